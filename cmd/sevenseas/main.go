@@ -1,0 +1,97 @@
+// Sevenseas solves the puzzle Seven Seas (UVa 10923). Run it with --help.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+// An exitStatus is an error that ends the program with nothing more to say.
+type exitStatus int
+
+const (
+	done    exitStatus = 0
+	trouble exitStatus = 2 // bad usage, bad input or failed I/O
+)
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+func main() { os.Exit(int(report(newRoot().Execute()))) }
+
+func newRoot() *cobra.Command {
+	root := newSolve()
+	root.Use = "sevenseas [FILE]"
+	root.Long = `Seven Seas (UVa 10923): on a 9x8 board, lure every pursuing enemy onto rocks or
+into each other.
+
+With no command, sevenseas solves: it reads the judge's input from FILE or
+standard input, and prints the judge's output.
+
+Exit status: 0 done, 2 bad usage, bad input or failed I/O.`
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SuggestionsMinimumDistance = 2
+	root.Args = fileOrTypo
+	root.SetFlagErrorFunc(usageError)
+	root.AddCommand(newSolve())
+	return root
+}
+
+// fileOrTypo tells a mistyped command from the name of a file to solve.
+func fileOrTypo(root *cobra.Command, args []string) error {
+	if len(args) > 0 && args[0] != "" && args[0] != "-" {
+		if _, err := os.Stat(args[0]); errors.Is(err, os.ErrNotExist) {
+			if like := root.SuggestionsFor(args[0]); len(like) > 0 {
+				return fmt.Errorf("%q is neither a command nor a file; did you mean %q?", args[0], "sevenseas "+like[0])
+			}
+			return usageError(root, fmt.Errorf("%q is neither a command nor a file", args[0]))
+		}
+	}
+	return oneFile(root, args)
+}
+
+func oneFile(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return usageError(cmd, fmt.Errorf("one file at most, but %q follows %q", args[1], args[0]))
+	}
+	return nil
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
+}
+
+// report prints what the user needs to know of err.
+func report(err error) exitStatus {
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return status
+	}
+	if err == nil || closedPipe(err) {
+		return done
+	}
+	if _, located := errors.AsType[*inputError](err); !located {
+		err = fmt.Errorf("sevenseas: %w", err)
+	}
+	fmt.Fprintln(os.Stderr, err)
+	return trouble
+}
+
+// closedPipe reports whether the output's reader has left, as head does.
+func closedPipe(err error) bool {
+	const pipeClosing = syscall.Errno(232) // Windows' ERROR_NO_DATA
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(err, pipeClosing)
+}
+
+// version is the tag or commit that Go stamps into the binary.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sevenseas/sevenseas/internal/batch"
+	"github.com/sevenseas/sevenseas/internal/progress"
+)
+
+func newSolve() *cobra.Command {
+	job := batch.Job{Format: batch.Judge}
+	cmd := &cobra.Command{
+		Use:   "solve [FILE]",
+		Short: "Print each board's verdict or plan",
+		Long: `Solve reads the judge's input from FILE or standard input, and prints one line a
+board, in order.
+
+  judge   I'm the king of the Seven Seas!   Oh no! I'm a dead man!
+  moves   N NE W                            -
+  json    {"board":1,"win":true,"moves":["N","NE","W"]}
+
+A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW.`,
+		Example: `  sevenseas testdata/sample.in
+  sevenseas solve --format moves < testdata/sample.in`,
+		Args: oneFile,
+		RunE: func(_ *cobra.Command, args []string) error {
+			in, err := openInput(args)
+			if err != nil {
+				return err
+			}
+			defer in.close()
+			// Answers on the terminal show progress already, and typing needs none.
+			if !isTerminal(os.Stdout) && !isTerminal(in.File) {
+				defer progress.Show(func() string { return fmt.Sprint(job.Answered.Load(), " boards solved") })()
+			}
+			job.Workers = cmp.Or(job.Workers, runtime.GOMAXPROCS(0))
+			return in.blame(job.Run(os.Stdout, in))
+		},
+	}
+	choiceFlag(cmd, &job.Format, "format", "what to print for each board", batch.Judge, batch.Moves, batch.JSON)
+	countFlag(cmd, &job.Workers, "workers", "how many cores to use; never changes the output (default all)")
+	return cmd
+}

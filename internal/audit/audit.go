@@ -1,0 +1,72 @@
+// Package audit looks inside the search for the tests and the developers'
+// commands: it holds every kernel against the reference, and counts nodes.
+package audit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/search"
+)
+
+// Check returns the first verdict or plan in which a kernel differs from the reference.
+func Check(boards []sevenseas.Board) error {
+	for group := range slices.Chunk(boards, search.MaxBoards) {
+		layouts := Layouts(group)
+		wants := make([]reference.Solution, len(group))
+		for i, b := range group {
+			wants[i] = reference.Rules{}.Solve(reference.Parse(b.String()))
+		}
+		for _, kernel := range search.Kernels() {
+			s := search.New(kernel)
+			verdicts := slices.Clone(s.Run(layouts, search.Verdicts))
+			for i, r := range s.Run(layouts, search.Plans) {
+				want := wants[i]
+				if verdicts[i].Win() != want.Win || r.Win() != want.Win || !slices.Equal(plan(r), want.Plan) {
+					return fmt.Errorf("the %s kernel gives verdict %v, and %v with plan %v; the reference gives %v with plan %v:\n%v",
+						kernel.Name, verdicts[i].Win(), r.Win(), plan(r), want.Win, want.Plan, group[i])
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func plan(r search.Result) (moves []reference.Move) {
+	for i := 0; r.Win() && i < r.Par(); i++ {
+		moves = append(moves, reference.Move(r.Move(i)))
+	}
+	return moves
+}
+
+// Nodes returns how many nodes the search expands for the boards.
+func Nodes(goal search.Goal, boards ...sevenseas.Board) int {
+	s := search.New(search.Kernels()[0])
+	for group := range slices.Chunk(boards, search.MaxBoards) {
+		s.Run(Layouts(group), goal)
+	}
+	return s.Nodes
+}
+
+// Layouts returns the boards as the search takes them.
+func Layouts(boards []sevenseas.Board) []cells.Layout {
+	layouts := make([]cells.Layout, len(boards))
+	for i, b := range boards {
+		l := &layouts[i]
+		for at := range cells.Index(cells.Count) {
+			switch b.At(sevenseas.Cell{Row: at.Row(), Col: at.Col()}) {
+			case sevenseas.Ship:
+				l.Ship = l.Ship.With(at)
+			case sevenseas.Enemy:
+				l.Enemies = l.Enemies.With(at)
+			case sevenseas.Rock, sevenseas.Wreck:
+				l.Rocks = l.Rocks.With(at)
+			case sevenseas.Sea:
+			}
+		}
+	}
+	return layouts
+}

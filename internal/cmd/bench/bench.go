@@ -1,0 +1,175 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/search"
+)
+
+type bench struct {
+	boards, slowBoards, rounds int
+
+	dir, solver, empty string
+	table              *tabwriter.Writer
+}
+
+func (b *bench) run(peers []string) (err error) {
+	if b.rounds < 1 || b.slowBoards < 1 || b.slowBoards > b.boards {
+		return errors.New("want -rounds of 1 or more, and -slow-boards from 1 to -boards")
+	}
+	if b.dir, err = os.MkdirTemp("", "sevenseas-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.dir)
+	if err := b.build(); err != nil {
+		return err
+	}
+
+	b.table = tabwriter.NewWriter(os.Stdout, 14, 0, 2, ' ', 0)
+	for _, w := range []struct {
+		name    string
+		density gen.Density
+	}{{"mixed", gen.Mixed}, {"open", gen.Open}, {"crowded", gen.Crowded}, {"rocky", gen.Rocky}} {
+		if err := b.compare(w.name, w.density, peers); err != nil {
+			return fmt.Errorf("%s: %w", w.name, err)
+		}
+	}
+	return b.scale()
+}
+
+// build makes the solver and an empty program, both without cgo.
+func (b *bench) build() error {
+	b.solver, b.empty = filepath.Join(b.dir, "sevenseas.exe"), filepath.Join(b.dir, "empty.exe")
+	source := filepath.Join(b.dir, "empty.go")
+	if err := os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o666); err != nil {
+		return err
+	}
+	for out, from := range map[string]string{b.solver: "github.com/sevenseas/sevenseas/cmd/sevenseas", b.empty: source} {
+		cmd := exec.Command("go", "build", "-o", out, from)
+		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+		if err := cmd.Run(); err != nil {
+			return fmt.Errorf("building %s: %w", from, err)
+		}
+	}
+	return nil
+}
+
+// workloads writes, for each count, that many of a density's first distinct boards.
+func (b *bench) workloads(d gen.Density, counts ...int) ([]file, error) {
+	var files []file
+	for i, count := range counts {
+		boards, err := (&gen.Order{Count: count, Seed: 1, Density: d}).Fill()
+		if err != nil {
+			return nil, err
+		}
+		f, err := os.Create(filepath.Join(b.dir, fmt.Sprint(i, ".in")))
+		if err != nil {
+			return nil, err
+		}
+		// Syncing keeps the disk's work out of the timed runs.
+		if err := errors.Join(judge.WriteInput(f, count, boards), f.Sync(), f.Close()); err != nil {
+			return nil, err
+		}
+		files = append(files, file{f.Name(), count})
+	}
+	return files, nil
+}
+
+func (b *bench) solve(name string, in file, flags ...string) process {
+	return process{name: name, args: append([]string{b.solver}, flags...), in: in}
+}
+
+// compare prints one workload's table: every program on one core.
+func (b *bench) compare(name string, d gen.Density, peers []string) error {
+	files, err := b.workloads(d, b.boards, b.slowBoards)
+	if err != nil {
+		return err
+	}
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	all, few := files[0], files[1]
+	portable := b.solve("portable", all, "--workers=1")
+	portable.env = []string{"GODEBUG=cpu.avx2=off"}
+	solvers := []process{b.solve("sevenseas", all, "--workers=1"), portable, {name: "reference", args: []string{self, "-reference"}, in: few}}
+	for _, peer := range peers {
+		solvers = append(solvers, process{name: filepath.Base(peer), args: []string{peer}, in: few})
+	}
+	if err := agree(solvers...); err != nil {
+		return err
+	}
+
+	field := slices.Concat(solvers, []process{
+		b.solve("--format moves", all, "--workers=1", "--format=moves"),
+		{name: "wc -l", args: []string{"wc", "-l"}, in: all},
+	})
+	for i := range field {
+		field[i] = field[i].onOneCore()
+	}
+	times, err := race(b.rounds, field...)
+	if err != nil {
+		return err
+	}
+
+	verdicts, plans, states := b.nodes(d)
+	nodes := map[int]string{0: verdicts, 1: verdicts, 2: states, len(solvers): plans}
+	fmt.Fprintf(b.table, "%s\tns a board\tover sevenseas\tover portable\tnodes a board\n", name)
+	for i, p := range field {
+		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\t%s\n", p.name, times[i], times[i]/times[0], times[i]/times[1], nodes[i])
+	}
+	fmt.Fprintln(b.table)
+	return b.table.Flush()
+}
+
+// nodes returns the mean work of each search.
+func (b *bench) nodes(d gen.Density) (verdicts, plans, states string) {
+	boards, plain := make([]sevenseas.Board, b.slowBoards), 0
+	for i := range boards {
+		boards[i] = gen.Seed(1).Board(d, i)
+		plain += reference.Rules{}.Solve(reference.Parse(boards[i].String())).States
+	}
+	mean := func(total int) string { return fmt.Sprintf("%.1f", float64(total)/float64(len(boards))) }
+	return mean(audit.Nodes(search.Verdicts, boards...)), mean(audit.Nodes(search.Plans, boards...)), mean(plain)
+}
+
+// scale prints how the solver fares with more cores, a tiny input and a huge one.
+func (b *bench) scale() error {
+	files, err := b.workloads(gen.Mixed, b.boards, b.boards/2, min(5*b.boards, gen.MaxCount), 3)
+	if err != nil {
+		return err
+	}
+	all, half, huge, tiny := files[0], files[1], files[2], files[3]
+	for _, pair := range []struct {
+		rounds      int
+		over, under process
+	}{
+		{3 * b.rounds, b.solve("one worker", all, "--workers=1"), b.solve("two", all, "--workers=2")},
+		{b.rounds, b.solve(fmt.Sprint(huge.boards, " boards"), huge), b.solve(fmt.Sprint(half.boards), half)},
+		{50 * b.rounds, b.solve("three boards", tiny), process{name: "an empty Go program", args: []string{b.empty}, in: tiny}},
+	} {
+		times, err := race(pair.rounds, pair.over, pair.under)
+		if err != nil {
+			return err
+		}
+		over, under := times[0]*float64(pair.over.in.boards), times[1]*float64(pair.under.in.boards)
+		fmt.Fprintf(b.table, "time for %s over %s\t%.2f\t(%.1f ms, %.1f ms)\n", pair.over.name, pair.under.name, over/under, over/1e6, under/1e6)
+	}
+	memory, err := b.solve("memory", huge).peakMemory()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(b.table, "peak memory for %d boards\t%s\n", huge.boards, memory)
+	return b.table.Flush()
+}

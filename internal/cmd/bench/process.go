@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"time"
+)
+
+// A process is a command and the file on its standard input.
+type process struct {
+	name string
+	args []string
+	env  []string
+	in   file
+}
+
+// A file is an input in the judge's format.
+type file struct {
+	path   string
+	boards int
+}
+
+// onOneCore pins p to a core, or where that cannot be done limits Go to one thread.
+func (p process) onOneCore() process {
+	p.env = append(slices.Clip(p.env), "GOMAXPROCS=1")
+	if _, err := exec.LookPath("taskset"); err == nil {
+		p.args = append([]string{"taskset", "-c", "0"}, p.args...)
+	}
+	return p
+}
+
+func (p process) command() *exec.Cmd {
+	cmd := exec.Command(p.args[0], p.args[1:]...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), p.env...), new(bytes.Buffer)
+	return cmd
+}
+
+// run sends the output to out or, if that is nil, to the null device.
+func (p process) run(out io.Writer) (time.Duration, error) {
+	in, err := os.Open(p.in.path)
+	if err != nil {
+		return 0, err
+	}
+	defer in.Close()
+	cmd := p.command()
+	cmd.Stdin, cmd.Stdout = in, out
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		return 0, fmt.Errorf("%s: %w\n%s", p.name, err, cmd.Stderr)
+	}
+	return time.Since(start), nil
+}
+
+// race returns each process's best time in nanoseconds a board. They take
+// turns, so that a noisy spell falls on all of them.
+func race(rounds int, processes ...process) ([]float64, error) {
+	best := make([]float64, len(processes))
+	for round := range rounds {
+		for i, p := range processes {
+			took, err := p.run(nil)
+			if err != nil {
+				return nil, err
+			}
+			if each := float64(took) / float64(p.in.boards); round == 0 || each < best[i] {
+				best[i] = each
+			}
+		}
+	}
+	return best, nil
+}
+
+// agree returns an error unless each process answers its boards as the first
+// does. Their inputs all begin as the first one's does.
+func agree(processes ...process) error {
+	var want [][]byte
+	for i, p := range processes {
+		var out bytes.Buffer
+		if _, err := p.run(&out); err != nil {
+			return err
+		}
+		got := slices.Collect(bytes.Lines(out.Bytes()))
+		if len(got) != p.in.boards {
+			return fmt.Errorf("%s gave %d answers for %d boards", p.name, len(got), p.in.boards)
+		}
+		if i == 0 {
+			want = got
+		}
+		for n := range got {
+			if !bytes.Equal(got[n], want[n]) {
+				return fmt.Errorf("board %d: %s says %q, but %s says %q", n+1, p.name, got[n], processes[0].name, want[n])
+			}
+		}
+	}
+	return nil
+}
+
+// peakMemory asks Linux for p's peak resident size while p waits for the end of
+// its input. The figure that comes with its exit would include the parent's.
+func (p process) peakMemory() (string, error) {
+	in, err := os.Open(p.in.path)
+	if err != nil {
+		return "", err
+	}
+	defer in.Close()
+	cmd := p.command()
+	pipe, err := cmd.StdinPipe()
+	if err != nil {
+		return "", err
+	}
+	if err := cmd.Start(); err != nil {
+		return "", err
+	}
+	_, err = io.Copy(pipe, in)
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+	if err := errors.Join(err, pipe.Close(), cmd.Wait()); err != nil {
+		return "", err
+	}
+	if peak := regexp.MustCompile(`VmHWM:\s*(.*)`).FindSubmatch(status); peak != nil {
+		return string(peak[1]), nil
+	}
+	return "unknown", nil
+}

@@ -1,0 +1,78 @@
+// Verify holds every kernel's verdicts and plans against the reference, on
+// every board of a few pieces and on seeded boards of all densities.
+//
+//	go run ./internal/cmd/verify -boards 30000000
+package main
+
+import (
+	"flag"
+	"fmt"
+	"iter"
+	"log"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/progress"
+	"github.com/sevenseas/sevenseas/internal/search"
+)
+
+func main() {
+	pieces := flag.Int("pieces", 4, "check every board of up to this many pieces, ship included")
+	boards := flag.Int("boards", 1_000_000, "then check this many seeded boards")
+	seed := flag.Uint64("seed", 1, "their seed")
+	flag.Parse()
+	log.SetFlags(0)
+	if *pieces > 1+sevenseas.MaxEnemies {
+		log.Fatalf("-pieces is at most %d", 1+sevenseas.MaxEnemies)
+	}
+
+	for _, k := range search.Kernels() {
+		fmt.Println("kernel:", k.Name)
+	}
+	for n := 2; n <= *pieces; n++ {
+		verify(fmt.Sprintf("every board of %d pieces", n), everyBoard(n))
+	}
+	verify(fmt.Sprint("seed ", *seed), func(yield func(sevenseas.Board) bool) {
+		for n := 0; n < *boards && yield(gen.Seed(*seed).Varied(n)); n++ {
+		}
+	})
+}
+
+// verify checks the boards on all cores, and exits at the first difference.
+func verify(name string, boards iter.Seq[sevenseas.Board]) {
+	var (
+		start    = time.Now()
+		checked  atomic.Int64
+		groups   = make(chan []sevenseas.Board)
+		checkers sync.WaitGroup
+	)
+	stop := progress.Show(func() string { return fmt.Sprintf("%s: %d boards so far", name, checked.Load()) })
+	for range runtime.GOMAXPROCS(0) {
+		checkers.Go(func() {
+			for group := range groups {
+				if err := audit.Check(group); err != nil {
+					stop()
+					log.Fatal(err)
+				}
+				checked.Add(int64(len(group)))
+			}
+		})
+	}
+	var group []sevenseas.Board
+	for b := range boards {
+		if group = append(group, b); len(group) == search.MaxBoards {
+			groups <- group
+			group = nil
+		}
+	}
+	groups <- group
+	close(groups)
+	checkers.Wait()
+	stop()
+	fmt.Printf("%s: %d boards agree (%v)\n", name, checked.Load(), time.Since(start).Round(time.Second))
+}

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package input
+
+func vectorScanners() []scanner { return nil }

@@ -1,0 +1,59 @@
+package input
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+
+	"github.com/sevenseas/sevenseas/internal/cells"
+)
+
+// These tell the text around the boards from a count or a row gone wrong. They
+// lean toward the latter: that costs a message, and the other error a board.
+
+const cellChars = ".#SEse…"
+
+func isFence(text []byte) bool {
+	return string(text) == "~~~" || len(text) >= 3 && len(bytes.Trim(text, "`")) == 0
+}
+
+// looksLikeCount is true of "3", and of "-3", "1,000", "3.0" and "1e3".
+func looksLikeCount(text []byte) bool {
+	text = bytes.TrimLeft(text, "+-−")
+	digitless := bytes.TrimLeftFunc(text, unicode.IsDigit)
+	return len(digitless) < len(text) && !bytes.ContainsFunc(digitless, func(r rune) bool {
+		return !unicode.IsDigit(r) && !isSpace(r) && !strings.ContainsRune(".,;:_'+eE", r)
+	})
+}
+
+// looksLikeRow is true of "..S...", "..abc...", "~~S~~~~~" and "........ top",
+// but not of "# Seven Seas", "#### Test" or "Sample input...".
+func looksLikeRow(text []byte) bool {
+	words := bytes.FieldsFunc(text, isSpace)
+	prose := false
+	for _, word := range words {
+		strange := bytes.Trim(word, cellChars)
+		if len(strange) == 0 && width(word) == cells.Cols {
+			return true
+		}
+		prose = prose || bytes.ContainsFunc(strange, unicode.IsLetter) && spelled(word)
+	}
+	marks := bytes.Count(text, []byte(".")) + 3*bytes.Count(text, []byte("…"))
+	if len(words) == 1 { // or else the hashes may mark a heading
+		marks += bytes.Count(text, []byte("#"))
+	}
+	size := width(text)
+	return size >= cells.Cols/2 && (2*marks >= size || !prose && bytes.ContainsAny(text, cellChars))
+}
+
+// spelled reports whether word has two letters in a row.
+func spelled(word []byte) bool {
+	afterLetter := false
+	for _, r := range string(word) {
+		if afterLetter && unicode.IsLetter(r) {
+			return true
+		}
+		afterLetter = unicode.IsLetter(r)
+	}
+	return false
+}

@@ -1,0 +1,75 @@
+// Package judge holds the judge's exact formats.
+package judge
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/sevenseas/sevenseas"
+)
+
+// The judge's two lines.
+const (
+	Win  = "I'm the king of the Seven Seas!"
+	Loss = "Oh no! I'm a dead man!"
+)
+
+// Line returns the judge's line for a verdict, without its newline.
+func Line(win bool) string {
+	if win {
+		return Win
+	}
+	return Loss
+}
+
+// AppendOutput appends the judge's output for the verdicts.
+func AppendOutput(dst []byte, wins []bool) []byte {
+	// Copying a line padded to a fixed size takes no branch on the verdict.
+	const size = len(Win) + 1
+	var lines [2][size]byte
+	lengths := [2]int{copy(lines[0][:], Loss+"\n"), copy(lines[1][:], Win+"\n")}
+	end := len(dst)
+	dst = slices.Grow(dst, size*len(wins))
+	for _, win := range wins {
+		var i int
+		if win {
+			i = 1
+		}
+		*(*[size]byte)(dst[end : end+size]) = lines[i]
+		end += lengths[i]
+	}
+	return dst[:end]
+}
+
+// boardSize is the length of a board and the blank line after it.
+const boardSize = sevenseas.Rows*(sevenseas.Cols+1) + 1
+
+// WriteInput writes the judge's input: the count, which is at least one, and
+// then the boards with a blank line between.
+func WriteInput(w io.Writer, count int, boards iter.Seq[sevenseas.Board]) error {
+	out := bufio.NewWriterSize(w, min(count*boardSize, 64<<10))
+	text := fmt.Sprintln(count)
+	for b := range boards {
+		if _, err := out.WriteString(text + b.String()); err != nil {
+			return err
+		}
+		text = "\n"
+	}
+	return out.Flush()
+}
+
+// Input returns the judge's input for one or more boards.
+func Input(boards []sevenseas.Board) string {
+	var text strings.Builder
+	_ = WriteInput(&text, len(boards), slices.Values(boards)) // a Builder cannot fail
+	return text.String()
+}
+
+// Output returns the judge's output for the boards.
+func Output(boards []sevenseas.Board) string {
+	return string(AppendOutput(nil, sevenseas.AppendWinnable(nil, boards)))
+}

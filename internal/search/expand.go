@@ -1,0 +1,113 @@
+package search
+
+import "github.com/sevenseas/sevenseas/internal/cells"
+
+// A Kernel is a way to expand nodes. All kernels give the same results.
+type Kernel struct {
+	Name string
+
+	// expand calls split on each node. The nodes must have equal numbers of
+	// enemies afloat, and the slices spare capacity up to a multiple of lanes,
+	// which may be overwritten.
+	expand func(nodes, children []node, parts []set)
+}
+
+// lanes is how many nodes the vector kernel takes at once.
+const lanes = 4
+
+// Kernels returns the kernels that this processor runs, fastest first.
+func Kernels() []Kernel {
+	return append(vectorKernels(), Kernel{"portable", expandPortable})
+}
+
+func expandPortable(nodes, children []node, parts []set) {
+	for i := range nodes {
+		parts[i] = nodes[i].split(&children[i])
+	}
+}
+
+// split takes from n.ship one part, whose cells all sink the same enemies and
+// leave the same wrecks, and writes the next turn's node for it. Once n has only
+// cells that sink nothing, it goes on to its own next turn. Either node is a
+// dead end if it has no ship, and the child is a win if it has no enemy.
+func (n *node) split(child *node) (part set) {
+	var (
+		enemies [cells.MaxEnemies]struct{ square, onRock, rowEdge, colEdge set }
+		afloat  = enemies[:n.afloat]
+		reach   = &reaches[n.turn&7]
+
+		squares, sinksAny  set
+		sinksAll           = n.ship
+		rowEdges, colEdges overlap
+	)
+	f := n.fleet
+	for i := range afloat {
+		rows, cols := reach.rows[f>>3&15].facing(n.ship), reach.cols[f&7].facing(n.ship)
+		f >>= enemyBits
+
+		e := &afloat[i]
+		e.square = rows.within & cols.within
+		squares |= e.square
+
+		e.onRock = cols.steerOnto(rows.steerOnto(n.rocks, firstRow), firstCol)
+		sinksAny |= e.onRock
+		sinksAll &= e.onRock
+
+		// Where two squares share a row edge, their enemies collide if the
+		// ship is in that column. Likewise with rows and columns swapped.
+		e.rowEdge, e.colEdge = rows.edge&cols.within, cols.edge&rows.within
+		rowEdges.add(e.rowEdge)
+		colEdges.add(e.colEdge)
+	}
+	clashCols, clashRows := rowEdges.twice.wholeCols(), colEdges.twice.wholeRows()
+	events := n.ship & (sinksAny | clashCols | clashRows)
+
+	// The part is the cells that are like one, the pivot: a winning one if any is seen.
+	pivot := sinksAll | events&every(sinksAll == 0)
+	pivot &= -pivot
+	col, row := pivot.wholeCols(), pivot.wholeRows()
+	part = events & alike(clashCols, col) & alike(clashRows, row)
+	rowWrecks, colWrecks := rowEdges.twice&col, colEdges.twice&row
+
+	var (
+		survivors fleet
+		count     uint8
+		danger    set
+	)
+	f = n.fleet
+	for i := range afloat {
+		e := &afloat[i]
+		part &= e.onRock ^ every(e.onRock&pivot == 0)
+
+		floats := every(e.onRock&pivot|e.rowEdge&rowWrecks|e.colEdge&colWrecks == 0)
+		survivors = survivors<<(enemyBits&floats) | f&enemyMask&fleet(floats)
+		count -= uint8(floats)
+		danger |= e.square & floats
+		f >>= enemyBits
+	}
+
+	child.rocks = n.rocks | rowWrecks | colWrecks
+	child.ship = part.neighbours()&^(child.rocks|danger.grown()) | part&every(count == 0) // a winner need not move on
+	child.fleet, child.afloat = survivors, count
+	child.turn, child.board, child.leg = n.turn+1, n.board, n.leg
+
+	rest, calm := n.ship&^part, every(events == part)
+	n.ship = rest&^calm | rest.neighbours()&^(n.rocks|squares.grown())&calm
+	n.turn -= uint8(calm)
+	return part
+}
+
+// alike returns the lines that leave the same wrecks as line does. A line on
+// which enemies clash is like no other, since the wreck falls on it.
+func alike(clashes, line set) set {
+	clash := every(clashes&line != 0)
+	return line&clash | ^clashes&^clash
+}
+
+// An overlap gathers sets, and keeps the cells that were in more than one.
+type overlap struct{ once, twice set }
+
+func (o *overlap) add(s set) {
+	o.twice |= o.once & s
+	o.once |= s
+}

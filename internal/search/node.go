@@ -1,0 +1,76 @@
+package search
+
+import (
+	"math/bits"
+
+	"github.com/sevenseas/sevenseas/internal/cells"
+)
+
+// MaxPar is the most moves that any win takes.
+const MaxPar = 7
+
+// A node stands for every route that has sunk the same enemies and left the
+// same wrecks. The ship has made its move of this turn and cannot be caught in
+// it; who sinks is still open.
+//
+// The vector kernel knows this layout: four words, one register.
+type node struct {
+	ship   set   // where the ship may be
+	turn   uint8 // from 1
+	afloat uint8 // the length of fleet
+	board  uint16
+	leg    uint32 // when planning, the previous turn's place in the logbook
+	rocks  set    // and wrecks
+	fleet  fleet
+}
+
+// A fleet lists the starting cells of the enemies afloat, seven bits each:
+// three of column below four of row. Rows count from the one north of the
+// window, since an enemy may start just outside it. Bits past the last enemy
+// may hold anything.
+type fleet uint64
+
+const (
+	enemyBits = 7
+	enemyMask = 1<<enemyBits - 1
+	// nextRow is what moves every enemy of a fleet one row south.
+	nextRow fleet = (1<<(enemyBits*cells.MaxEnemies) - 1) / enemyMask * cells.Cols
+)
+
+// newFleet lists the enemies with rows from the board's first. It enrols them a
+// row at a time, south first: a loop over the enemies would end unpredictably.
+func newFleet(enemies cells.Set) fleet {
+	f, rows := fleet(0).enrol(enemies.Hi), enemies.Lo
+	f = f.enrol(rows >> 56).enrol(rows >> 48).enrol(rows >> 40).enrol(rows >> 32)
+	return f.enrol(rows >> 24).enrol(rows >> 16).enrol(rows >> 8).enrol(rows)
+}
+
+// enrol moves f one row south, and adds the enemies in the low byte as row 0.
+func (f fleet) enrol(row uint64) fleet {
+	e := &enrolments[uint8(row)]
+	return f*e.shift + e.add
+}
+
+var enrolments = func() (table [256]struct{ shift, add fleet }) {
+	table[0].shift, table[0].add = 1, nextRow
+	for row := 1; row < len(table); row++ {
+		others := table[row&(row-1)]
+		table[row].shift = others.shift << enemyBits
+		table[row].add = others.add<<enemyBits | fleet(bits.TrailingZeros(uint(row)))
+	}
+	return table
+}()
+
+// root returns the node of the first turn.
+func root(l *cells.Layout, w window, board int) node {
+	rocks, outside := w.crop(l.Rocks), w.beyond(l.Enemies)
+	danger := w.crop(l.Enemies).grown() | outside | outside.beside()
+	return node{
+		ship:   w.crop(l.Ship).neighbours() &^ (rocks | danger),
+		rocks:  rocks,
+		fleet:  newFleet(l.Enemies) + nextRow*fleet(w.other()),
+		turn:   1,
+		afloat: uint8(l.Enemies.Len()),
+		board:  uint16(board),
+	}
+}

@@ -1,0 +1,62 @@
+package sevenseas
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+)
+
+// A Move is a step of the ship to a neighbouring cell.
+type Move uint8
+
+// The moves, in the order that chooses among equally short plans.
+const (
+	N Move = iota
+	NE
+	E
+	SE
+	S
+	SW
+	W
+	NW
+)
+
+var steps = [...]Cell{N: {-1, 0}, NE: {-1, 1}, E: {0, 1}, SE: {1, 1}, S: {1, 0}, SW: {1, -1}, W: {0, -1}, NW: {-1, -1}}
+
+// Moves yields the eight moves in order.
+func Moves() iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for m := N; m <= NW && yield(m); m++ {
+		}
+	}
+}
+
+// ParseMove returns the move with the given name, in either case.
+func ParseMove(name string) (Move, bool) {
+	for m := range Moves() {
+		if strings.EqualFold(name, m.String()) {
+			return m, true
+		}
+	}
+	return 0, false
+}
+
+// String returns the move's name, such as "NE".
+func (m Move) String() string { return name("Move", m, moveNames) }
+
+var moveNames = []string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
+
+// Step returns the cell that m leads to from c, which may be off the board. It
+// is c itself if m is none of the eight moves.
+func (c Cell) Step(m Move) Cell {
+	if m > NW {
+		return c
+	}
+	return Cell{c.Row + steps[m].Row, c.Col + steps[m].Col}
+}
+
+// A Plan is a sequence of moves.
+type Plan []Move
+
+// String returns the moves' names with spaces between, such as "N NE W".
+func (p Plan) String() string { return strings.Trim(fmt.Sprint([]Move(p)), "[]") }

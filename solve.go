@@ -1,0 +1,86 @@
+package sevenseas
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/search"
+)
+
+// MaxPar is the most moves that any win takes. After seven turns an enemy that
+// still floats can reach every cell. So the judge's limit of nine never binds.
+const MaxPar = 7
+
+// A Solution is a board's verdict and plan.
+type Solution struct {
+	Win bool
+
+	// Plan is a shortest win, and its length is the board's par. Of several, it
+	// is the first when compared move by move, so it is the same on every
+	// machine. It is empty if the board is lost, or won already.
+	Plan Plan
+}
+
+// Winnable reports whether the ship can sink every enemy. It works in pooled
+// memory, and once that is warm it allocates nothing.
+func (b Board) Winnable() bool {
+	var win [1]bool
+	return AppendWinnable(win[:0], []Board{b})[0]
+}
+
+// Solve returns the verdict and the plan.
+func (b Board) Solve() Solution {
+	var s [1]Solution
+	return AppendSolutions(s[:0], []Board{b})[0]
+}
+
+// AppendWinnable appends each board's verdict to dst. It is fastest given a
+// thousand boards or more, which it searches together, on one goroutine.
+func AppendWinnable(dst []bool, boards []Board) []bool {
+	s := solvers.Get().(*solver)
+	defer solvers.Put(s)
+	for group := range slices.Chunk(boards, search.MaxBoards) {
+		for _, r := range s.run(group, search.Verdicts) {
+			dst = append(dst, r.Win())
+		}
+	}
+	return dst
+}
+
+// AppendSolutions appends each board's solution to dst, as [AppendWinnable]
+// does its verdict.
+func AppendSolutions(dst []Solution, boards []Board) []Solution {
+	s := solvers.Get().(*solver)
+	defer solvers.Put(s)
+	for group := range slices.Chunk(boards, search.MaxBoards) {
+		moves := make(Plan, MaxPar*len(group)) // one allocation for all the plans
+		for _, r := range s.run(group, search.Plans) {
+			solution := Solution{Win: r.Win()}
+			if par := r.Par(); solution.Win && par > 0 {
+				solution.Plan, moves = moves[:par:par], moves[par:]
+				for i := range solution.Plan {
+					solution.Plan[i] = Move(r.Move(i))
+				}
+			}
+			dst = append(dst, solution)
+		}
+	}
+	return dst
+}
+
+type solver struct {
+	search  *search.Search
+	layouts []cells.Layout
+}
+
+var solvers = sync.Pool{New: func() any { return &solver{search: search.New(search.Kernels()[0])} }}
+
+func (s *solver) run(boards []Board, goal search.Goal) []search.Result {
+	layouts := slices.Grow(s.layouts[:0], len(boards))[:len(boards)]
+	for i := range boards {
+		layouts[i] = boards[i].layout
+	}
+	s.layouts = layouts
+	return s.search.Run(layouts, goal)
+}
