@@ -3,6 +3,7 @@ package sevenseas
 import (
 	"fmt"
 	"iter"
+	"unsafe"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
@@ -15,9 +16,12 @@ const MaxEnemies = 9
 //
 // A board whose ship has been caught has no ship, and is lost. So is the zero
 // Board, which is all sea.
-type Board struct {
-	layout cells.Layout
-	wrecks cells.Set // which of layout.Rocks are wrecks
+type Board struct{ layout cells.Layout }
+
+// layouts views boards as what they wrap, which spares the reader and the search a copy of each.
+func layouts(boards []Board) []cells.Layout {
+	_ = struct{ layout cells.Layout }(Board{}) // compiles only while a Board is nothing more
+	return unsafe.Slice((*cells.Layout)(unsafe.Pointer(unsafe.SliceData(boards))), len(boards))
 }
 
 // NewBoard builds a board with 1 to [MaxEnemies] enemies, and every piece on a
@@ -69,7 +73,7 @@ func (b Board) At(c Cell) Piece {
 		return Ship
 	case b.layout.Enemies.Has(i):
 		return Enemy
-	case b.wrecks.Has(i):
+	case b.layout.Wrecks.Has(i):
 		return Wreck
 	case b.layout.Rocks.Has(i):
 		return Rock

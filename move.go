@@ -1,7 +1,6 @@
 package sevenseas
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 )
@@ -26,7 +25,10 @@ var steps = [...]Cell{N: {-1, 0}, NE: {-1, 1}, E: {0, 1}, SE: {1, 1}, S: {1, 0},
 // Moves yields the eight moves in order.
 func Moves() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		for m := N; m <= NW && yield(m); m++ {
+		for m := range NW + 1 {
+			if !yield(m) {
+				return
+			}
 		}
 	}
 }
@@ -59,4 +61,10 @@ func (c Cell) Step(m Move) Cell {
 type Plan []Move
 
 // String returns the moves' names with spaces between, such as "N NE W".
-func (p Plan) String() string { return strings.Trim(fmt.Sprint([]Move(p)), "[]") }
+func (p Plan) String() string {
+	names := make([]string, len(p))
+	for i, m := range p {
+		names[i] = m.String()
+	}
+	return strings.Join(names, " ")
+}

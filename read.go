@@ -7,7 +7,6 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
 	"github.com/sevenseas/sevenseas/internal/input"
 )
 
@@ -26,25 +25,33 @@ func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, 
 func ParseBoard(text string) (Board, error) {
 	r := Reader{input.NewReader(strings.NewReader(text), len(text))}
 	r.in.ExpectOne()
-	var b, none Board
-	if err := r.next(&b, true); err != nil {
+	var b [2]Board // the second is room to meet the end
+	n, err := r.Read(b[:])
+	if err == nil {
+		_, err = r.Read(b[n:])
+	}
+	if err != io.EOF {
 		return Board{}, err
 	}
-	if err := r.next(&none, true); err != io.EOF {
-		return Board{}, err
-	}
-	return b, nil
+	return b[0], nil
 }
 
 // Boards yields the boards of the judge's input, each as soon as it has
 // arrived. It ends at the first error, which is as for [Reader.Read].
 func Boards(r io.Reader) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
-		in := NewReader(r)
+		in, boards := NewReader(r), make([]Board, 64)
 		for {
-			var b Board
-			err := in.next(&b, true)
-			if err == io.EOF || !yield(b, err) || err != nil {
+			n, err := in.Read(boards)
+			for _, b := range boards[:n] {
+				if !yield(b, nil) {
+					return
+				}
+			}
+			if err != nil {
+				if err != io.EOF {
+					yield(Board{}, err)
+				}
 				return
 			}
 		}
@@ -71,26 +78,9 @@ func NewReader(r io.Reader) *Reader { return &Reader{input.NewReader(r, readSize
 // is [io.EOF] at the end of the input, a [*ParseError], or the source's own
 // error, and every later call returns it again.
 func (r *Reader) Read(boards []Board) (n int, err error) {
-	for ; n < len(boards); n++ {
-		if err := r.next(&boards[n], n == 0); err != nil {
-			if err == input.ErrQuiet {
-				break
-			}
-			return n, err
-		}
-	}
-	return n, nil
-}
-
-func (r *Reader) next(b *Board, wait bool) error {
-	b.wrecks = cells.Set{}
-	err := r.in.Next(&b.layout, wait)
-	if err == nil {
-		return nil
-	}
-	*b = Board{}
+	n, err = r.in.Read(layouts(boards))
 	if fault, ok := errors.AsType[*input.Error](err); ok {
-		return (*ParseError)(fault)
+		err = (*ParseError)(fault)
 	}
-	return err
+	return n, err
 }

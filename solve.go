@@ -1,10 +1,8 @@
 package sevenseas
 
 import (
-	"slices"
 	"sync"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
 	"github.com/sevenseas/sevenseas/internal/search"
 )
 
@@ -38,10 +36,12 @@ func (b Board) Solve() Solution {
 // AppendWinnable appends each board's verdict to dst. It is fastest given a
 // thousand boards or more, which it searches together, on one goroutine.
 func AppendWinnable(dst []bool, boards []Board) []bool {
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	for group := range slices.Chunk(boards, search.MaxBoards) {
-		for _, r := range s.run(group, search.Verdicts) {
+	s := searches.Get().(*search.Search)
+	defer searches.Put(s)
+	for len(boards) > 0 {
+		group := boards[:min(len(boards), search.MaxBoards)]
+		boards = boards[len(group):]
+		for _, r := range s.Run(layouts(group), search.Verdicts) {
 			dst = append(dst, r.Win())
 		}
 	}
@@ -51,11 +51,13 @@ func AppendWinnable(dst []bool, boards []Board) []bool {
 // AppendSolutions appends each board's solution to dst, as [AppendWinnable]
 // does its verdict.
 func AppendSolutions(dst []Solution, boards []Board) []Solution {
-	s := solvers.Get().(*solver)
-	defer solvers.Put(s)
-	for group := range slices.Chunk(boards, search.MaxBoards) {
+	s := searches.Get().(*search.Search)
+	defer searches.Put(s)
+	for len(boards) > 0 {
+		group := boards[:min(len(boards), search.MaxBoards)]
+		boards = boards[len(group):]
 		moves := make(Plan, MaxPar*len(group)) // one allocation for all the plans
-		for _, r := range s.run(group, search.Plans) {
+		for _, r := range s.Run(layouts(group), search.Plans) {
 			solution := Solution{Win: r.Win()}
 			if par := r.Par(); solution.Win && par > 0 {
 				solution.Plan, moves = moves[:par:par], moves[par:]
@@ -69,18 +71,4 @@ func AppendSolutions(dst []Solution, boards []Board) []Solution {
 	return dst
 }
 
-type solver struct {
-	search  *search.Search
-	layouts []cells.Layout
-}
-
-var solvers = sync.Pool{New: func() any { return &solver{search: search.New(search.Kernels()[0])} }}
-
-func (s *solver) run(boards []Board, goal search.Goal) []search.Result {
-	layouts := slices.Grow(s.layouts[:0], len(boards))[:len(boards)]
-	for i := range boards {
-		layouts[i] = boards[i].layout
-	}
-	s.layouts = layouts
-	return s.search.Run(layouts, goal)
-}
+var searches = sync.Pool{New: func() any { return search.New(search.Kernels()[0]) }}

@@ -95,7 +95,7 @@ func (b Board) Play(m Move) (Turn, error) {
 		crowd[next.Row][next.Col]++
 	}
 
-	after := Board{cells.Layout{Rocks: b.layout.Rocks}, b.wrecks}
+	after := cells.Layout{Rocks: b.layout.Rocks, Wrecks: b.layout.Wrecks}
 	for i := range t.Enemies {
 		e := &t.Enemies[i]
 		switch at := e.To.index(); {
@@ -107,15 +107,15 @@ func (b Board) Play(m Move) (Turn, error) {
 			e.Fate = HitWreck
 		case crowd[e.To.Row][e.To.Col] > 1:
 			e.Fate = Collided
-			after.layout.Rocks, after.wrecks = after.layout.Rocks.With(at), after.wrecks.With(at)
+			after.Rocks, after.Wrecks = after.Rocks.With(at), after.Wrecks.With(at)
 		}
 		if !e.Fate.Sank() {
-			after.layout.Enemies = after.layout.Enemies.With(e.To.index())
+			after.Enemies = after.Enemies.With(e.To.index())
 		}
 	}
 	if !t.Caught {
-		after.layout.Ship = cells.Of(to.index())
+		after.Ship = cells.Of(to.index())
 	}
-	t.After = after
+	t.After = Board{after}
 	return t, nil
 }

@@ -63,6 +63,18 @@ func (s Set) Empty() bool { return s.Lo|s.Hi == 0 }
 // Len returns the number of cells in s.
 func (s Set) Len() int { return bits.OnesCount64(s.Lo) + bits.OnesCount64(s.Hi) }
 
+// Aligned reports whether two cells of s share a row or a column.
+func (s Set) Aligned() bool {
+	cols := s.Lo | s.Lo>>32
+	cols |= cols >> 16
+	cols |= cols>>8 | s.Hi
+	rows := s.Lo | s.Lo>>4
+	rows |= rows >> 2
+	rows |= rows >> 1
+	usedRows := bits.OnesCount64(rows&0x0101010101010101) + int(min(s.Hi, 1))
+	return min(usedRows, bits.OnesCount8(uint8(cols))) < s.Len()
+}
+
 // First returns the first cell of s, which must not be empty.
 func (s Set) First() Index {
 	if s.Lo == 0 {
@@ -89,9 +101,5 @@ type Layout struct {
 	Ship    Set
 	Enemies Set
 	Rocks   Set // wrecks too, since they act alike
-}
-
-// Valid reports whether a game may begin with l: one ship, and 1 to MaxEnemies enemies.
-func (l *Layout) Valid() bool {
-	return l.Ship.Len() == 1 && uint(l.Enemies.Len()-1) < MaxEnemies
+	Wrecks  Set // which of the rocks are wrecks
 }

@@ -6,61 +6,92 @@ import (
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
 
-// A lineEnd is LF or CRLF.
-type lineEnd struct {
-	size        int
-	bytes, mask uint64 // as the low end of a little-endian word
+// A spelling is one way to write a run of clean boards: with LF or CRLF, and
+// with or without a blank line before each board.
+type spelling struct {
+	end    literal // of each row
+	blank  literal
+	stride int // from one row to the next
+	size   int // of a board and its blank line
 }
 
-var lineEnds = [...]lineEnd{{1, '\n', 0xff}, {2, '\r' | '\n'<<8, 0xffff}}
+// A literal is up to two bytes, as the low end of a little-endian word.
+type literal struct {
+	bytes, mask uint64
+	size        int
+}
+
+var (
+	lf   = literal{'\n', 0xff, 1}
+	crlf = literal{'\r' | '\n'<<8, 0xffff, 2}
+)
+
+// differs returns 0 if text, which holds eight bytes or more, begins with l.
+func (l literal) differs(text []byte) uint64 {
+	return binary.LittleEndian.Uint64(text)&l.mask ^ l.bytes
+}
 
 const (
-	// maxClean is the length of a blank line and a board, with CRLF.
+	// maxClean is the size of the longest spelling.
 	maxClean = 2 + cells.Rows*(cells.Cols+2)
 	// scanSlack is how far past a board a scanner may look.
 	scanSlack = 8
 )
 
-// A scanner reads nine rows of exactly eight of ".#ES" and a line end, or
-// returns false. The text must hold that many bytes and scanSlack more.
-type scanner func(board *cells.Layout, text []byte, end *lineEnd) bool
+// A scanner fills boards from text until one is not valid or not so spelled,
+// and returns how many it filled. The text holds enough bytes for them all, and
+// scanSlack more.
+type scanner func(boards []cells.Layout, text []byte, s *spelling) int
 
 // scanners returns those that this processor runs, fastest first.
 func scanners() []scanner { return append(vectorScanners(), scanPortable) }
 
-// takeClean reads the next board if it is valid, spelled as the judge spells
-// it, and all here. Otherwise it takes nothing, and leaves all to the grammar.
-func (r *Reader) takeClean(board *cells.Layout) bool {
-	l := &r.lines
+// takeClean reads the next boards for as long as they are valid, spelled as the
+// judge spells them, and all here. Whatever stops it is left to the grammar.
+func (r *Reader) takeClean(boards []cells.Layout) int {
+	l, g := &r.lines, &r.grammar
+	if !g.betweenBoards() || !r.piece.empty() || l.column != 1 {
+		return 0
+	}
 	if len(l.buf)-l.pos < maxClean && l.ready() {
 		l.fill()
 	}
 	text := l.buf[l.pos:]
-	if len(text) <= 2+cells.Cols || l.column != 1 {
-		return false
+	if len(text) <= cells.Cols {
+		return 0
 	}
 
-	end, blank := &lineEnds[0], 0
+	s, lines := &r.spelling, cells.Rows
+	*s = spelling{end: lf}
 	if text[0] == '\r' || text[cells.Cols] == '\r' {
-		end = &lineEnds[1]
+		s.end = crlf
 	}
-	if uint64(binary.LittleEndian.Uint16(text))&end.mask == end.bytes {
-		blank = 1
+	if s.end.differs(text) == 0 {
+		s.blank, lines = s.end, lines+1
 	}
-	start := blank * end.size
-	stop := start + cells.Rows*(cells.Cols+end.size)
-	if stop > len(text) || !r.scan(board, text[start:stop+scanSlack], end) || !board.Valid() {
-		return false
-	}
+	s.stride = cells.Cols + s.end.size
+	s.size = s.blank.size + cells.Rows*s.stride
 
-	l.pos, l.searched = l.pos+stop, 0
-	l.line += blank + cells.Rows
-	r.grammar.boards++
-	r.grammar.skipped, r.grammar.draft.lastLine = 0, l.line-1
-	return true
+	n := min(len(boards), len(text)/s.size, g.announced-g.boards)
+	if n = r.scan(boards[:n], text[:n*s.size+scanSlack], s); n > 0 {
+		l.pos, l.line, l.searched = l.pos+n*s.size, l.line+n*lines, 0
+		g.boards, g.skipped, g.draft.lastLine = g.boards+n, 0, l.line-1
+	}
+	return n
 }
 
-// scanPortable takes a row at a time. Three bits tell the four cells apart:
+func scanPortable(boards []cells.Layout, text []byte, s *spelling) int {
+	for n := range boards {
+		b, text := &boards[n], text[n*s.size:]
+		if s.blank.differs(text) != 0 || !scanRows(b, text[s.blank.size:], s) ||
+			b.Ship.Len() != 1 || b.Enemies.Empty() || b.Enemies.Len() > cells.MaxEnemies {
+			return n
+		}
+	}
+	return len(boards)
+}
+
+// scanRows takes a row at a time. Three bits tell the four cells apart:
 //
 //	      bit 6  4  0
 //	.  0x2e   0  0  0
@@ -69,17 +100,17 @@ func (r *Reader) takeClean(board *cells.Layout) bool {
 //	S  0x53   1  1  1
 //
 // Spelling the row again from those bits checks the other five.
-func scanPortable(board *cells.Layout, text []byte, end *lineEnd) bool {
+func scanRows(board *cells.Layout, text []byte, s *spelling) bool {
 	const ones = 0x0101010101010101
 	var pieces, boats, ships, wrong uint64
 	for i := range cells.Rows {
-		line := text[i*(cells.Cols+end.size):][:16]
+		line := text[i*s.stride:][:16]
 		w := binary.LittleEndian.Uint64(line)
 		piece := w & ones
 		boat := w >> 6 & piece
 		ship := w >> 4 & boat
 		wrong |= w ^ ones*'.' ^ piece*('.'^'#') ^ boat*('#'^'E') ^ ship*('E'^'S')
-		wrong |= binary.LittleEndian.Uint64(line[cells.Cols:])&end.mask ^ end.bytes
+		wrong |= s.end.differs(line[cells.Cols:])
 
 		// The product gathers each byte's low bit in the top byte.
 		const gather, top = 0x0102040810204080, 0xff << 56
@@ -88,6 +119,7 @@ func scanPortable(board *cells.Layout, text []byte, end *lineEnd) bool {
 			board.Ship = cells.Set{Lo: ships, Hi: ship >> 56}
 			board.Enemies = cells.Set{Lo: boats ^ ships, Hi: (boat ^ ship) >> 56}
 			board.Rocks = cells.Set{Lo: pieces ^ boats, Hi: (piece ^ boat) >> 56}
+			board.Wrecks = cells.Set{}
 		}
 		pieces, boats, ships = pieces>>8|piece, boats>>8|boat, ships>>8|ship
 	}

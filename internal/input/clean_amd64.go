@@ -16,4 +16,4 @@ func vectorScanners() []scanner {
 }
 
 //go:noescape
-func scanAVX2(board *cells.Layout, text []byte, end *lineEnd) bool
+func scanAVX2(boards []cells.Layout, text []byte, s *spelling) int

@@ -3,78 +3,128 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// cellBytes holds each cell's character four times, to be broadcast.
-DATA  cellBytes<>+0(SB)/16, $"SSSSEEEE####...."
-GLOBL cellBytes<>(SB), RODATA|NOPTR, $16
+// The places of a cells.Layout's sets, and its size.
+#define SHIP    0
+#define ENEMIES 16
+#define ROCKS   32
+#define WRECKS  48
+#define LAYOUT  64
 
-#define north Y0 // rows 1-4
-#define south Y1 // rows 5-8
-#define last  X2 // row 9
-#define ends  Y3 // the bits in which any line end is wrong
-#define want  Y4 // the line end
+#define MAX_ENEMIES 9
 
-// ROWS loads four rows from SI, 16 bytes each, and parts their cells from what follows.
+#define north   Y0 // rows 1-4
+#define south   Y1 // rows 5-8
+#define last    X2 // row 9
+#define ends    Y3 // the bits in which any line end is wrong
+#define end     Y4
+#define endMask Y7
+#define zero    X12
+#define text    SI
+#define stride  DX
+#define board   DI
+#define filled  R10
+#define knownLo R8 // the cells that hold one of the four characters
+#define knownHi R9
+
+// FILL sets every byte of Yn to a character.
+#define FILL(char, Xn, Yn) \
+	MOVQ         $char, AX \
+	VMOVQ        AX, Xn    \
+	VPBROADCASTB Xn, Yn
+
+// ROWS loads four rows, 16 bytes each, and parts their cells from what follows.
 #define ROWS(out) \
-	VMOVDQU     (SI), X5               \
-	VMOVDQU     (SI)(DX*1), X6         \
-	LEAQ        (SI)(DX*2), SI         \
-	VINSERTI128 $1, (SI), Y5, Y5       \
-	VINSERTI128 $1, (SI)(DX*1), Y6, Y6 \
-	LEAQ        (SI)(DX*2), SI         \
-	VPUNPCKLQDQ Y6, Y5, out            \
-	VPUNPCKHQDQ Y6, Y5, Y5             \
-	VPXOR       want, Y5, Y5           \
+	VMOVDQU     (text), X5                   \
+	VMOVDQU     (text)(stride*1), X6         \
+	LEAQ        (text)(stride*2), text       \
+	VINSERTI128 $1, (text), Y5, Y5           \
+	VINSERTI128 $1, (text)(stride*1), Y6, Y6 \
+	LEAQ        (text)(stride*2), text       \
+	VPUNPCKLQDQ Y6, Y5, out                  \
+	VPUNPCKHQDQ Y6, Y5, Y5                   \
+	VPXOR       end, Y5, Y5                  \
 	VPOR        Y5, ends, ends
 
-// FIND sets lo and hi to the cells that hold the character at off.
-#define FIND(off, lo, hi) \
-	VPBROADCASTD cellBytes<>+off(SB), Y5 \
-	VPCMPEQB     Y5, north, Y6           \
-	VPMOVMSKB    Y6, lo                  \
-	VPCMPEQB     Y5, south, Y6           \
-	VPMOVMSKB    Y6, hi                  \
-	SHLQ         $32, hi                 \
-	ORQ          hi, lo                  \
-	VPCMPEQB     X5, last, X6            \
-	VPMOVMSKB    X6, hi
+// FIND sets lo and hi to the cells that hold the character in Yn.
+#define FIND(Xn, Yn, lo, hi) \
+	VPCMPEQB  Yn, north, Y6 \
+	VPMOVMSKB Y6, lo        \
+	VPCMPEQB  Yn, south, Y6 \
+	VPMOVMSKB Y6, hi        \
+	SHLQ      $32, hi       \
+	ORQ       hi, lo        \
+	VPCMPEQB  Xn, last, X6  \
+	VPMOVMSKB X6, hi
 
-// PIECES stores a set of the layout, and adds it to the known cells in R8 and R9.
-#define PIECES(off, field) \
-	FIND(off, AX, CX)        \
-	MOVQ AX, (field+0)(DI)   \
-	MOVQ CX, (field+8)(DI)   \
-	ORQ  AX, R8              \
-	ORQ  CX, R9
+// PIECES finds a set of the layout and stores it. It stays in AX and CX.
+#define PIECES(Xn, Yn, set) \
+	FIND(Xn, Yn, AX, CX)    \
+	MOVQ AX, (set+0)(board) \
+	MOVQ CX, (set+8)(board) \
+	ORQ  AX, knownLo        \
+	ORQ  CX, knownHi
 
-// func scanAVX2(board *cells.Layout, text []byte, end *lineEnd) bool
-TEXT ·scanAVX2(SB), NOSPLIT, $0-41
-	MOVQ board+0(FP), DI
-	MOVQ text_base+8(FP), SI
-	MOVQ end+32(FP), BX
-	MOVQ lineEnd_size(BX), DX
-	ADDQ $8, DX // from one row to the next
+// AT_MOST stops unless that set has from 1 to n cells.
+#define AT_MOST(n) \
+	POPCNTQ AX, AX           \
+	POPCNTQ CX, CX           \
+	LEAQ    -1(AX)(CX*1), AX \
+	CMPQ    AX, $n           \
+	JAE     stop
 
-	VPBROADCASTQ lineEnd_bytes(BX), want
-	LEAQ         (SI)(DX*8), AX
-	VMOVQ        (AX), last
-	VPBROADCASTQ 8(AX), ends
-	VPXOR        want, ends, ends
+// func scanAVX2(boards []cells.Layout, text []byte, s *spelling) int
+TEXT ·scanAVX2(SB), NOSPLIT, $0-64
+	MOVQ boards_base+0(FP), board
+	MOVQ text_base+24(FP), text
+	MOVQ s+48(FP), BX
+	MOVQ spelling_stride(BX), stride
+	XORQ filled, filled
+
+	VPBROADCASTQ (spelling_end+literal_bytes)(BX), end
+	VPBROADCASTQ (spelling_end+literal_mask)(BX), endMask
+	VPXOR        zero, zero, zero
+	FILL('.', X8, Y8)
+	FILL('S', X9, Y9)
+	FILL('E', X10, Y10)
+	FILL('#', X11, Y11)
+
+next:
+	CMPQ filled, boards_len+8(FP)
+	JEQ  stop
+
+	MOVQ (text), AX
+	ANDQ (spelling_blank+literal_mask)(BX), AX
+	CMPQ AX, (spelling_blank+literal_bytes)(BX)
+	JNE  stop
+	ADDQ (spelling_blank+literal_size)(BX), text
+
+	VMOVQ        (text)(stride*8), last
+	VPBROADCASTQ 8(text)(stride*8), ends
+	VPXOR        end, ends, ends
 	ROWS(north)
 	ROWS(south)
+	ADDQ         stride, text
+	VPTEST       endMask, ends
+	JNZ          stop
 
-	FIND(12, R8, R9) // sea
-	PIECES(0, 0)     // Layout.Ship
-	PIECES(4, 16)    // Layout.Enemies
-	PIECES(8, 32)    // Layout.Rocks
+	FIND(X8, Y8, knownLo, knownHi)
+	PIECES(X9, Y9, SHIP)
+	AT_MOST(1)
+	PIECES(X10, Y10, ENEMIES)
+	AT_MOST(MAX_ENEMIES)
+	PIECES(X11, Y11, ROCKS)
+	VMOVDQU zero, WRECKS(board)
 
-	VPBROADCASTQ lineEnd_mask(BX), Y5
-	VPTEST       Y5, ends
-	SETEQ        AX
-	NOTQ         R8
-	XORQ         $0xff, R9
-	ORQ          R9, R8
-	SETEQ        CX
-	ANDB         CX, AX
-	MOVB         AX, ret+40(FP)
+	NOTQ knownLo
+	XORQ $0xff, knownHi
+	ORQ  knownHi, knownLo
+	JNZ  stop
+
+	ADDQ $LAYOUT, board
+	INCQ filled
+	JMP  next
+
+stop:
+	MOVQ filled, ret+56(FP)
 	VZEROUPPER
 	RET

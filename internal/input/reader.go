@@ -6,7 +6,6 @@
 package input
 
 import (
-	"errors"
 	"fmt"
 	"io"
 
@@ -25,16 +24,14 @@ func fault(line, board int, format string, args ...any) error {
 	return &Error{Line: line, Board: board, Cause: fmt.Sprintf(format, args...)}
 }
 
-// ErrQuiet reports that the next board has not arrived yet.
-var ErrQuiet = errors.New("the input has gone quiet")
-
 // A Reader reads boards in order.
 type Reader struct {
-	lines   lines
-	grammar grammar
-	piece   piece // what is left of the current line
-	scan    scanner
-	err     error
+	lines    lines
+	grammar  grammar
+	piece    piece // what is left of the current line
+	scan     scanner
+	spelling spelling // here only so that it is not allocated for each scan
+	err      error
 }
 
 // NewReader returns a reader that asks src for size bytes at a time.
@@ -45,12 +42,13 @@ func NewReader(src io.Reader, size int) *Reader {
 // ExpectOne makes it a fault for the input to hold any other number of boards.
 func (r *Reader) ExpectOne() { r.grammar.onlyOne = true }
 
-// Next reads a board. Unless told to wait, it returns ErrQuiet in place of
-// reading from the source. Any other error, io.EOF included, is final.
-func (r *Reader) Next(board *cells.Layout, wait bool) error {
-	for r.err == nil {
-		if r.grammar.betweenBoards() && r.piece.empty() && r.takeClean(board) {
-			return nil
+// Read fills the front of boards. It waits on the source only for the first.
+// An error, io.EOF included, follows the n boards and is final.
+func (r *Reader) Read(boards []cells.Layout) (n int, err error) {
+	for r.err == nil && n < len(boards) {
+		if clean := r.takeClean(boards[n:]); clean > 0 {
+			n += clean
+			continue
 		}
 		switch {
 		case !r.piece.empty() || r.lines.next(&r.piece):
@@ -59,14 +57,14 @@ func (r *Reader) Next(board *cells.Layout, wait bool) error {
 			r.err = r.grammar.end(r.lines.last())
 		case r.lines.err != nil:
 			r.err = r.lines.err
-		case wait || r.lines.ready():
+		case n == 0 || r.lines.ready():
 			r.lines.fill()
 		default:
-			return ErrQuiet
+			return n, nil
 		}
-		if r.grammar.deliver(board) {
-			return nil
+		if r.grammar.deliver(&boards[n]) {
+			n++
 		}
 	}
-	return r.err
+	return n, r.err
 }

@@ -19,7 +19,7 @@ const (
 // field changes one rule as some wrong solution does.
 type Rules struct {
 	Stay          bool // standing still is a ninth move
-	Ram           bool // the ship may move onto an enemy, which sinks without a wreck
+	Ramming       bool // the ship may move onto an enemy, which sinks without a wreck
 	SailOnRocks   bool // the ship may move onto rocks and wrecks
 	WalledInWins  bool // a ship with only rocks, wrecks and edges around it has won
 	NoDiagonals   bool // the ship has only N, E, S and W
@@ -180,7 +180,7 @@ func (r Rules) sail(s *State, m Move) (to cell, legal bool) {
 	case s.rockAt(to):
 		return to, r.SailOnRocks
 	case s.enemiesAt(to) > 0:
-		return to, r.Ram
+		return to, r.Ramming
 	}
 	return to, true
 }

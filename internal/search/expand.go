@@ -6,10 +6,12 @@ import "github.com/sevenseas/sevenseas/internal/cells"
 type Kernel struct {
 	Name string
 
-	// expand calls split on each node. The nodes must have equal numbers of
-	// enemies afloat, and the slices spare capacity up to a multiple of lanes,
-	// which may be overwritten.
-	expand func(nodes, children []node, parts []set)
+	// expand splits each node once, noting its part. It packs the nodes and the
+	// children that are not dead ends at the front of their slices, and counts them.
+	//
+	// The nodes must have equal numbers of enemies afloat, and the slices spare
+	// capacity up to a multiple of lanes, which may be overwritten.
+	expand func(nodes, children []node, parts []set) (kept, born int)
 }
 
 // lanes is how many nodes the vector kernel takes at once.
@@ -20,10 +22,15 @@ func Kernels() []Kernel {
 	return append(vectorKernels(), Kernel{"portable", expandPortable})
 }
 
-func expandPortable(nodes, children []node, parts []set) {
+func expandPortable(nodes, children []node, parts []set) (kept, born int) {
 	for i := range nodes {
-		parts[i] = nodes[i].split(&children[i])
+		n, child := &nodes[kept], &children[born]
+		*n = nodes[i]
+		parts[i] = n.split(child)
+		kept += one(n.ship != 0)
+		born += one(child.ship != 0)
 	}
+	return kept, born
 }
 
 // split takes from n.ship one part, whose cells all sink the same enemies and
@@ -36,8 +43,7 @@ func (n *node) split(child *node) (part set) {
 		afloat  = enemies[:n.afloat]
 		reach   = &reaches[n.turn&7]
 
-		squares, sinksAny  set
-		sinksAll           = n.ship
+		squares, onRocks   set
 		rowEdges, colEdges overlap
 	)
 	f := n.fleet
@@ -50,8 +56,7 @@ func (n *node) split(child *node) (part set) {
 		squares |= e.square
 
 		e.onRock = cols.steerOnto(rows.steerOnto(n.rocks, firstRow), firstCol)
-		sinksAny |= e.onRock
-		sinksAll &= e.onRock
+		onRocks |= e.onRock
 
 		// Where two squares share a row edge, their enemies collide if the
 		// ship is in that column. Likewise with rows and columns swapped.
@@ -60,11 +65,10 @@ func (n *node) split(child *node) (part set) {
 		colEdges.add(e.colEdge)
 	}
 	clashCols, clashRows := rowEdges.twice.wholeCols(), colEdges.twice.wholeRows()
-	events := n.ship & (sinksAny | clashCols | clashRows)
+	events := n.ship & (onRocks | clashCols | clashRows)
 
-	// The part is the cells that are like one, the pivot: a winning one if any is seen.
-	pivot := sinksAll | events&every(sinksAll == 0)
-	pivot &= -pivot
+	// The part is the cells that are like the first eventful one, the pivot.
+	pivot := events & -events
 	col, row := pivot.wholeCols(), pivot.wholeRows()
 	part = events & alike(clashCols, col) & alike(clashRows, row)
 	rowWrecks, colWrecks := rowEdges.twice&col, colEdges.twice&row

@@ -11,13 +11,14 @@ func vectorKernels() []Kernel {
 	return []Kernel{{"avx2", expandAVX2}}
 }
 
-func expandAVX2(nodes, children []node, parts []set) {
-	// Slicing proves that the assembly stays inside the arrays.
+func expandAVX2(nodes, children []node, parts []set) (kept, born int) {
+	// Dead ends pad the last group. Slicing proves that there is room for them.
 	padded := (len(nodes) + lanes - 1) / lanes * lanes
-	splitAVX2(nodes[:padded], children[:padded], parts[:padded])
+	clear(nodes[len(nodes):padded])
+	return splitAVX2(nodes[:padded], children[:padded], parts[:padded])
 }
 
-// splitAVX2 is node.split for four nodes at a time.
+// splitAVX2 is expandPortable for whole groups of four nodes.
 //
 //go:noescape
-func splitAVX2(nodes, children []node, parts []set)
+func splitAVX2(nodes, children []node, parts []set) (kept, born int)

@@ -9,8 +9,7 @@
 //	| rows 0-7  | rows 0-7  | rows 0-7  | rows 0-7  |  a set: one byte a row
 //	| t t t ... | t t t ... | t t t ... | t t t ... |  a number: in all eight bytes
 //
-// No lane looks at another, and no address or branch depends on one but for the
-// number of enemies. So the lanes that pad the last group may hold anything.
+// No lane looks at another, and the only branches are the loops.
 
 // PAIR defines a constant with a in the even lanes and b in the odd ones. A
 // byte shuffle works within such a pair, so an odd lane's bytes are 8 to 15.
@@ -36,10 +35,11 @@ EACH(nextTurn, 0x0000000000000001)
 // The frame is aligned, at BX. It holds what does not fit in registers.
 #define ship      0(BX)
 #define numbers   32(BX)  // the node's second word
-#define northward 64(BX)  // added to an enemy's row, the place of its span's first row
-#define southward 96(BX)  // and of its last
-#define northmost 128(BX) // the place of the ship's first row
-#define ENEMIES   160     // then, for each enemy, at R8:
+#define fleetIn   64(BX)
+#define northward 96(BX)  // added to an enemy's row, the place of its span's first row
+#define southward 128(BX) // and of its last
+#define northmost 160(BX) // the place of the ship's first row
+#define ENEMIES   192     // then, for each enemy, at R8:
 #define entry     0(R8)   // its bits of the fleet
 #define square    32(R8)
 #define onRock    64(R8)
@@ -50,8 +50,7 @@ EACH(nextTurn, 0x0000000000000001)
 #define rocks     Y15
 #define fleet     Y14
 #define squares   Y13
-#define sinksAny  Y12
-#define sinksAll  Y11
+#define onRocks   Y12
 #define rowEdges1 Y10 // an overlap: once
 #define rowEdges2 Y9  // and twice
 #define colEdges1 Y8
@@ -105,19 +104,41 @@ EACH(nextTurn, 0x0000000000000001)
 	VPUNPCKLQDQ Y5, Y4, a                          \
 	VPUNPCKHQDQ Y5, Y4, b
 
-// STORE is its inverse, for the four nodes at to.
-#define STORE(a, b, off, to) \
-	VPUNPCKLQDQ  b, a, Y4                       \
-	VPUNPCKHQDQ  b, a, Y5                       \
-	VMOVDQU      X4, (off+0*node__size)(to)     \
-	VMOVDQU      X5, (off+1*node__size)(to)     \
-	VEXTRACTI128 $1, Y4, (off+2*node__size)(to) \
-	VEXTRACTI128 $1, Y5, (off+3*node__size)(to)
+// ADVANCE moves to past one node if the low byte of AX is set, and drops that byte.
+#define ADVANCE(to) \
+	MOVL AX, R8          \
+	ANDL $node__size, R8 \
+	ADDQ R8, to          \
+	SHRL $8, AX
 
-// func splitAVX2(nodes, children []node, parts []set)
-TEXT ·splitAVX2(SB), 0, $1632-72
+// PACK writes four nodes at to, given their four words, and moves to past those
+// whose ship is not empty. It spoils Y0, Y1, Y4 and Y5.
+#define PACK(a, b, c, d, to) \
+	VPCMPEQQ     zero, a, Y4            \
+	VPMOVMSKB    Y4, AX                 \
+	NOTL         AX                     \
+	VPUNPCKLQDQ  b, a, Y4               \
+	VPUNPCKHQDQ  b, a, Y5               \
+	VPUNPCKLQDQ  d, c, Y0               \
+	VPUNPCKHQDQ  d, c, Y1               \
+	VMOVDQU      X4, (to)               \
+	VMOVDQU      X0, 16(to)             \
+	ADVANCE(to)                         \
+	VMOVDQU      X5, (to)               \
+	VMOVDQU      X1, 16(to)             \
+	ADVANCE(to)                         \
+	VEXTRACTI128 $1, Y4, (to)           \
+	VEXTRACTI128 $1, Y0, 16(to)         \
+	ADVANCE(to)                         \
+	VEXTRACTI128 $1, Y5, (to)           \
+	VEXTRACTI128 $1, Y1, 16(to)         \
+	ADVANCE(to)
+
+// func splitAVX2(nodes, children []node, parts []set) (kept, born int)
+TEXT ·splitAVX2(SB), 0, $1664-88
 	MOVQ  nodes_base+0(FP), SI
 	MOVQ  nodes_len+8(FP), CX
+	MOVQ  SI, R10 // SI reads the nodes, and R10 packs those that are kept
 	MOVQ  children_base+24(FP), DI
 	MOVQ  parts_base+48(FP), R9
 	TESTQ CX, CX
@@ -130,11 +151,12 @@ TEXT ·splitAVX2(SB), 0, $1632-72
 	LEAQ    ENEMIES(BX)(DX*1), DX // the end of the enemies
 
 group:
-	LOAD(node_ship, sinksAll, Y0)
+	LOAD(node_ship, Y11, Y0)
 	LOAD(node_rocks, rocks, fleet)
-	VMOVDQA sinksAll, ship
+	VMOVDQA Y11, ship
 	VMOVDQA Y0, numbers
-	VPXOR   squares, squares, squares
+	VMOVDQA fleet, fleetIn
+	VPXOR   squares, squares, squares // and serves as zero until the loop
 
 	VPSHUFB byte0<>(SB), Y0, Y0 // the turn
 	VMOVDQU byte0<>(SB), Y1
@@ -145,8 +167,8 @@ group:
 	VMOVDQA Y2, southward
 
 	// One cell has one byte that is not zero, so a sum of bytes picks that out.
-	VPSUBQ   sinksAll, squares, Y1
-	VPAND    sinksAll, Y1, Y1
+	VPSUBQ   Y11, squares, Y1
+	VPAND    Y11, Y1, Y1
 	VPCMPEQB squares, Y1, Y1
 	VPANDN   places<>(SB), Y1, Y1
 	VPSADBW  squares, Y1, Y1
@@ -163,13 +185,13 @@ group:
 	VPSUBB   Y1, Y2, colSpans
 	VPOR     Y2, colSpans, colSpans
 
-	WHOLECOLS(sinksAll, Y0)
+	WHOLECOLS(Y11, Y0)
 	VPSUBB    ones<>(SB), Y1, Y3 // the columns before each span
 	VPAND     Y3, Y0, Y0
 	VPCMPEQB  squares, Y0, Y0
 	VPBLENDVB Y0, Y2, Y1, colFaces
 
-	VPXOR sinksAny, sinksAny, sinksAny
+	VPXOR onRocks, onRocks, onRocks
 	VPXOR rowEdges1, rowEdges1, rowEdges1
 	VPXOR rowEdges2, rowEdges2, rowEdges2
 	VPXOR colEdges1, colEdges1, colEdges1
@@ -220,8 +242,7 @@ pursue:
 	VPAND    Y3, Y2, Y2
 	VPOR     Y1, Y2, Y2
 	VMOVDQA  Y2, onRock
-	VPOR     Y2, sinksAny, sinksAny
-	VPAND    Y2, sinksAll, sinksAll
+	VPOR     Y2, onRocks, onRocks
 
 	ADDQ $ENEMY, R8
 	CMPQ R8, DX
@@ -242,15 +263,12 @@ pursue:
 	WHOLECOLS(rowEdges2, Y0)
 	VPCMPEQB zero, colEdges2, Y1
 	VPCMPEQB zero, Y1, Y1
-	VPOR     Y0, sinksAny, events
+	VPOR     Y0, onRocks, events
 	VPOR     Y1, events, events
 	VPAND    ship, events, events
 
-	VPCMPEQQ zero, sinksAll, Y2
-	VPAND    events, Y2, Y2
-	VPOR     Y2, sinksAll, pivot
-	VPSUBQ   pivot, zero, Y2
-	VPAND    Y2, pivot, pivot
+	VPSUBQ events, zero, pivot
+	VPAND  events, pivot, pivot
 
 	// Y2, Y3 = col, row.
 	VPSADBW  zero, pivot, Y2
@@ -263,7 +281,8 @@ pursue:
 	ALIKE(Y0, Y2)
 	ALIKE(Y1, Y3)
 
-	VPXOR count, count, count // and fleet is empty already, to take the survivors
+	VPXOR count, count, count
+	VPXOR fleet, fleet, fleet
 	VPXOR danger, danger, danger
 	LEAQ  ENEMIES(BX), R8
 
@@ -306,8 +325,7 @@ sink:
 	VPSLLQ   $8, count, count
 	VPOR     count, Y1, Y1
 	VPADDB   nextTurn<>(SB), Y1, Y1
-	STORE(Y0, Y1, node_ship, DI)
-	STORE(Y2, fleet, node_rocks, DI)
+	PACK(Y0, Y1, Y2, fleet, DI)
 
 	// The node itself. Y2, Y3 = rest, calm.
 	VPANDN    ship, part, Y2
@@ -320,14 +338,20 @@ sink:
 	VPBLENDVB Y3, Y0, Y2, Y0
 	VMOVDQA   numbers, Y1
 	VPSUBQ    Y3, Y1, Y1
-	STORE(Y0, Y1, node_ship, SI)
+	VMOVDQA   fleetIn, fleet
+	PACK(Y0, Y1, rocks, fleet, R10)
 
 	ADDQ $(const_lanes*node__size), SI
-	ADDQ $(const_lanes*node__size), DI
 	ADDQ $(const_lanes*8), R9
 	SUBQ $const_lanes, CX
 	JNZ  group
 	VZEROUPPER
 
 done:
+	SUBQ nodes_base+0(FP), R10
+	SUBQ children_base+24(FP), DI
+	SHRQ $5, R10 // bytes to nodes
+	SHRQ $5, DI
+	MOVQ R10, kept+72(FP)
+	MOVQ DI, born+80(FP)
 	RET

@@ -47,30 +47,23 @@ func newFleet(enemies cells.Set) fleet {
 
 // enrol moves f one row south, and adds the enemies in the low byte as row 0.
 func (f fleet) enrol(row uint64) fleet {
-	e := &enrolments[uint8(row)]
-	return f*e.shift + e.add
+	return f*enrolment.shift[uint8(row)] + enrolment.add[uint8(row)]
 }
 
-var enrolments = func() (table [256]struct{ shift, add fleet }) {
-	table[0].shift, table[0].add = 1, nextRow
-	for row := 1; row < len(table); row++ {
-		others := table[row&(row-1)]
-		table[row].shift = others.shift << enemyBits
-		table[row].add = others.add<<enemyBits | fleet(bits.TrailingZeros(uint(row)))
+var enrolment = func() (e struct{ shift, add [256]fleet }) {
+	e.shift[0], e.add[0] = 1, nextRow
+	for row := 1; row < 256; row++ {
+		others := row & (row - 1)
+		e.shift[row] = e.shift[others] << enemyBits
+		e.add[row] = e.add[others]<<enemyBits | fleet(bits.TrailingZeros(uint(row)))
 	}
-	return table
+	return e
 }()
 
-// root returns the node of the first turn.
-func root(l *cells.Layout, w window, board int) node {
-	rocks, outside := w.crop(l.Rocks), w.beyond(l.Enemies)
-	danger := w.crop(l.Enemies).grown() | outside | outside.beside()
-	return node{
-		ship:   w.crop(l.Ship).neighbours() &^ (rocks | danger),
-		rocks:  rocks,
-		fleet:  newFleet(l.Enemies) + nextRow*fleet(w.other()),
-		turn:   1,
-		afloat: uint8(l.Enemies.Len()),
-		board:  uint16(board),
-	}
+// setSail puts the board into n, after the ship's first move.
+func (n *node) setSail(l *cells.Layout, w window) {
+	outside := w.beyond(l.Enemies)
+	n.rocks = w.crop(l.Rocks)
+	n.ship = w.crop(l.Ship).neighbours() &^ (n.rocks | w.crop(l.Enemies).grown() | outside | outside.beside())
+	n.fleet = newFleet(l.Enemies) + nextRow*fleet(w.other())
 }

@@ -10,6 +10,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
@@ -18,6 +19,14 @@ import (
 // MaxBoards is the most that one run takes: enough to keep the queues long,
 // and few enough to keep them in the cache.
 const MaxBoards = 1024
+
+// Boards made to be hard take hundreds of times the usual nodes. So that a run
+// full of them stays small, it starts over with a few boards at a time once it
+// has spent its budget of nodes.
+const (
+	budget = 32 * MaxBoards
+	few    = 8
+)
 
 // A Goal is what a run finds out.
 type Goal uint8
@@ -36,12 +45,11 @@ type Search struct {
 
 	kernel   Kernel
 	goal     Goal
-	voyages  []voyage
-	results  []Result
+	voyages  [MaxBoards]voyage
+	results  [MaxBoards]Result
 	queues   [cells.MaxEnemies + 1]queue // by enemies afloat, so the first holds wins
 	children []node
-	parts    []set
-	logbook  []leg
+	logbook  logbook
 }
 
 // A voyage is one board's search.
@@ -54,106 +62,125 @@ type voyage struct {
 // New returns a search that uses the kernel.
 func New(k Kernel) *Search { return &Search{kernel: k} }
 
-// Run solves up to MaxBoards boards, which have at most one ship and cells.MaxEnemies
-// enemies each. The results are valid until the next run.
+// Run solves up to MaxBoards boards, which have at most one ship and
+// cells.MaxEnemies enemies each. The results are valid until the next run.
 func (s *Search) Run(boards []cells.Layout, goal Goal) []Result {
 	s.goal = goal
-	s.voyages = slices.Grow(s.voyages[:0], len(boards))[:len(boards)]
-	s.results = slices.Grow(s.results[:0], len(boards))[:len(boards)]
-	s.reserve(cells.MaxEnemies, len(boards))
-	for i := range boards {
-		s.results[i] = lost
-		s.voyages[i] = voyage{limit: MaxPar, window: homeWindow(boards[i].Ship)}
-		s.launch(boards, i)
-	}
-	s.drain(boards)
-
-	// A route that leaves the window must first come to its brink. Few do.
-	for i := range s.voyages {
-		if v := &s.voyages[i]; one(v.sailed&v.window.brink() != 0)&one(v.limit > 0) != 0 {
-			v.window = v.window.other()
-			s.launch(boards, i)
+	if !s.sail(boards, 0, s.Nodes+budget) {
+		for first := 0; first < len(boards); first += few {
+			s.sail(boards[:min(first+few, len(boards))], first, math.MaxInt)
 		}
 	}
-	s.drain(boards)
-	return s.results
+	return s.results[:len(boards)]
 }
 
-func (s *Search) launch(boards []cells.Layout, i int) {
-	v := &s.voyages[i]
-	n := root(&boards[i], v.window, i)
-	if n.afloat == 0 && !boards[i].Ship.Empty() {
-		s.results[i], v.limit = 0, 0
+// sail solves the boards from first on. It gives up, and returns false,
+// once s.Nodes has passed maxNodes.
+func (s *Search) sail(boards []cells.Layout, first, maxNodes int) bool {
+	for i := range s.queues {
+		s.queues[i].len = 0
+	}
+	s.reserve(cells.MaxEnemies, len(boards)-first)
+	for i := first; i < len(boards); i++ {
+		s.results[i] = lost
+		s.launch(&boards[i], i, homeWindow(boards[i].Ship), MaxPar)
+	}
+	if !s.drain(boards, maxNodes) {
+		return false
+	}
+
+	// A route that leaves the window must first come to its brink. Few do.
+	for i, v := range s.voyages[first:len(boards)] {
+		if v.sailed&v.window.brink()&every(v.limit > 0) != 0 {
+			s.launch(&boards[first+i], first+i, v.window.other(), v.limit)
+		}
+	}
+	return s.drain(boards, maxNodes)
+}
+
+// launch queues a board's first node.
+func (s *Search) launch(l *cells.Layout, board int, w window, limit uint8) {
+	v := &s.voyages[board]
+	v.sailed, v.limit, v.window = 0, limit, w
+	afloat := l.Enemies.Len()
+	if afloat == 0 && !l.Ship.Empty() {
+		s.results[board] = won
 		return
 	}
-	s.queues[n.afloat].push(&n)
+	if l.Rocks.Empty() && !l.Enemies.Aligned() {
+		return // there is nothing to sink on, and no two can collide
+	}
+	q := &s.queues[afloat]
+	n := &q.nodes[q.len]
+	n.turn, n.afloat, n.board = 1, uint8(afloat), uint16(board)
+	n.setSail(l, w)
+	q.len += one(n.ship != 0)
 }
 
 // drain expands nodes until none is left. Going from many enemies to few lets
 // a line that keeps sinking them run to its win in one sweep.
-func (s *Search) drain(boards []cells.Layout) {
-	s.logbook = s.logbook[:0]
-	for busy := true; busy; {
+func (s *Search) drain(boards []cells.Layout, maxNodes int) bool {
+	s.logbook.legs = s.logbook.legs[:0]
+	for busy := true; busy && s.Nodes <= maxNodes; {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
 			if s.queues[afloat].len > 0 {
-				s.expand(afloat, boards)
+				s.expand(afloat)
+				s.harvest(boards)
 				busy = true
 			}
 		}
 	}
+	return s.Nodes <= maxNodes
 }
 
 // expand splits each node of a queue once.
-func (s *Search) expand(afloat int, boards []cells.Layout) {
+func (s *Search) expand(afloat int) {
 	q := &s.queues[afloat]
 	s.weed(q)
 	s.reserve(afloat, q.len)
-	s.children = slices.Grow(s.children[:0], q.len+lanes)
-	s.parts = slices.Grow(s.parts[:0], q.len+lanes)
-	nodes, children, parts := q.nodes[:q.len], s.children[:q.len], s.parts[:q.len]
+	s.children = slices.Grow(s.children[:0], q.len+lanes)[:q.len]
+	nodes := q.nodes[:q.len]
 	s.Nodes += len(nodes)
 
-	if s.goal == Plans {
-		s.expandAndLog(nodes, children, parts)
-	} else {
-		s.kernel.expand(nodes, children, parts)
+	var born int
+	q.len, born = s.kernel.expand(nodes, s.children, s.logbook.open(nodes, s.goal))
+	for i := range s.children[:born] {
+		child := &s.children[i]
+		to := &s.queues[child.afloat]
+		to.nodes[to.len] = *child
+		to.len++
 	}
-	s.route(children)
+}
 
-	voyages := s.voyages
+// harvest records the wins, and limits the search of their boards.
+func (s *Search) harvest(boards []cells.Layout) {
 	wins := &s.queues[0]
 	for i := range wins.nodes[:wins.len] {
 		win := &wins.nodes[i]
-		v, result := &voyages[win.board], &s.results[win.board]
+		v, result := &s.voyages[win.board], &s.results[win.board]
 		if s.goal == Plans {
-			*result = min(*result, s.retrace(win, v.window.crop(boards[win.board].Ship)))
+			*result = min(*result, s.logbook.retrace(win, v.window.crop(boards[win.board].Ship)))
 			v.limit = uint8(result.Par())
 		} else {
-			*result, v.limit = 0, 0
+			*result, v.limit = won, 0
 		}
 	}
 	wins.len = 0
 }
 
-// weed drops the dead ends, and the nodes that can no longer better a result.
+// weed drops the nodes that can no longer better their board's result.
 func (s *Search) weed(q *queue) {
-	nodes, voyages, kept := q.nodes[:q.len], s.voyages, 0
+	nodes, kept := q.nodes[:q.len], 0
 	for i := range nodes {
 		n := &nodes[i]
-		v := &voyages[n.board]
+		v := &s.voyages[n.board%MaxBoards]
 		v.sailed |= n.ship
-		live := one(n.ship != 0) & one(n.turn <= v.limit)
+		live := one(n.turn <= v.limit)
 		nodes[kept] = *n
 		kept += live
 	}
 	q.len = kept
-}
-
-func (s *Search) route(children []node) {
-	for i := range children {
-		s.queues[children[i].afloat].push(&children[i])
-	}
 }
 
 // reserve makes room for n more nodes in the queues of up to afloat enemies.
@@ -170,10 +197,4 @@ func (s *Search) reserve(afloat, n int) {
 type queue struct {
 	nodes []node // with room beyond len
 	len   int
-}
-
-// push adds n unless it is a dead end. It writes n either way, to spare a branch.
-func (q *queue) push(n *node) {
-	q.nodes[q.len] = *n
-	q.len += one(n.ship != 0)
 }

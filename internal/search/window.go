@@ -2,15 +2,10 @@ package search
 
 import "github.com/sevenseas/sevenseas/internal/cells"
 
-// A window is eight of the board's nine rows, named by the first of them. A
-// win takes at most seven moves, so its route fits one of the two windows, and
-// a set of cells fits one machine word.
+// A window is eight of the board's nine rows, named by the first of them: 0 or
+// 1. A win takes at most seven moves, so its route fits one of the two windows,
+// and a set of cells fits one machine word.
 type window uint8
-
-const (
-	north window = 0
-	south window = 1
-)
 
 // A set holds cells of a window: one byte a row, north first, and one bit a
 // column, west first.

@@ -38,7 +38,10 @@ func main() {
 		verify(fmt.Sprintf("every board of %d pieces", n), everyBoard(n))
 	}
 	verify(fmt.Sprint("seed ", *seed), func(yield func(sevenseas.Board) bool) {
-		for n := 0; n < *boards && yield(gen.Seed(*seed).Varied(n)); n++ {
+		for n := range *boards {
+			if !yield(gen.Seed(*seed).Varied(n)) {
+				return
+			}
 		}
 	})
 }

@@ -1,0 +1,87 @@
+// Hunt climbs toward the boards that score highest, and prints them in the
+// judge's format, best first. A seed always gives the same boards.
+//
+//	go run ./internal/cmd/hunt -for nodes
+package main
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"log"
+	"maps"
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/search"
+)
+
+type score func(sevenseas.Board) int
+
+var scores = map[string]score{
+	"nodes":      func(b sevenseas.Board) int { return audit.Nodes(search.Verdicts, b) },
+	"plan-nodes": func(b sevenseas.Board) int { return audit.Nodes(search.Plans, b) },
+	"states":     func(b sevenseas.Board) int { return reference.Rules{}.Solve(reference.Parse(b.String())).States },
+}
+
+func main() {
+	name := flag.String("for", "nodes", fmt.Sprint("what to score: one of ", slices.Sorted(maps.Keys(scores))))
+	seed := flag.Uint64("seed", 1, "the seed")
+	climbs := flag.Int("climbs", 100, "how many boards to start from")
+	steps := flag.Int("steps", 20_000, "how many changes to try on each")
+	keep := flag.Int("keep", 1, "how many boards to print")
+	flag.Parse()
+	log.SetFlags(0)
+	score, ok := scores[*name]
+	if !ok || *climbs < 1 || *keep < 1 {
+		flag.Usage()
+		log.Fatal("want a known score, and -climbs and -keep of 1 or more")
+	}
+
+	var peaks []sevenseas.Board
+	for n := range *climbs {
+		if peak := climb(gen.Seed(*seed).Board(gen.Mixed, n), score, *steps, gen.Seed(*seed).Dice(-n)); !slices.Contains(peaks, peak) {
+			peaks = append(peaks, peak)
+		}
+	}
+	slices.SortStableFunc(peaks, func(a, b sevenseas.Board) int { return cmp.Compare(score(b), score(a)) })
+	peaks = peaks[:min(*keep, len(peaks))]
+	for _, b := range peaks {
+		log.Println(*name, score(b))
+	}
+	fmt.Print(judge.Input(peaks))
+}
+
+// climb keeps each change that is not much worse. The slack shrinks to nothing,
+// which lets it leave low peaks early on.
+func climb(b sevenseas.Board, score score, steps int, dice gen.Dice) sevenseas.Board {
+	height := score(b)
+	for left := steps - 1; left >= 0; left-- {
+		next, err := sevenseas.ParseBoard(change(b, &dice))
+		if err != nil || next == b {
+			continue
+		}
+		if h := score(next); h >= height-height*left/steps/8 {
+			b, height = next, h
+		}
+	}
+	return b
+}
+
+// change swaps two characters of the board's text or writes over one. What
+// comes out need not be a board.
+func change(b sevenseas.Board, dice *gen.Dice) string {
+	text := []byte(b.String())
+	anywhere := gen.Range{Max: len(text) - 1}
+	i, j := dice.Roll(anywhere), dice.Roll(anywhere)
+	if kind := dice.Roll(gen.Range{Max: 5}); kind < 3 {
+		text[i] = ".#E"[kind]
+	} else {
+		text[i], text[j] = text[j], text[i]
+	}
+	return string(text)
+}

@@ -1,0 +1,89 @@
+package search_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/search"
+)
+
+var densities = []struct {
+	name string
+	gen.Density
+}{{"mixed", gen.Mixed}, {"open", gen.Open}, {"crowded", gen.Crowded}, {"rocky", gen.Rocky}, {"choked", gen.Choked}}
+
+func seeded(d gen.Density, n int) []sevenseas.Board {
+	boards := make([]sevenseas.Board, n)
+	for i := range boards {
+		boards[i] = gen.Seed(7).Board(d, i)
+	}
+	return boards
+}
+
+func parse(t *testing.T, text string) sevenseas.Board {
+	t.Helper()
+	b, err := sevenseas.ParseBoard(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return b
+}
+
+func TestKernelsAgreeWithTheReference(t *testing.T) {
+	for _, d := range densities {
+		t.Run(d.name, func(t *testing.T) {
+			t.Parallel()
+			if err := audit.Check(seeded(d.Density, 20_000)); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+}
+
+// Small runs leave every number of lanes to be padded.
+func TestSmallRuns(t *testing.T) {
+	boards := seeded(gen.Mixed, 300)
+	for size := 1; size <= len(boards); size++ {
+		if err := audit.Check(boards[:size]); err != nil {
+			t.Fatalf("%d boards: %v", size, err)
+		}
+		boards = boards[size:]
+	}
+}
+
+func TestKernelsDoTheSameWork(t *testing.T) {
+	for _, d := range densities {
+		boards := seeded(d.Density, search.MaxBoards)
+		for _, goal := range []search.Goal{search.Verdicts, search.Plans} {
+			for _, k := range search.Kernels() {
+				s := search.New(k)
+				s.Run(audit.Layouts(boards), goal)
+				if want := audit.Nodes(goal, boards...); s.Nodes != want {
+					t.Errorf("%s, goal %d: %s expands %d nodes, want %d", d.name, goal, k.Name, s.Nodes, want)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	const runs = 64 // too many boards for the branch predictor to learn
+	for _, d := range densities {
+		layouts := audit.Layouts(seeded(d.Density, runs*search.MaxBoards))
+		for _, k := range search.Kernels() {
+			for goal, name := range []string{search.Verdicts: "verdicts", search.Plans: "plans"} {
+				b.Run(fmt.Sprint(d.name, "/", k.Name, "/", name), func(b *testing.B) {
+					s, boards := search.New(k), 0
+					for ; b.Loop(); boards += search.MaxBoards {
+						s.Run(layouts[boards%len(layouts):][:search.MaxBoards], search.Goal(goal))
+					}
+					b.ReportMetric(float64(b.Elapsed())/float64(boards), "ns/board")
+					b.ReportMetric(float64(s.Nodes)/float64(boards), "nodes/board")
+				})
+			}
+		}
+	}
+}

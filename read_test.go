@@ -1,0 +1,211 @@
+package sevenseas_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/sevenseas/sevenseas"
+)
+
+func readAll(r io.Reader) (boards []sevenseas.Board, err error) {
+	for b, err := range sevenseas.Boards(r) {
+		if err != nil {
+			return boards, err
+		}
+		boards = append(boards, b)
+	}
+	return boards, nil
+}
+
+// spellings returns the sample as people save it, by name.
+func spellings(t *testing.T) map[string]string {
+	t.Helper()
+	sample := readFile(t, "testdata/sample.in")
+	bigEndian, err := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	words := strings.Fields(sample)
+	texts := map[string]string{
+		"tabs":      strings.NewReplacer(".", ".\t", "#", "#\t", "E", "E\t", "S", "S\t").Replace(sample),
+		"utf16be":   bigEndian,
+		"wrapped":   strings.Join(words[:8], " ") + "\n" + strings.Join(words[8:16], " ") + "\n" + strings.Join(words[16:], " "),
+		"cr-cr-lf":  strings.ReplaceAll(sample, "\n", "\r\r\n"),
+		"long-text": strings.Repeat("x", 64<<10) + "\n" + sample,
+		"titles":    "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
+	}
+	names, _ := filepath.Glob("testdata/same/*.in")
+	if len(names) == 0 {
+		t.Fatal("no cases")
+	}
+	for _, name := range names {
+		texts[strings.TrimSuffix(filepath.Base(name), ".in")] = readFile(t, name)
+	}
+	return texts
+}
+
+func TestSpellings(t *testing.T) {
+	sample := readFile(t, "testdata/sample.in")
+	want, _ := readAll(strings.NewReader(sample))
+	for name, text := range spellings(t) {
+		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text)), iotest.DataErrReader(strings.NewReader(text))} {
+			if got, err := readAll(r); err != nil || len(got) != 3 || !slices.Equal(got, want) {
+				t.Errorf("%s through %T: %d boards, %v", name, r, len(got), err)
+			}
+		}
+	}
+}
+
+func TestSpellingsDeepInsideAFile(t *testing.T) {
+	const copies = 1200 // enough to make one line longer than the reader holds
+	sample := readFile(t, "testdata/sample.in")
+	three, _ := readAll(strings.NewReader(sample))
+	clean := strings.Repeat(sample[1:], copies)
+	for name, text := range spellings(t) {
+		before, body, counted := strings.Cut(text, "3")
+		if !counted || strings.Trim(before, "\n \ufeff") != "" {
+			continue // a title, a fence or an encoding can only begin a file
+		}
+		separator := "\n\n\n"
+		if name == "one-line" {
+			body, separator = strings.TrimSpace(body), " "
+		}
+		got, err := readAll(strings.NewReader(fmt.Sprint(9*copies) + clean + "\n" + strings.Repeat(before+body+separator, copies) + clean))
+		if err != nil || !slices.Equal(got, slices.Repeat(three, 3*copies)) {
+			t.Errorf("%s: %d boards, %v", name, len(got), err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	sample := readFile(t, "testdata/sample.in")
+	uncounted, lines := sample[2:], strings.Split(sample, "\n")
+	var sideBySide string
+	for i := 1; i <= 9; i++ {
+		sideBySide += lines[i] + "  " + lines[i+10] + "\n"
+	}
+	for _, c := range []struct {
+		name, text   string // the text is the case file's, if empty
+		boards, line int
+		cause        string
+	}{
+		{"short-row", "", 1, 14, "board 2 has 7 cells where 8"},
+		{"long-row", "", 1, 14, "board 2 has 9 cells where 8"},
+		{"unknown-cell", "", 1, 15, "column 5: unknown cell 'X'; a cell is S (ship), E (enemy), # (rock) or . (sea)"},
+		{"no-ship", "", 1, 12, "board 2, from this line, has no S"},
+		{"two-ships", "", 1, 17, "a second S in board 2"},
+		{"ten-enemies", "", 1, 12, "has 10 enemies; the limit is 9"},
+		{"eight-rows", "", 1, 20, "board 2 has 8 rows before this blank line"},
+		{"double-spaced-eight-rows", "", 1, 38, "board 2 has 8 rows before this wider gap"},
+		{"ten-rows", "", 2, 21, "1 extra row after board 2"},
+		{"cut-short", "", 2, 26, "ends after 5 rows of board 3"},
+		{"count-too-high", "", 3, 30, "4 boards announced, but 3 found"},
+		{"count-too-low", "", 2, 22, "2 boards announced, but there is more input"},
+		{"text-after", "", 3, 32, "text after the last board"},
+		{"count-negative", "", 0, 1, "not a possible number of boards"},
+		{"count-huge", "", 0, 1, "not a possible number of boards"},
+		{"nine-columns", "", 0, 2, "9 cells where 8 belong; a board is 9 rows of 8"},
+		{"empty", "", 0, 1, "there is no input"},
+
+		{"only a title", "Sample Input\n", 0, 1, "no board"},
+		{"no enemy", strings.Replace(sample, "E......#", ".......#", 1), 2, 22, "has no E"},
+		{"count with a comma", "1,000\n" + uncounted, 0, 1, "not a possible number"},
+		{"count far too high", "9000000000\n" + uncounted, 3, 30, "but 3 found"},
+		{"first row wrong", "..x.....\n" + uncounted[9:], 0, 1, "unknown cell 'x'"},
+		{"another sea", strings.ReplaceAll(uncounted, ".", "~"), 0, 2, "unknown cell '~'"},
+		{"nine spaced cells", strings.Replace(sample, "#.......", "# . . . . . . . .", 1), 2, 30, "9 cells"},
+		{"a cell after a space", strings.Replace(sample, "#.......", "#....... .", 1), 2, 30, "9 cells"},
+		{"tenth row at the end", sample + "........\n", 3, 31, "extra row follows board 3"},
+		{"and with no count", uncounted + "........\n", 3, 30, "1 extra row after board 3"},
+		{"text between", strings.Replace(sample, "\n\n", "\n\nCase two\n", 1), 1, 12, "text where board 2 should begin"},
+		{"rows after a fence", uncounted + "```\n" + uncounted, 3, 31, "text after the last board"},
+		{"side by side", sideBySide, 0, 1, "side by side"},
+		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 2, "NUL"},
+		{"Windows-1252", strings.Replace(sample, "...", "\x85", 1), 0, 2, "0x85, which is not UTF-8"},
+		{"an escape code", strings.Replace(sample, "E", "\x1b", 1), 0, 3, `'\x1b'`},
+	} {
+		if c.text == "" {
+			c.text = readFile(t, "testdata/refused/"+c.name+".in")
+		}
+		boards, err := readAll(strings.NewReader(c.text))
+		fault, ok := errors.AsType[*sevenseas.ParseError](err)
+		if !ok || len(boards) != c.boards || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+			t.Errorf("%s: %d boards, then %v; want %d, then line %d: %s", c.name, len(boards), err, c.boards, c.line, c.cause)
+		}
+	}
+}
+
+// endless repeats its text, and fails a reader that goes on for too long.
+type endless struct {
+	text string
+	sent int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	if e.sent > 4<<20 {
+		return 0, errors.New("still reading")
+	}
+	for i := range p {
+		p[i] = e.text[(e.sent+i)%len(e.text)]
+	}
+	e.sent += len(p)
+	return len(p), nil
+}
+
+func TestEndlessInputIsRefused(t *testing.T) {
+	for _, start := range []string{"", "5\n", "5\n........\n", readFile(t, "testdata/sample.in")} {
+		for _, text := range []string{".", ". ", "\n", "\r", " ", "\x00", "y\n", "7", "```\n", "........\n", "........ "} {
+			_, err := readAll(io.MultiReader(strings.NewReader(start), &endless{text: text}))
+			if _, ok := errors.AsType[*sevenseas.ParseError](err); !ok {
+				t.Errorf("%q and then %q for ever: %v", start, text, err)
+			}
+		}
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func TestReadDoesNotWaitOnceItHasABoard(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		for _, more := range []string{"", "\n", "\n...", "\n........\n"} {
+			quiet := readerFunc(func([]byte) (int, error) {
+				t.Errorf("waited after %q with %q", more, end)
+				return 0, io.EOF
+			})
+			text := strings.ReplaceAll("2"+firstSample+"\n"+more, "\n", end)
+			if n, err := sevenseas.NewReader(io.MultiReader(strings.NewReader(text), quiet)).Read(make([]sevenseas.Board, 5)); n != 1 || err != nil {
+				t.Errorf("%q: %d boards, %v", text, n, err)
+			}
+		}
+	}
+}
+
+func TestTheSourcesErrorComesAfterItsBoards(t *testing.T) {
+	failure := errors.New("unplugged")
+	boards, err := readAll(io.MultiReader(strings.NewReader("2"+firstSample+"\n\n..."), iotest.ErrReader(failure)))
+	if len(boards) != 1 || !errors.Is(err, failure) {
+		t.Errorf("%d boards, %v", len(boards), err)
+	}
+}
+
+func TestParseBoardWantsExactlyOne(t *testing.T) {
+	for text, ok := range map[string]bool{
+		firstSample: true, "1" + firstSample + "\n\n": true,
+		"": false, "0": false, "2" + firstSample: false, firstSample + "\n" + firstSample: false, firstSample + "\nbye": false,
+	} {
+		_, err := sevenseas.ParseBoard(text)
+		if _, typed := errors.AsType[*sevenseas.ParseError](err); (err == nil) != ok || !ok && !typed {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
