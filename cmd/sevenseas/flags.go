@@ -3,11 +3,25 @@ package main
 import (
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/render"
+)
+
+// A format is a way to write a story or a report.
+type format string
+
+const (
+	asText format = "text"
+	asSVG  format = "svg"
+	asJSON format = "json"
 )
 
 // choiceFlag adds a flag that takes one of a few words, and completes them.
@@ -54,4 +68,54 @@ func (p *positive) Set(text string) error {
 	}
 	*p = positive(n)
 	return nil
+}
+
+// A boardFlag picks a board. Any number is taken, since the message for one out
+// of range has to wait until the boards are counted.
+type boardFlag struct {
+	number int
+	given  bool
+}
+
+func (b *boardFlag) String() string { return "" }
+func (b *boardFlag) Type() string   { return "N" }
+
+func (b *boardFlag) Set(text string) (err error) {
+	if b.number, err = strconv.Atoi(text); errors.Is(err, strconv.ErrSyntax) {
+		return errors.New("want a whole number")
+	}
+	b.given = true
+	return nil
+}
+
+func (b *boardFlag) check(in input, boards int) error {
+	if b.given && (b.number < 1 || b.number > boards) {
+		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", b.number, in.name, render.Count(boards, "board"))
+	}
+	return nil
+}
+
+type seedFlag struct {
+	seed  gen.Seed
+	given bool
+}
+
+func (s *seedFlag) String() string { return "" }
+func (s *seedFlag) Type() string   { return "N" }
+
+func (s *seedFlag) Set(text string) error {
+	n, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+	}
+	s.seed, s.given = gen.Seed(n), true
+	return nil
+}
+
+// value returns the seed given, or else a random one that is short enough to retype.
+func (s *seedFlag) value() gen.Seed {
+	if s.given {
+		return s.seed
+	}
+	return rand.N[gen.Seed](1e9)
 }

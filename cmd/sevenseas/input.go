@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/sevenseas/sevenseas"
@@ -17,6 +18,18 @@ import (
 type input struct {
 	*os.File
 	name string // as messages give it
+}
+
+// withInput makes a command of a function that reads the file named in its arguments.
+func withInput(run func(input) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		in, err := openInput(args)
+		if err != nil {
+			return in.blame(err)
+		}
+		defer in.Close()
+		return in.blame(run(in))
+	}
 }
 
 // openInput opens the file that args names. None, or "-", is standard input.
@@ -37,18 +50,25 @@ func openInput(args []string) (input, error) {
 	}
 	var err error
 	in.File, err = os.Open(args[0])
-	return in, in.blame(err)
+	return in, err
 }
 
-// close drops any error, which cannot matter once the file is read.
-func (in input) close() { _ = in.Close() }
+func (in input) readAll() (boards []sevenseas.Board, err error) {
+	for b, err := range sevenseas.Boards(in) {
+		if err != nil {
+			return nil, err
+		}
+		boards = append(boards, b)
+	}
+	return boards, nil
+}
 
 // blame puts the input's name on an error that came from reading it.
 func (in input) blame(err error) error {
 	if fault, ok := errors.AsType[*sevenseas.ParseError](err); ok {
 		return &inputError{in.name, fault}
 	}
-	if failed, ok := errors.AsType[*os.PathError](err); ok && failed.Op != "write" {
+	if failed, ok := errors.AsType[*os.PathError](err); ok && (in.File == nil || failed.Op == "read" && failed.Path == in.Name()) {
 		return fmt.Errorf("cannot read %s: %w", in.name, failed.Err)
 	}
 	return err

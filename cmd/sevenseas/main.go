@@ -17,6 +17,7 @@ type exitStatus int
 
 const (
 	done    exitStatus = 0
+	finding exitStatus = 1 // the command ran, and its answer is no
 	trouble exitStatus = 2 // bad usage, bad input or failed I/O
 )
 
@@ -33,13 +34,14 @@ into each other.
 With no command, sevenseas solves: it reads the judge's input from FILE or
 standard input, and prints the judge's output.
 
-Exit status: 0 done, 2 bad usage, bad input or failed I/O.`
+Exit status: 0 done, 1 a finding (check, validate, explain --moves), 2 bad usage,
+bad input or failed I/O.`
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SuggestionsMinimumDistance = 2
 	root.Args = fileOrTypo
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(newSolve())
+	root.AddCommand(newSolve(), newCheck(), newExplain(), newPlay(), newGen(), newValidate())
 	return root
 }
 

@@ -3,27 +3,50 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/misread"
 )
 
 var update = flag.Bool("update", false, "rewrite the scripts' expected files")
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"sevenseas": main})
+	testscript.Main(m, map[string]func(){"sevenseas": main, "misreader": misreader})
+}
+
+// misreader is a solution that plays the misread game named in its argument.
+func misreader() {
+	games := misread.Games()
+	game := games[slices.IndexFunc(games, func(g misread.Game) bool { return g.ID == misread.ID(os.Args[1]) })]
+	for b, err := range sevenseas.Boards(os.Stdin) {
+		if err != nil {
+			panic(err)
+		}
+		fmt.Println(judge.Line(game.Solve(b).Win))
+	}
 }
 
 func TestScripts(t *testing.T) {
+	docs, err := filepath.Abs("../../docs")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
 		UpdateScripts:       *update,
 		Setup: func(env *testscript.Env) error {
+			env.Setenv("DOCS", docs)
 			return os.CopyFS(filepath.Join(env.WorkDir, "testdata"), os.DirFS("../../testdata"))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},

@@ -28,19 +28,14 @@ A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW
 		Example: `  sevenseas testdata/sample.in
   sevenseas solve --format moves < testdata/sample.in`,
 		Args: oneFile,
-		RunE: func(_ *cobra.Command, args []string) error {
-			in, err := openInput(args)
-			if err != nil {
-				return err
-			}
-			defer in.close()
+		RunE: withInput(func(in input) error {
 			// Answers on the terminal show progress already, and typing needs none.
 			if !isTerminal(os.Stdout) && !isTerminal(in.File) {
 				defer progress.Show(func() string { return fmt.Sprint(job.Answered.Load(), " boards solved") })()
 			}
 			job.Workers = cmp.Or(job.Workers, runtime.GOMAXPROCS(0))
-			return in.blame(job.Run(os.Stdout, in))
-		},
+			return job.Run(os.Stdout, in)
+		}),
 	}
 	choiceFlag(cmd, &job.Format, "format", "what to print for each board", batch.Judge, batch.Moves, batch.JSON)
 	countFlag(cmd, &job.Workers, "workers", "how many cores to use; never changes the output (default all)")

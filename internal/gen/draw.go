@@ -66,11 +66,16 @@ func (s Seed) draw(d Density, n int) (sevenseas.Board, fingerprint) {
 		kind := min(i, 1) + min(max(i-enemies, 0), 1)
 		sum += fingerprint(mix(uint64(1 + kind*cellCount + cell)))
 	}
-	b, err := sevenseas.NewBoard(pieces[0], pieces[1:][:enemies], pieces[1+enemies:][:rocks])
+	return build(pieces[:1+enemies+rocks], enemies), sum
+}
+
+// build takes distinct cells: the ship's, the enemies', and then the rocks'.
+func build(pieces []sevenseas.Cell, enemies int) sevenseas.Board {
+	b, err := sevenseas.NewBoard(pieces[0], pieces[1:1+enemies], pieces[1+enemies:])
 	if err != nil {
-		panic(err) // the cells are distinct, so the density was not valid
+		panic(err) // only a density with an impossible number of enemies comes here
 	}
-	return b, sum
+	return b
 }
 
 var allCells = func() (deck [cellCount]uint8) {

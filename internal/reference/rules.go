@@ -12,8 +12,10 @@ const (
 	rows       = 9
 	cols       = 8
 	maxEnemies = 9
-	judgeLimit = 9 // "fewer than 10 moves"
 )
+
+// Limit is the most moves that the judge allows: "fewer than 10".
+const Limit = 9
 
 // Rules says which game is played. The zero value is the true game, and each
 // field changes one rule as some wrong solution does.
@@ -106,6 +108,12 @@ func (s State) String() string {
 	}
 	return string(text)
 }
+
+// Afloat returns the number of enemies.
+func (s State) Afloat() int { return int(s.afloat) }
+
+// WithoutEnemies returns the ship, the rocks and the wrecks alone.
+func (s State) WithoutEnemies() State { return State{ship: s.ship, rocks: s.rocks} }
 
 func (s *State) fleet() []cell      { return s.enemies[:s.afloat] }
 func (s *State) rockAt(c cell) bool { return s.rocks[c.row]>>c.col&1 != 0 }

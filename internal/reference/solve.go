@@ -20,7 +20,7 @@ func (r Rules) Solve(start State) Solution {
 	}
 	queue := []visit{{state: start}}
 	seen := map[State]bool{start: true}
-	for i := 0; i < len(queue) && queue[i].turns < cmp.Or(r.Limit, judgeLimit); i++ {
+	for i := 0; i < len(queue) && queue[i].turns < cmp.Or(r.Limit, Limit); i++ {
 		for m := range Stay + 1 {
 			next, outcome := r.Play(queue[i].state, m)
 			if outcome != Alive || seen[next] {

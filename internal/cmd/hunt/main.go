@@ -11,11 +11,13 @@ import (
 	"log"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/misread"
 	"github.com/sevenseas/sevenseas/internal/reference"
 	"github.com/sevenseas/sevenseas/internal/search"
 )
@@ -26,6 +28,24 @@ var scores = map[string]score{
 	"nodes":      func(b sevenseas.Board) int { return audit.Nodes(search.Verdicts, b) },
 	"plan-nodes": func(b sevenseas.Board) int { return audit.Nodes(search.Plans, b) },
 	"states":     func(b sevenseas.Board) int { return reference.Rules{}.Solve(reference.Parse(b.String())).States },
+	"forgetful":  fooled(misread.Forgetful()),
+	"quitters":   fooled(misread.Quitters()),
+}
+
+// fooled scores a win by how many of the traps miss it, and then by its sea:
+// the fewer pieces, the easier the fault is to see.
+func fooled(traps []misread.Trap) score {
+	return func(b sevenseas.Board) (n int) {
+		if !b.Winnable() {
+			return 0
+		}
+		for _, t := range traps {
+			if !t.Wins(b) {
+				n += 100
+			}
+		}
+		return n + min(n, strings.Count(b.String(), "."))
+	}
 }
 
 func main() {

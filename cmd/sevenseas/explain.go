@@ -1,0 +1,133 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/render"
+	"github.com/sevenseas/sevenseas/internal/story"
+)
+
+type explain struct {
+	board  boardFlag
+	moves  planFlag
+	format format
+}
+
+func newExplain() *cobra.Command {
+	e := explain{format: asText}
+	cmd := &cobra.Command{
+		Use:   "explain [FILE]",
+		Short: "Show why a board is won or lost",
+		Long: `Explain tells the story of each board in FILE or standard input, ending in the
+judge's line. A win is its plan, turn by turn. A loss is why each first move
+fails, and the longest escape. Cells run from a1, top left, to h9.
+
+With --moves it judges your own plan, and exits with 0 if that wins and 1 if not.
+--moves and --format svg are for one board.`,
+		Example: `  sevenseas explain testdata/sample.in
+  sevenseas explain --board 1 --moves "n, ne" testdata/sample.in
+  sevenseas explain --board 3 --format svg testdata/sample.in > loss.svg`,
+		Args: oneFile,
+		RunE: withInput(e.run),
+	}
+	cmd.Flags().Var(&e.board, "board", "explain only this board, counting from 1")
+	cmd.Flags().Var(&e.moves, "moves", `judge these moves, such as "N NE W"`)
+	choiceFlag(cmd, &e.format, "format", "how to tell the story", asText, asSVG)
+	return cmd
+}
+
+func (e *explain) run(in input) error {
+	if !e.board.given && (e.moves != nil || e.format == asSVG) {
+		return e.tellOnly(in)
+	}
+	var (
+		boards int
+		lost   error // kept for last, since a fault in the input outranks it
+	)
+	for b, err := range sevenseas.Boards(in) {
+		if err != nil {
+			return err
+		}
+		if boards++; e.board.given && boards != e.board.number {
+			continue
+		}
+		if err := e.tell(b, boards); errors.Is(err, finding) {
+			lost = err
+		} else if err != nil {
+			return err
+		}
+	}
+	return cmp.Or(e.board.check(in, boards), lost)
+}
+
+// tellOnly tells of the input's one board.
+func (e *explain) tellOnly(in input) error {
+	boards, err := in.readAll()
+	if err != nil {
+		return err
+	}
+	if len(boards) != 1 {
+		return fmt.Errorf("--moves and --format svg are for one board, and %s has %d; choose with --board", in.name, len(boards))
+	}
+	return e.tell(boards[0], 1)
+}
+
+// tell returns finding if the user's moves do not win.
+func (e *explain) tell(b sevenseas.Board, number int) (err error) {
+	var s story.Story
+	if e.moves == nil {
+		s = story.Tell(b)
+	} else {
+		s = story.Judge(b, sevenseas.Plan(e.moves))
+	}
+
+	switch name := fmt.Sprint("Board ", number); {
+	case e.format == asSVG:
+		err = render.SVG(os.Stdout, name, s)
+	case number > 1 && !e.board.given:
+		_, err = fmt.Print("\n\n", render.Text(name, s, textWidth()))
+	default:
+		_, err = fmt.Print(render.Text(name, s, textWidth()))
+	}
+	if err == nil && s.Review != nil && s.Line.Ending != story.Won {
+		return finding
+	}
+	return err
+}
+
+// textWidth returns the terminal's width, or 80 for a file or pipe.
+func textWidth() int {
+	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return 80
+}
+
+type planFlag sevenseas.Plan
+
+func (p *planFlag) String() string { return sevenseas.Plan(*p).String() }
+func (p *planFlag) Type() string   { return "PLAN" }
+
+func (p *planFlag) Set(text string) error {
+	*p = nil
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		m, ok := sevenseas.ParseMove(word)
+		if !ok {
+			return fmt.Errorf("move %d, %q, is none of N NE E SE S SW W NW", len(*p)+1, word)
+		}
+		*p = append(*p, m)
+	}
+	if *p == nil {
+		return errors.New("want at least one move")
+	}
+	return nil
+}

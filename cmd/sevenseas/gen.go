@@ -1,0 +1,108 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/progress"
+	"github.com/sevenseas/sevenseas/internal/save"
+	"github.com/sevenseas/sevenseas/internal/suite"
+)
+
+type generate struct {
+	order  gen.Order
+	seed   seedFlag
+	dir    string
+	layout suite.Layout
+}
+
+func newGen() *cobra.Command {
+	g := generate{order: gen.Order{Count: 10, Density: gen.Mixed}, layout: suite.OJ}
+	cmd := &cobra.Command{
+		Use:   "gen",
+		Short: "Make boards, or a whole suite of test data",
+		Long: `Gen prints distinct boards in the judge's exact format. The same seed and flags
+give the same bytes on every machine and in every release.
+
+With --suite it writes test data with answers, built to catch wrong solutions,
+under DIR/test (--layout oj) or DIR/data (--layout kattis). It writes nothing if
+any of those files exists.`,
+		Example: `  sevenseas gen --count 5 --seed 1
+  sevenseas gen --count 200 --par 7 --enemies 2-5 --rocks 3
+  sevenseas gen --suite contest --layout kattis`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			given := cmd.Flags().Changed
+			switch {
+			case given("suite") && slices.ContainsFunc([]string{"count", "want", "par", "enemies", "rocks"}, given):
+				return usageError(cmd, errors.New("--suite chooses its own boards, so it takes only --layout and --seed"))
+			case given("suite"):
+				return g.writeSuite()
+			case given("layout"):
+				return usageError(cmd, errors.New("--layout needs --suite"))
+			}
+			return g.printBoards()
+		},
+	}
+	flags := cmd.Flags()
+	countFlag(cmd, &g.order.Count, "count", "how many boards, up to ten million")
+	flags.Var(&g.seed, "seed", "which boards (default random; 0 for a suite)")
+	choiceFlag(cmd, &g.order.Want, "want", "only boards with this verdict", gen.Win, gen.Loss)
+	countFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
+	flags.Var((*rangeFlag)(&g.order.Density.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
+	flags.Var((*rangeFlag)(&g.order.Density.Rocks), "rocks", "how many rocks")
+	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
+	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis)
+	cobra.CheckErr(cmd.MarkFlagDirname("suite"))
+	return cmd
+}
+
+func (g *generate) printBoards() error {
+	g.order.Seed = g.seed.value()
+	stop := progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", g.order.Found.Load(), g.order.Count) })
+	boards, err := g.order.Fill()
+	stop()
+	if err != nil {
+		return err
+	}
+	if !g.seed.given {
+		fmt.Fprintln(os.Stderr, "seed", g.order.Seed)
+	}
+	return judge.WriteInput(os.Stdout, g.order.Count, boards)
+}
+
+func (g *generate) writeSuite() error {
+	files := suite.Files(g.dir, g.layout, g.seed.seed)
+	if err := save.All(files...); err != nil {
+		return fmt.Errorf("no file was written: %w", err)
+	}
+	fmt.Fprintf(os.Stderr, "wrote %d inputs and their answers under %q\n", len(files)/2, g.dir)
+	return nil
+}
+
+type rangeFlag gen.Range
+
+func (r *rangeFlag) String() string { return fmt.Sprint(r.Min, "-", r.Max) }
+func (r *rangeFlag) Type() string   { return "N[-N]" }
+
+func (r *rangeFlag) Set(text string) error {
+	from, to, ranged := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+	if !ranged {
+		to = from
+	}
+	least, fromErr := strconv.Atoi(from)
+	most, toErr := strconv.Atoi(to)
+	if fromErr != nil || toErr != nil || least > most {
+		return errors.New("want a number, or a range from low to high such as 2-5")
+	}
+	*r = rangeFlag{least, most}
+	return nil
+}

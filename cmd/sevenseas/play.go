@@ -1,0 +1,82 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/game"
+	"github.com/sevenseas/sevenseas/internal/tui"
+)
+
+type play struct {
+	board boardFlag
+	seed  seedFlag
+	par   int
+	plain bool
+}
+
+func newPlay() *cobra.Command {
+	var p play
+	cmd := &cobra.Command{
+		Use:   "play [FILE]",
+		Short: "Play the game in the terminal",
+		Long: `Play plays the boards of FILE or, with no file, deals winnable ones. The keys
+are on the screen.
+
+With --plain, or away from a terminal, it reads one command a line: a move
+(N NE E SE S SW W NW), undo, redo, hint, restart, next, board or quit.`,
+		Example: `  sevenseas play --par 3
+  sevenseas play --board 2 testdata/sample.in
+  echo hint | sevenseas play --seed 7`,
+		Args: oneFile,
+		RunE: p.run,
+	}
+	cmd.Flags().Var(&p.board, "board", "start at this board of FILE, counting from 1")
+	cmd.Flags().Var(&p.seed, "seed", "deal the same board again (default random)")
+	countFlag(cmd, &p.par, "par", "deal boards that take this many moves, 1 to 7 (default any)")
+	cmd.Flags().BoolVar(&p.plain, "plain", false, "play line by line, for screen readers")
+	return cmd
+}
+
+func (p *play) run(cmd *cobra.Command, args []string) error {
+	var deck game.Deck
+	switch {
+	case p.par > sevenseas.MaxPar:
+		return fmt.Errorf("no board has par %d: a win takes at most %d moves", p.par, sevenseas.MaxPar)
+	case len(args) == 0 && p.board.given:
+		return usageError(cmd, errors.New("--board picks from a file, and none is named"))
+	case len(args) == 0:
+		deck = game.Shuffled(p.seed.value(), p.par)
+	case args[0] == "-":
+		return errors.New("play cannot read boards from standard input, which carries the moves; name a file")
+	case p.par > 0 || p.seed.given:
+		return usageError(cmd, errors.New("--par and --seed deal boards, so they take no file"))
+	default:
+		err := withInput(func(in input) error {
+			boards, err := in.readAll()
+			deck = game.Stack(boards, max(p.board.number-1, 0))
+			return cmp.Or(err, p.board.check(in, len(boards)))
+		})(cmd, args)
+		if err != nil {
+			return err
+		}
+	}
+
+	g, ok := game.New(deck)
+	switch {
+	case !ok:
+		return errors.New("there is no board to play")
+	case p.plain || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb":
+		return tui.Plain(g, os.Stdin, os.Stdout)
+	}
+	if err := tui.Screen(g); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(os.Stderr, "Last played: %s.\n", g.Name) // the screen that named it is gone
+	return err
+}

@@ -1,0 +1,55 @@
+package check
+
+import (
+	"iter"
+	"sync"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/suite"
+)
+
+// testBoards yields the sample, the suite, and then seeded boards without end.
+func (k *checker) testBoards() iter.Seq[sevenseas.Board] {
+	return func(yield func(sevenseas.Board) bool) {
+		for _, part := range []func() []sevenseas.Board{suite.Sample, dealtSuite} {
+			for _, b := range part() {
+				if !yield(b) {
+					return
+				}
+			}
+		}
+		for n := 0; yield(k.Seed.Varied(n)); n++ {
+			if n%4 == 0 && !yield(k.Seed.Cramped(n)) {
+				return
+			}
+		}
+	}
+}
+
+// dealtSuite returns the suite's boards, a few from each case in turn, so that a
+// slow program meets every kind before its time is up.
+var dealtSuite = sync.OnceValue(func() (boards []sevenseas.Board) {
+	const few = 4 // a board's mirror images
+	cases := suite.Cases(0)[1:]
+	for first, more := 0, true; more; first += few {
+		more = false
+		for _, c := range cases {
+			if first < len(c.Boards) {
+				boards, more = append(boards, c.Boards[first:min(first+few, len(c.Boards))]...), true
+			}
+		}
+	}
+	return boards
+})
+
+// limited yields the first n boards, or all if n is 0.
+func limited(boards iter.Seq[sevenseas.Board], n int) iter.Seq[sevenseas.Board] {
+	return func(yield func(sevenseas.Board) bool) {
+		left := n
+		for b := range boards {
+			if left--; !yield(b) || left == 0 {
+				return
+			}
+		}
+	}
+}

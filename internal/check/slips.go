@@ -1,0 +1,90 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/render"
+)
+
+// slips names what is wrong with the output's form, as opposed to its verdicts.
+func slips(t *trial) []string {
+	output := t.output()
+	switch {
+	case t.verdict == PresentationError:
+		return []string{spacing(output)}
+	case t.verdict != WrongAnswer || t.answers != nil:
+		return nil
+	case squeeze(output) == "":
+		return []string{"There is no output at all. Usually the program reads or writes a file of its own (freopen), or does not flush. It must use standard input and output."}
+	}
+
+	var found []string
+	answers := 0
+	for line := range strings.Lines(output) {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		slip, isAnswer := slipIn(line)
+		if isAnswer {
+			answers++
+		}
+		if slip != "" && !slices.Contains(found, slip) {
+			found = append(found, slip)
+		}
+	}
+	if answers != len(t.boards) {
+		found = append(found, fmt.Sprintf("The output has %s for %s. Print exactly one of the judge's two lines for each.", render.Count(answers, "answer"), render.Count(len(t.boards), "board")))
+	}
+	return found
+}
+
+func spacing(output string) string {
+	switch {
+	case strings.Contains("\n"+output, "\n\n"):
+		return "There is a blank line in the output. The input has them between boards, but the output has none."
+	case strings.Contains(output, " \n"), strings.HasSuffix(output, " "):
+		return "A line ends with a space."
+	case strings.HasSuffix(output, "!") && !strings.Contains(output, "!I") && !strings.Contains(output, "!O"):
+		return "The last line does not end with a newline."
+	}
+	return "The words are right, but not the spaces or newlines. Each answer is a line of its own."
+}
+
+// slipIn says what is wrong with a line, if anything, and whether it is meant as an answer.
+func slipIn(line string) (slip string, isAnswer bool) {
+	for _, want := range []string{judge.Win, judge.Loss} {
+		switch {
+		case line == want:
+			return "", true
+		case strings.Contains(line, want):
+			return `An answer shares its line with other text, such as "Case 1:", a prompt or a full stop. Print the answer alone.`, true
+		case letters(line) != letters(want):
+		case strings.ContainsAny(line, "‘’`´ʼ\ufffd") && !strings.Contains(line, "'"):
+			return "The apostrophe is a curly one, or an accent, as copied from a web page. Type the plain ' instead.", true
+		case strings.Count(line, "!") < strings.Count(want, "!"):
+			return fmt.Sprintf("A ! is missing. The line is: %s", want), true
+		case strings.EqualFold(line, want):
+			return fmt.Sprintf("The capitals differ. The line is: %s", want), true
+		default:
+			return fmt.Sprintf("The punctuation differs. The line is: %s", want), true
+		}
+	}
+	if spelled := letters(line); strings.Contains(spelled, "kingof") || strings.Contains(spelled, "sevenseas") || strings.Contains(spelled, "dead") && strings.Contains(spelled, "man") {
+		return fmt.Sprintf("An answer is misspelled. The two lines are %q and %q.", judge.Win, judge.Loss), true
+	}
+	return "There are lines that are not answers, such as debugging lines. Remove them, or print them on standard error, which is ignored.", false
+}
+
+// letters keeps the ASCII letters of a line, in lower case.
+func letters(line string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII || !unicode.IsLetter(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, line)
+}

@@ -1,0 +1,58 @@
+package check
+
+import (
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/program"
+)
+
+// checkFaults runs a solver as a real process: right with no argument, and
+// caught but not diagnosed with each fault.
+func checkFaults(t *testing.T, command []string, faults ...string) {
+	t.Helper()
+	for _, fault := range append(faults, "none") {
+		t.Run(fault, func(t *testing.T) {
+			t.Parallel()
+			r, want := checked(t, program.Command(append(slices.Clip(command), fault), t.TempDir())), WrongAnswer
+			switch fault {
+			case "none":
+				want = Accepted
+			case "room-for-eight":
+				want = RuntimeError
+			}
+			if f := r.Failure; r.Verdict != want || f != nil && (f.Diagnosis != nil || f.Leaks != strings.HasPrefix(fault, "keeps-")) {
+				t.Error(r.Text(80))
+			}
+		})
+	}
+}
+
+func need(t *testing.T, name string) {
+	t.Helper()
+	if _, err := exec.LookPath(name); err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestFaultsInCPlusPlus(t *testing.T) {
+	t.Parallel()
+	need(t, "g++")
+	binary := filepath.Join(t.TempDir(), "faulty.exe")
+	if out, err := exec.Command("g++", "-O2", "-o", binary, "testdata/faulty.cpp").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	checkFaults(t, []string{binary},
+		"forgets-enemies", "dead-end-ends-search", "keeps-memory", "short-of-south", "short-of-west", "no-north-west",
+		"collision-saves-ship", "rocks-wear-out", "wrecks-sink-nobody", "start-stays-taken", "room-for-eight",
+		"wraps-sideways", "sails-on-wrecks", "sails-on-rocks-only", "no-move-wins", "forgets-wrecks")
+}
+
+func TestFaultsInPython(t *testing.T) {
+	t.Parallel()
+	need(t, "python3")
+	checkFaults(t, []string{"python3", "testdata/faulty.py"}, "forgets-enemies", "dead-end-ends-search", "past-the-south", "keeps-rocks")
+}

@@ -1,0 +1,47 @@
+package game
+
+import (
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/gen"
+)
+
+func TestHintsWinAtPar(t *testing.T) {
+	for par := 1; par <= sevenseas.MaxPar; par++ {
+		g, ok := New(Shuffled(3, par))
+		for ok && !g.Now().Won() {
+			undo, plan, winnable := g.Hint()
+			ok = winnable && undo == 0 && g.Play(plan[0]) == nil
+		}
+		if !ok || g.Par != par || g.Played() != par {
+			t.Errorf("par %d: dealt par %d, and played %d", par, g.Par, g.Played())
+		}
+	}
+}
+
+func TestHintUndoesNoMoreThanItMust(t *testing.T) {
+	for seed := range gen.Seed(30) {
+		g, _ := New(Shuffled(seed, 0))
+		for safe, _ := g.Options(); len(safe) > 0; safe, _ = g.Options() {
+			if err := g.Play(safe[len(safe)-1]); err != nil {
+				t.Fatal(err)
+			}
+		}
+		undo, _, _ := g.Hint()
+		for ; undo > 0 && !g.Now().Winnable(); undo-- {
+			g.Undo()
+		}
+		if undo != 0 || !g.Now().Winnable() {
+			t.Errorf("seed %d: the hint is wrong for\n%v", seed, g.Now())
+		}
+	}
+}
+
+func TestNextCanBeDealtAgain(t *testing.T) {
+	g, _ := New(Shuffled(41, 3))
+	first := g.Deal
+	if again, _ := New(Shuffled(42, 3)); !g.Next() || g.Deal != again.Deal || g.Board == first.Board {
+		t.Errorf("after %v comes %v, want %v", first, g.Deal, again.Deal)
+	}
+}

@@ -1,0 +1,70 @@
+package program
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"sync"
+	"time"
+)
+
+// streams copies a program's output from pipes of its own. With os/exec's, Wait
+// would not return while a child that was left behind held one open.
+type streams struct {
+	readers, writers []*os.File
+	copiers          sync.WaitGroup
+	err              error
+}
+
+// to returns a pipe for the program to write to w through.
+func (s *streams) to(w io.Writer) *os.File {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		s.err = err
+		return nil
+	}
+	s.readers, s.writers = append(s.readers, reader), append(s.writers, writer)
+	s.copiers.Go(func() { _, _ = io.Copy(w, reader) }) // it fails only on a flood, or when cut off
+	return writer
+}
+
+// finish waits for what is left in the pipes.
+func (s *streams) finish() {
+	closeAll := func(files []*os.File) {
+		for _, f := range files {
+			_ = f.Close()
+		}
+	}
+	closeAll(s.writers)
+	cutOff := time.AfterFunc(lingering, func() { closeAll(s.readers) })
+	s.copiers.Wait()
+	cutOff.Stop()
+	closeAll(s.readers)
+}
+
+// A head keeps up to MaxOutput bytes, and calls overflow if there are more.
+type head struct {
+	text     bytes.Buffer
+	flooded  bool
+	overflow func()
+}
+
+func (h *head) Write(p []byte) (int, error) {
+	if h.text.Len()+len(p) > MaxOutput {
+		h.flooded = true
+		h.overflow()
+		return 0, errors.New("too much output")
+	}
+	return h.text.Write(p)
+}
+
+// A tail keeps the last maxStderr bytes.
+type tail []byte
+
+func (t *tail) Write(p []byte) (int, error) {
+	*t = append(*t, p...)
+	*t = slices.Delete(*t, 0, max(len(*t)-maxStderr, 0))
+	return len(p), nil
+}

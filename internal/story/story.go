@@ -1,0 +1,83 @@
+// Package story works out why a board is won or lost. A story is only data:
+// package render puts it in words and pictures.
+package story
+
+import "github.com/sevenseas/sevenseas"
+
+// A Story is what there is to say about a board.
+type Story struct {
+	Board    sevenseas.Board
+	Solution sevenseas.Solution
+
+	// Line is the play to show: the plan for a win, the longest escape for a
+	// loss, or the moves under review.
+	Line Line
+
+	Loss   *Loss   // if the story is of a lost board
+	Review *Review // if the story is of someone's moves
+}
+
+// A Line is a sequence of turns, and how it ends.
+type Line struct {
+	Turns  []sevenseas.Turn
+	Ending Ending
+}
+
+// An Ending is the state of the game after a line.
+type Ending uint8
+
+// The endings.
+const (
+	Open    Ending = iota // the game goes on
+	Won                   // every enemy has sunk
+	Caught                // an enemy reached the ship
+	Trapped               // the ship has no legal move
+)
+
+// EndingOf returns the state of the game on b.
+func EndingOf(b sevenseas.Board) Ending {
+	if _, afloat := b.Ship(); !afloat {
+		return Caught
+	}
+	if b.Won() {
+		return Won
+	}
+	for m := range sevenseas.Moves() {
+		if _, err := b.Play(m); err == nil {
+			return Open
+		}
+	}
+	return Trapped
+}
+
+// Tell returns the story of the board itself.
+func Tell(b sevenseas.Board) Story {
+	s := Story{Board: b, Solution: b.Solve()}
+	plan := s.Solution.Plan
+	if !s.Solution.Win {
+		s.Loss, plan = explore(b)
+	}
+	s.Line, _ = play(b, plan)
+	return s
+}
+
+// play plays the plan as far as it goes, and returns what stopped it, if anything did.
+func play(b sevenseas.Board, plan sevenseas.Plan) (line Line, err error) {
+	for _, m := range plan {
+		var turn sevenseas.Turn
+		if turn, err = b.Play(m); err != nil {
+			break
+		}
+		line.Turns, b = append(line.Turns, turn), turn.After
+	}
+	line.Ending = EndingOf(b)
+	return line, err
+}
+
+// Plan returns the line's moves.
+func (l Line) Plan() (plan sevenseas.Plan) {
+	for _, t := range l.Turns {
+		plan = append(plan, t.Move)
+	}
+	return plan
+}

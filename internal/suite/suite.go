@@ -1,0 +1,163 @@
+// Package suite makes test data that catches wrong solutions, and writes it in
+// the layouts of contest tools.
+package suite
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/misread"
+)
+
+// A Case is one input file, named for what it catches.
+type Case struct {
+	Name   string
+	Boards []sevenseas.Board
+}
+
+// The boards that take too long to find. The sample is the problem's own.
+//
+//go:generate sh -c "go run ../cmd/hunt -for forgetful -climbs 60 -steps 8000 -keep 16 > found/forgetful.in"
+//go:generate sh -c "go run ../cmd/hunt -for quitters -climbs 60 -steps 8000 -keep 16 > found/quitters.in"
+//go:generate sh -c "go run ../cmd/hunt -for states -climbs 60 -steps 8000 -keep 16 > found/states.in"
+//go:embed found
+var found embed.FS
+
+// Sample returns the problem's sample.
+func Sample() []sevenseas.Board { return load("sample") }
+
+// Cases returns the suite: the sample, and then from small boards to large
+// files. The seed varies all but the embedded boards.
+func Cases(seed gen.Seed) []Case {
+	all := recipes()
+	cases := make([]Case, len(all))
+	var makers sync.WaitGroup
+	for i, r := range all {
+		makers.Go(func() { cases[i] = Case{r.name, distinct(r.make(gen.Seed(seed.Dice(i))))} })
+	}
+	makers.Wait()
+	return cases
+}
+
+type recipe struct {
+	name string
+	make func(gen.Seed) []sevenseas.Board
+}
+
+func recipes() []recipe {
+	all := []recipe{
+		{"sample", func(gen.Seed) []sevenseas.Board { return Sample() }},
+		{"one-board", func(s gen.Seed) []sevenseas.Board { return sift(1, s.Varied, sevenseas.Board.Winnable) }},
+	}
+	for _, game := range misread.Games() {
+		name := "misread-" + string(game.ID)
+		if game.ID != misread.LowLimit { // a file for each par catches those
+			all = append(all, recipe{name, func(s gen.Seed) []sevenseas.Board { return mirrored(misjudged(game, s)) }})
+		}
+	}
+	for par := 1; par <= sevenseas.MaxPar; par++ {
+		all = append(all, recipe{fmt.Sprint("par-", par), func(s gen.Seed) []sevenseas.Board {
+			return sift(60, s.Varied, func(b sevenseas.Board) bool { return len(b.Solve().Plan) == par })
+		}})
+	}
+	return append(all,
+		recipe{"corners", func(s gen.Seed) []sevenseas.Board { return mirrored(atRim(s, true)) }},
+		recipe{"edges", func(s gen.Seed) []sevenseas.Board { return mirrored(atRim(s, false)) }},
+		recipe{"trap-memory-without-enemies", embedded("forgetful")},
+		recipe{"trap-dead-end-stops-search", embedded("quitters")},
+		recipe{"wreck-chains", cramped(30, onlyWinHas(sinksOnWreck))},
+		recipe{"three-way-collisions", cramped(20, onlyWinHas(meeting(sevenseas.Collided, 3)))},
+		recipe{"two-on-one-rock", cramped(20, onlyWinHas(meeting(sevenseas.HitRock, 2)))},
+		recipe{"two-wrecks-in-a-turn", cramped(20, onlyWinHas(twoWrecks))},
+		recipe{"back-to-the-start", cramped(20, onlyWinHas(endsOn(sevenseas.Ship)))},
+		recipe{"where-an-enemy-was", cramped(20, onlyWinHas(endsOn(sevenseas.Enemy)))},
+		recipe{"caught-as-the-last-sink", cramped(30, lossReaches(pyrrhic))},
+		recipe{"left-with-no-move", cramped(20, lossReaches(trapped))},
+		recipe{"walled-in-by-a-wreck", cramped(8, lossReaches(walledIn))},
+		recipe{"wreck-in-the-way", cramped(20, lossReaches(wreckInTheWay))},
+		recipe{"one-way-to-win", func(s gen.Seed) []sevenseas.Board {
+			return mirrored(sift(150, s.Varied, func(b sevenseas.Board) bool { return len(onlyWin(b)) >= 4 }))
+		}},
+		recipe{"costly", func(gen.Seed) []sevenseas.Board { return load("states") }},
+		recipe{"random-cramped", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Cramped, nil) }},
+		recipe{"random", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Varied, nil) }},
+	)
+}
+
+// sift returns the first n boards of a sequence that are wanted, or all if
+// wanted is nil. Every recipe's boards are common enough for it to end.
+func sift(n int, sequence func(int) sevenseas.Board, wanted func(sevenseas.Board) bool) (boards []sevenseas.Board) {
+	for i := 0; len(boards) < n; i++ {
+		if b := sequence(i); wanted == nil || wanted(b) {
+			boards = append(boards, b)
+		}
+	}
+	return boards
+}
+
+func cramped(n int, wanted func(sevenseas.Board) bool) func(gen.Seed) []sevenseas.Board {
+	return func(s gen.Seed) []sevenseas.Board { return mirrored(sift(n, s.Cramped, wanted)) }
+}
+
+// misjudged returns boards that the game gets wrong, both small and of every density.
+func misjudged(game misread.Game, s gen.Seed) []sevenseas.Board {
+	wrong := func(b sevenseas.Board) bool { return game.Solve(b).Win != b.Winnable() }
+	return slices.Concat(sift(16, s.Cramped, wrong), sift(4, s.Varied, wrong))
+}
+
+func embedded(name string) func(gen.Seed) []sevenseas.Board {
+	return func(gen.Seed) []sevenseas.Board { return mirrored(load(name)) }
+}
+
+func load(name string) (boards []sevenseas.Board) {
+	f, err := found.Open("found/" + name + ".in")
+	if err != nil {
+		panic(err)
+	}
+	defer f.Close()
+	for b, err := range sevenseas.Boards(f) {
+		if err != nil {
+			panic(err)
+		}
+		boards = append(boards, b)
+	}
+	return boards
+}
+
+// mirrored returns each board in its four mirror images. They have one verdict,
+// but a wrong search meets their moves in different orders.
+func mirrored(boards []sevenseas.Board) (images []sevenseas.Board) {
+	for _, b := range boards {
+		text := []byte(b.String())
+		slices.Reverse(text) // a half turn
+		for _, rows := range [][]string{strings.Fields(b.String()), strings.Fields(string(text))} {
+			images = append(images, parse(strings.Join(rows, "\n")))
+			slices.Reverse(rows)
+			images = append(images, parse(strings.Join(rows, "\n")))
+		}
+	}
+	return images
+}
+
+// parse takes text that was made from a valid board.
+func parse(text string) sevenseas.Board {
+	b, err := sevenseas.ParseBoard(text)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
+func distinct(boards []sevenseas.Board) []sevenseas.Board {
+	seen := map[sevenseas.Board]bool{}
+	return slices.DeleteFunc(boards, func(b sevenseas.Board) bool {
+		repeat := seen[b]
+		seen[b] = true
+		return repeat
+	})
+}

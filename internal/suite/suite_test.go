@@ -1,0 +1,109 @@
+package suite
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/misread"
+)
+
+var cases = sync.OnceValue(func() []Case { return Cases(0) })
+
+func named(t *testing.T, name string) []sevenseas.Board {
+	t.Helper()
+	i := slices.IndexFunc(cases(), func(c Case) bool { return c.Name == name })
+	if i < 0 {
+		t.Fatalf("there is no case %s", name)
+	}
+	return cases()[i].Boards
+}
+
+func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
+	seen := map[string]bool{}
+	for pair := range slices.Chunk(Files("", OJ, 5), 2) {
+		in, out := pair[0], pair[1]
+		if _, err := judge.Validate(strings.NewReader(in.Text)); err != nil || seen[in.Text] {
+			t.Errorf("%s: repeated %v, %v", in.Path, seen[in.Text], err)
+		}
+		seen[in.Text] = true
+		var want strings.Builder
+		for b, err := range sevenseas.Boards(strings.NewReader(in.Text)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			want.WriteString(judge.Line(misread.Game{}.Solve(b).Win) + "\n")
+		}
+		if out.Text != want.String() {
+			t.Errorf("%s is not the reference's answer", out.Path)
+		}
+	}
+}
+
+func TestTheSuiteTellsEveryGameFromEveryOther(t *testing.T) {
+	games := append(misread.Games(), misread.Game{ID: "true"})
+	verdicts := make([][]bool, len(games))
+	for i, g := range games {
+		for _, c := range cases() {
+			for _, b := range c.Boards[:min(len(c.Boards), 40)] {
+				verdicts[i] = append(verdicts[i], g.Solve(b).Win)
+			}
+		}
+		for j, other := range games[:i] {
+			if slices.Equal(verdicts[i], verdicts[j]) {
+				t.Errorf("%s %+v and %s %+v get the same answers", g.ID, g.Rules, other.ID, other.Rules)
+			}
+		}
+	}
+}
+
+func TestEachMisreadingsFileCatchesIt(t *testing.T) {
+	for _, g := range misread.Games() {
+		name := "misread-" + string(g.ID)
+		if g.ID == misread.LowLimit {
+			name = "par-7"
+		}
+		for _, b := range named(t, name) {
+			if g.Solve(b).Win == b.Winnable() {
+				t.Errorf("%s gets this board of %s right:\n%v", g.ID, name, b)
+			}
+		}
+	}
+}
+
+func TestEachTrapsFileCatchesEverySearchWithThatFault(t *testing.T) {
+	for name, traps := range map[string][]misread.Trap{"trap-memory-without-enemies": misread.Forgetful(), "trap-dead-end-stops-search": misread.Quitters()} {
+		for i, trap := range traps {
+			if slices.ContainsFunc(Sample(), func(b sevenseas.Board) bool { return trap.Wins(b) != b.Winnable() }) {
+				t.Errorf("%s: search %d fails the sample, so it is no trap", name, i)
+			}
+			if !slices.ContainsFunc(named(t, name), func(b sevenseas.Board) bool { return trap.Wins(b) != b.Winnable() }) {
+				t.Errorf("%s misses search %d", name, i)
+			}
+		}
+	}
+}
+
+func TestMirrored(t *testing.T) {
+	var ships []string
+	for _, b := range mirrored(Sample()[:1]) {
+		ship, _ := b.Ship()
+		ships = append(ships, ship.String())
+	}
+	if want := []string{"c7", "c3", "f3", "f7"}; !slices.Equal(ships, want) {
+		t.Errorf("ships at %v, want %v", ships, want)
+	}
+}
+
+func BenchmarkRecipes(b *testing.B) {
+	for _, r := range recipes() {
+		b.Run(r.name, func(b *testing.B) {
+			for b.Loop() {
+				r.make(0)
+			}
+		})
+	}
+}

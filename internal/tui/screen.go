@@ -1,0 +1,148 @@
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/game"
+	"github.com/sevenseas/sevenseas/internal/render"
+)
+
+// Screen plays on the whole terminal, and restores it however the game ends.
+func Screen(g *game.Game) error {
+	_, err := tea.NewProgram(screen{game: g, width: 80, height: 24}).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		return nil
+	}
+	return err
+}
+
+type screen struct {
+	game          *game.Game
+	reply         string // to the last key
+	width, height int
+}
+
+// The number pad sends digits with Num Lock on, and arrows and the like without.
+func binding(key string) command {
+	switch strings.ToLower(key) {
+	case "w", "8", "up":
+		return move(sevenseas.N)
+	case "e", "9", "pgup":
+		return move(sevenseas.NE)
+	case "d", "6", "right":
+		return move(sevenseas.E)
+	case "c", "3", "pgdown":
+		return move(sevenseas.SE)
+	case "x", "2", "down":
+		return move(sevenseas.S)
+	case "z", "1", "end":
+		return move(sevenseas.SW)
+	case "a", "4", "left":
+		return move(sevenseas.W)
+	case "q", "7", "home":
+		return move(sevenseas.NW)
+	case "s", "5", "begin":
+		return stay
+	case "u", "backspace":
+		return undo
+	case "y":
+		return redo
+	case "r":
+		return restart
+	case "n":
+		return next
+	case "h", "?":
+		return hint
+	}
+	return nil
+}
+
+const keys = `Move by letter, pad or arrow:
+
+q w e   7 8 9   Home  ↑  PgUp
+a   d   4   6     ←       →
+z x c   1 2 3   End   ↓  PgDn
+
+u undo    y redo    r restart
+h hint    n next    Esc quit`
+
+func (screen) Init() tea.Cmd { return nil }
+
+func (s screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if msg.Width > 0 && msg.Height > 0 {
+			s.width, s.height = msg.Width, msg.Height
+		}
+	case tea.KeyPressMsg:
+		if key := msg.String(); key == "esc" || key == "ctrl+c" || key == "ctrl+d" {
+			return s, tea.Quit
+		} else if c := binding(key); c != nil {
+			s.reply = c(s.game)
+		}
+	}
+	return s, nil
+}
+
+func (s screen) View() tea.View {
+	view := tea.NewView(s.draw())
+	view.AltScreen = true
+	return view
+}
+
+// What the board and the keys take, with a few lines for words.
+const minWidth, minHeight = 60, 17
+
+func (s screen) draw() string {
+	if s.width < minWidth || s.height < minHeight {
+		return strings.Join(render.Wrap(fmt.Sprintf("Enlarge to %dx%d, or press Esc to quit.", minWidth, minHeight), s.width), "\n")
+	}
+	g := s.game
+	grid := render.NewGrid(g.Now(), g.Last())
+	ship, _ := g.Now().Ship()
+	_, fatal := g.Options()
+	for _, m := range fatal {
+		grid.Set(ship.Step(m), render.Danger)
+	}
+
+	bold := lipgloss.NewStyle().Bold(true)
+	lines := []string{
+		bold.Render(g.Name) + ": " + score(g),
+		"",
+		lipgloss.JoinHorizontal(lipgloss.Center, strings.Join(grid.Lines("  ", paint), "\n"), "     ", keys),
+		strings.Join(render.Legend(paint, grid), "   "),
+		"",
+	}
+	for _, line := range render.Wrap(s.reply, s.width) {
+		lines = append(lines, bold.Render(line))
+	}
+	for _, paragraph := range news(g) {
+		lines = append(lines, render.Wrap(paragraph, s.width)...)
+	}
+	return lipgloss.NewStyle().MaxWidth(s.width).MaxHeight(s.height).Render(strings.Join(lines, "\n"))
+}
+
+// paint uses the terminal's own palette, which suits its background.
+func paint(g render.Glyph) string {
+	style := lipgloss.NewStyle().Bold(true)
+	switch g {
+	case render.Sea:
+		style = lipgloss.NewStyle().Faint(true)
+	case render.Ship:
+		style = style.Foreground(lipgloss.Cyan)
+	case render.Enemy, render.Caught:
+		style = style.Foreground(lipgloss.Red)
+	case render.Sank, render.Wreck:
+		style = style.Foreground(lipgloss.Yellow)
+	case render.Danger:
+		style = style.Foreground(lipgloss.Magenta)
+	case render.Rock:
+	}
+	return style.Render(g.String())
+}
