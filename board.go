@@ -27,7 +27,10 @@ func layouts(boards []Board) []cells.Layout {
 // NewBoard builds a board with 1 to [MaxEnemies] enemies, and every piece on a
 // cell of its own. Its error is a [*BoardError].
 func NewBoard(ship Cell, enemies, rocks []Cell) (Board, error) {
-	var b Board
+	var (
+		b     Board
+		taken cells.Set
+	)
 	for _, group := range []struct {
 		piece Piece
 		at    []Cell
@@ -41,12 +44,12 @@ func NewBoard(ship Cell, enemies, rocks []Cell) (Board, error) {
 			switch {
 			case !c.OnBoard():
 				return Board{}, &BoardError{c, fmt.Sprintf("the %v at %v is off the board", group.piece, c)}
-			case b.At(c) != Sea:
+			case taken.Has(c.index()):
 				return Board{}, &BoardError{c, fmt.Sprintf("the %v at %v shares its cell", group.piece, c)}
 			case group.piece == Enemy && i == MaxEnemies:
 				return Board{}, &BoardError{c, fmt.Sprintf("the enemy at %v is past the limit of %d", c, MaxEnemies)}
 			}
-			*group.set = group.set.With(c.index())
+			*group.set, taken = group.set.With(c.index()), taken.With(c.index())
 		}
 	}
 	if len(enemies) == 0 {

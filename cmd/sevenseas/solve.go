@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"runtime"
@@ -33,7 +32,9 @@ A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW
 			if !isTerminal(os.Stdout) && !isTerminal(in.File) {
 				defer progress.Show(func() string { return fmt.Sprint(job.Answered.Load(), " boards solved") })()
 			}
-			job.Workers = cmp.Or(job.Workers, runtime.GOMAXPROCS(0))
+			if cores := runtime.GOMAXPROCS(0); job.Workers == 0 || job.Workers > cores {
+				job.Workers = cores
+			}
 			return job.Run(os.Stdout, in)
 		}),
 	}

@@ -13,8 +13,11 @@ import (
 const (
 	// size is the most boards that a worker takes at once.
 	size = 4096
-	// maxWorkers is well past what one reader can feed, and bounds the memory.
-	maxWorkers = 16
+	// maxWorkers is about what one reader can feed, and bounds the memory.
+	maxWorkers = 8
+	// lead is how many batches a worker may have waiting to be written, so that
+	// a quick one is not held to the pace of a slow one.
+	lead = 3
 )
 
 // A Job answers one input.
@@ -25,90 +28,109 @@ type Job struct {
 	// Answered counts the answers written so far.
 	Answered atomic.Int64
 
-	out  io.Writer
-	done chan error
+	reader reader
+	writer writer
+}
 
-	mu       sync.Mutex // guards the rest
-	in       *sevenseas.Reader
-	read     int
-	ended    bool
-	started  int       // workers
-	previous chan bool // tells whether the last batch read was written
+// A batch is one turn at the reader, and then its answers.
+type batch struct {
+	number  int
+	first   int // its first board's number
+	boards  int
+	err     error // what ended the input after them
+	text    []byte
+	written chan<- *batch // hands it back to its worker
 }
 
 // Run writes an answer for each board of r. After a fault in the input it has
 // written the answers before the fault. After a failed write it returns at
 // once, and may leave a goroutine waiting on r.
 func (j *Job) Run(w io.Writer, r io.Reader) error {
-	j.in, j.out = sevenseas.NewReader(r), w
-	j.done, j.previous = make(chan error, 1), make(chan bool, 1)
-	j.previous <- true
-	j.started = 1
-	go j.work()
-	return <-j.done
+	j.reader.in = sevenseas.NewReader(r)
+	j.writer = writer{out: w, answered: &j.Answered, waiting: map[int]*batch{}, ended: make(chan struct{})}
+	go j.work(min(j.Workers, maxWorkers) - 1)
+	<-j.writer.ended
+	return j.writer.err
 }
 
-// work reads, solves and writes a batch at a time. Workers take turns at the
-// reader, and write in the order in which they read. With no goroutine between
+// work reads, solves and writes a batch at a time. With no goroutine between
 // the stages, a batch stays in one core's cache from bytes to bytes.
-func (j *Job) work() {
-	boards, answers := make([]sevenseas.Board, size), new(answers)
+func (j *Job) work(others int) {
+	boards, solver, free := make([]sevenseas.Board, size), solver{format: j.Format}, make(chan *batch, lead)
+	for range lead {
+		free <- &batch{written: free}
+	}
 	for {
-		b, ok := j.take(boards)
-		if !ok {
+		var b *batch
+		select {
+		case b = <-free:
+		case <-j.writer.ended:
 			return
 		}
-		text := answers.write(j.Format, b.boards, b.first)
-		ok = <-b.previous && j.write(text, b)
-		b.written <- ok
-		if !ok {
+		if !j.reader.fill(b, boards) {
 			return
 		}
-	}
-}
-
-// A batch is one turn at the reader.
-type batch struct {
-	boards            []sevenseas.Board
-	first             int   // the first board's number
-	err               error // what ended the input after them
-	previous, written chan bool
-}
-
-func (j *Job) take(boards []sevenseas.Board) (batch, bool) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if j.ended {
-		return batch{}, false
-	}
-	n, err := j.in.Read(boards)
-	b := batch{boards[:n], j.read + 1, err, j.previous, make(chan bool, 1)}
-	j.read, j.ended, j.previous = j.read+n, err != nil, b.written
-
-	// A small input is done before another worker could start.
-	if j.read >= size && j.started < min(j.Workers, maxWorkers) {
-		j.started++
-		go j.work()
-	}
-	return b, true
-}
-
-// write reports whether the job goes on.
-func (j *Job) write(text []byte, b batch) bool {
-	if len(text) > 0 {
-		if _, err := j.out.Write(text); err != nil {
-			j.done <- err
-			return false
+		// A small input is done before another worker could start.
+		if others > 0 && b.first+b.boards > size {
+			go j.work(others - 1)
+			others = 0
 		}
+		b.text = solver.appendAnswers(b.text[:0], boards[:b.boards], b.first)
+		j.writer.add(b)
 	}
-	j.Answered.Add(int64(len(b.boards)))
-	switch b.err {
-	case nil:
-		return true
-	case io.EOF:
-		j.done <- nil
-	default:
-		j.done <- b.err
+}
+
+// A reader is shared by the workers, which take turns at it.
+type reader struct {
+	mu              sync.Mutex
+	in              *sevenseas.Reader
+	batches, boards int // so far
+	ended           bool
+}
+
+// fill reads the next batch into boards, or returns false if there is none.
+func (r *reader) fill(b *batch, boards []sevenseas.Board) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ended {
+		return false
 	}
-	return false
+	b.number, b.first = r.batches, r.boards+1
+	b.boards, b.err = r.in.Read(boards)
+	r.batches, r.boards, r.ended = r.batches+1, r.boards+b.boards, b.err != nil
+	return true
+}
+
+// A writer puts batches back in order.
+type writer struct {
+	mu       sync.Mutex
+	out      io.Writer
+	answered *atomic.Int64
+	next     int
+	waiting  map[int]*batch
+	ended    chan struct{} // closed once err is final
+	err      error
+}
+
+// add writes b if its turn has come, and then any that waited for it.
+func (w *writer) add(b *batch) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.waiting[b.number] = b
+	for b = w.waiting[w.next]; b != nil; b = w.waiting[w.next] {
+		delete(w.waiting, w.next)
+		if len(b.text) > 0 {
+			_, w.err = w.out.Write(b.text)
+		}
+		if w.err != nil || b.err != nil {
+			if w.err == nil && b.err != io.EOF {
+				w.err = b.err
+			}
+			close(w.ended) // next stays as it is, so nothing more is written
+			return
+		}
+		w.answered.Add(int64(b.boards))
+		w.next++
+		b.written <- b
+	}
 }

@@ -17,30 +17,28 @@ const (
 	JSON  Format = "json"
 )
 
-// answers is one worker's memory for solving and writing.
-type answers struct {
+// A solver is one worker's memory for solving.
+type solver struct {
+	format    Format
 	wins      []bool
 	solutions []sevenseas.Solution
-	text      []byte
 }
 
-// write returns the boards' answers, valid until the next call.
-func (a *answers) write(f Format, boards []sevenseas.Board, first int) []byte {
-	a.text = a.text[:0]
-	if f == Judge {
-		a.wins = sevenseas.AppendWinnable(a.wins[:0], boards)
-		a.text = judge.AppendOutput(a.text, a.wins)
-		return a.text
+// appendAnswers appends a line for each board. The first has the given number.
+func (s *solver) appendAnswers(dst []byte, boards []sevenseas.Board, first int) []byte {
+	if s.format == Judge {
+		s.wins = sevenseas.AppendWinnable(s.wins[:0], boards)
+		return judge.AppendOutput(dst, s.wins)
 	}
-	a.solutions = sevenseas.AppendSolutions(a.solutions[:0], boards)
-	for i, s := range a.solutions {
-		if f == JSON {
-			a.text = appendJSON(a.text, first+i, s)
+	s.solutions = sevenseas.AppendSolutions(s.solutions[:0], boards)
+	for i, solution := range s.solutions {
+		if s.format == JSON {
+			dst = appendJSON(dst, first+i, solution)
 		} else {
-			a.text = appendMoves(a.text, s)
+			dst = appendMoves(dst, solution)
 		}
 	}
-	return a.text
+	return dst
 }
 
 func appendMoves(dst []byte, s sevenseas.Solution) []byte {

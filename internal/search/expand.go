@@ -23,25 +23,32 @@ func Kernels() []Kernel {
 }
 
 func expandPortable(nodes, children []node, parts []set) (kept, born int) {
+	var enemies [cells.MaxEnemies]enemy
 	for i := range nodes {
 		n, child := &nodes[kept], &children[born]
 		*n = nodes[i]
-		parts[i] = n.split(child)
+		parts[i] = n.split(child, enemies[:n.afloat])
 		kept += one(n.ship != 0)
 		born += one(child.ship != 0)
 	}
 	return kept, born
 }
 
+// An enemy is what split works out about one, for its second pass.
+type enemy struct {
+	square           set // the cells that it can have reached
+	onRock           set // the ship cells that steer it onto a rock
+	rowEdge, colEdge set // the sides of its square that face the ship
+}
+
 // split takes from n.ship one part, whose cells all sink the same enemies and
 // leave the same wrecks, and writes the next turn's node for it. Once n has only
 // cells that sink nothing, it goes on to its own next turn. Either node is a
 // dead end if it has no ship, and the child is a win if it has no enemy.
-func (n *node) split(child *node) (part set) {
+// afloat is room for one entry an enemy.
+func (n *node) split(child *node, afloat []enemy) (part set) {
 	var (
-		enemies [cells.MaxEnemies]struct{ square, onRock, rowEdge, colEdge set }
-		afloat  = enemies[:n.afloat]
-		reach   = &reaches[n.turn&7]
+		reach = &reaches[n.turn&7]
 
 		squares, onRocks   set
 		rowEdges, colEdges overlap

@@ -21,7 +21,7 @@ func main() {
 	var b bench
 	flag.IntVar(&b.boards, "boards", 2_000_000, "boards in each workload")
 	flag.IntVar(&b.slowBoards, "slow-boards", 10_000, "how many of those the reference and the peers get")
-	flag.IntVar(&b.rounds, "rounds", 7, "runs of each program, of which the fastest counts")
+	flag.IntVar(&b.rounds, "rounds", 7, "runs of each program, of which the median counts")
 	asReference := flag.Bool("reference", false, "only solve standard input with the reference, as the benchmark has itself do")
 	flag.Parse()
 	log.SetFlags(0)

@@ -57,22 +57,24 @@ func (p process) run(out io.Writer) (time.Duration, error) {
 	return time.Since(start), nil
 }
 
-// race returns each process's best time in nanoseconds a board. They take
+// race returns each process's median time in nanoseconds a board. They take
 // turns, so that a noisy spell falls on all of them.
-func race(rounds int, processes ...process) ([]float64, error) {
-	best := make([]float64, len(processes))
-	for round := range rounds {
+func race(rounds int, processes ...process) (medians []float64, err error) {
+	times := make([][]time.Duration, len(processes))
+	for range rounds {
 		for i, p := range processes {
 			took, err := p.run(nil)
 			if err != nil {
 				return nil, err
 			}
-			if each := float64(took) / float64(p.in.boards); round == 0 || each < best[i] {
-				best[i] = each
-			}
+			times[i] = append(times[i], took)
 		}
 	}
-	return best, nil
+	for i, p := range processes {
+		slices.Sort(times[i])
+		medians = append(medians, float64(times[i][rounds/2])/float64(p.in.boards))
+	}
+	return medians, nil
 }
 
 // agree returns an error unless each process answers its boards as the first
