@@ -31,6 +31,7 @@ archives:
       - testdata/sample.in
       - testdata/boards.in
       - testdata/solution.cpp
+      - testdata/refused/short-row.in
 
 release:
   disable: true

@@ -1,6 +1,7 @@
 package sevenseas
 
 import (
+	"fmt"
 	"iter"
 	"strings"
 )
@@ -47,6 +48,24 @@ func ParseMove(name string) (Move, bool) {
 func (m Move) String() string { return name("Move", m, moveNames) }
 
 var moveNames = []string{"N", "NE", "E", "SE", "S", "SW", "W", "NW"}
+
+// MarshalText writes the move's name, so a [Plan] is a list of names in JSON.
+func (m Move) MarshalText() ([]byte, error) {
+	if m > NW {
+		return nil, fmt.Errorf("%v is not a move", m)
+	}
+	return []byte(m.String()), nil
+}
+
+// UnmarshalText reads a name, as [ParseMove] does.
+func (m *Move) UnmarshalText(name []byte) error {
+	parsed, ok := ParseMove(string(name))
+	if !ok {
+		return fmt.Errorf("%q is none of N NE E SE S SW W NW", name)
+	}
+	*m = parsed
+	return nil
+}
 
 // Step returns the cell that m leads to from c, which may be off the board. It
 // is c itself if m is none of the eight moves.

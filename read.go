@@ -38,6 +38,8 @@ func ParseBoard(text string) (Board, error) {
 
 // Boards yields the boards of the judge's input, each as soon as it has
 // arrived. It ends at the first error, which is as for [Reader.Read].
+//
+// It reads r ahead of the boards that it has yielded, so range over it once.
 func Boards(r io.Reader) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
 		in, boards := NewReader(r), make([]Board, 64)
@@ -63,6 +65,8 @@ func Boards(r io.Reader) iter.Seq2[Board, error] {
 // It also takes that input as people save and paste it: with no count, any line
 // ending, UTF-16, lower case, spaces between cells, stray blank lines, a title
 // or a code fence. What is ambiguous is an error, never a guess.
+//
+// Make one with [NewReader].
 type Reader struct{ in *input.Reader }
 
 // readSize is large enough to spread a system call over some thousand boards.

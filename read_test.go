@@ -35,12 +35,14 @@ func spellings(t *testing.T) map[string]string {
 	}
 	words := strings.Fields(sample)
 	texts := map[string]string{
-		"tabs":      strings.NewReplacer(".", ".\t", "#", "#\t", "E", "E\t", "S", "S\t").Replace(sample),
-		"utf16be":   bigEndian,
-		"wrapped":   strings.Join(words[:8], " ") + "\n" + strings.Join(words[8:16], " ") + "\n" + strings.Join(words[16:], " "),
-		"cr-cr-lf":  strings.ReplaceAll(sample, "\n", "\r\r\n"),
-		"long-text": strings.Repeat("x", 64<<10) + "\n" + sample,
-		"titles":    "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
+		"tabs":            strings.NewReplacer(".", ".\t", "#", "#\t", "E", "E\t", "S", "S\t").Replace(sample),
+		"utf16be":         bigEndian,
+		"wrapped":         strings.Join(words[:8], " ") + "\n" + strings.Join(words[8:16], " ") + "\n" + strings.Join(words[16:], " "),
+		"cr-cr-lf":        strings.ReplaceAll(sample, "\n", "\r\r\n"),
+		"no-count-titles": "10923 - Seven Seas\nTest 5\n2026-12-25\nExamples\n\n~~~~\n" + sample[2:] + "~~~~",
+		"fence-below":     "3\n```" + sample[1:] + "```",
+		"long-text":       strings.Repeat("x", 64<<10) + "\n" + sample,
+		"titles":          "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
 	}
 	names, _ := filepath.Glob("testdata/same/*.in")
 	if len(names) == 0 {
@@ -71,7 +73,7 @@ func TestSpellingsDeepInsideAFile(t *testing.T) {
 	clean := strings.Repeat(sample[1:], copies)
 	for name, text := range spellings(t) {
 		before, body, counted := strings.Cut(text, "3")
-		if !counted || strings.Trim(before, "\n \ufeff") != "" {
+		if !counted || strings.Contains(body, "```") || strings.Trim(before, "\n \ufeff") != "" {
 			continue // a title, a fence or an encoding can only begin a file
 		}
 		separator := "\n\n\n"
@@ -120,13 +122,21 @@ func TestRefusals(t *testing.T) {
 		{"count with a comma", "1,000\n" + uncounted, 0, 1, "not a possible number"},
 		{"count far too high", "9000000000\n" + uncounted, 3, 30, "but 3 found"},
 		{"first row wrong", "..x.....\n" + uncounted[9:], 0, 1, "unknown cell 'x'"},
-		{"another sea", strings.ReplaceAll(uncounted, ".", "~"), 0, 2, "unknown cell '~'"},
+		{"another sea", strings.ReplaceAll(uncounted, ".", "~"), 0, 1, "unknown cell '~'"},
 		{"nine spaced cells", strings.Replace(sample, "#.......", "# . . . . . . . .", 1), 2, 30, "9 cells"},
 		{"a cell after a space", strings.Replace(sample, "#.......", "#....... .", 1), 2, 30, "9 cells"},
 		{"tenth row at the end", sample + "........\n", 3, 31, "extra row follows board 3"},
 		{"and with no count", uncounted + "........\n", 3, 30, "1 extra row after board 3"},
 		{"text between", strings.Replace(sample, "\n\n", "\n\nCase two\n", 1), 1, 12, "text where board 2 should begin"},
-		{"rows after a fence", uncounted + "```\n" + uncounted, 3, 31, "text after the last board"},
+		{"rows after a fence", uncounted + "```\n" + uncounted, 3, 31, "text after the fence"},
+		{"a label between", strings.Replace(uncounted, "\n\n", "\n\nBoard two\n", 1), 1, 11, "text after board 1, where another"},
+		{"letters for sea", strings.Replace(uncounted, ".", "o", 67), 0, 1, "unknown cell 'o'"},
+		{"letters for a first row", "XXXXXXXX\n" + uncounted[9:], 0, 1, "unknown cell 'X'"},
+		{"and for a later one", strings.Replace(uncounted, "\n\n........", "\n\nXXXXXXXX", 1), 1, 11, "unknown cell 'X'"},
+		{"a short first row", "...\n" + uncounted[9:], 0, 1, "3 cells"},
+		{"a count with a word", "5 cases\n" + uncounted, 0, 1, "may be meant as the count"},
+		{"a count with a name", "Input\nT=5\n\n" + uncounted, 0, 2, "may be meant as the count"},
+		{"a count with stray bytes", "ï»¿5\xa0\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"side by side", sideBySide, 0, 1, "side by side"},
 		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 2, "NUL"},
 		{"Windows-1252", strings.Replace(sample, "...", "\x85", 1), 0, 2, "0x85, which is not UTF-8"},
@@ -187,6 +197,17 @@ func TestReadDoesNotWaitOnceItHasABoard(t *testing.T) {
 				t.Errorf("%q: %d boards, %v", text, n, err)
 			}
 		}
+	}
+}
+
+func TestHalfACharacterHoldsNoBoardBack(t *testing.T) {
+	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(readFile(t, "testdata/boards.in"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	quiet := iotest.ErrReader(errors.New("waited"))
+	if n, err := sevenseas.NewReader(io.MultiReader(strings.NewReader(text[:4097]), quiet)).Read(make([]sevenseas.Board, 99)); n != 24 || err != nil {
+		t.Errorf("%d boards, %v", n, err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package sevenseas_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -143,6 +144,18 @@ func TestIllegalMoves(t *testing.T) {
 		if _, err := b.Play(m); !errors.Is(err, want.reason) || err.Error() != want.text {
 			t.Errorf("got %v, want %s", err, want.text)
 		}
+	}
+}
+
+func TestAPlanIsNamesInJSON(t *testing.T) {
+	want := sevenseas.Solution{Win: true, Plan: sevenseas.Plan{sevenseas.N, sevenseas.SW}}
+	text, err := json.Marshal(want)
+	var got sevenseas.Solution
+	if err = errors.Join(err, json.Unmarshal(text, &got)); err != nil || string(text) != `{"Win":true,"Plan":["N","SW"]}` || !slices.Equal(got.Plan, want.Plan) {
+		t.Errorf("%s reads back as %v: %v", text, got, err)
+	}
+	if _, err := json.Marshal(sevenseas.Move(8)); err == nil || json.Unmarshal([]byte(`["up"]`), &got.Plan) == nil {
+		t.Error("what is no move passed as one")
 	}
 }
 

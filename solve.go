@@ -49,14 +49,15 @@ func AppendWinnable(dst []bool, boards []Board) []bool {
 }
 
 // AppendSolutions appends each board's solution to dst, as [AppendWinnable]
-// does its verdict.
+// does its verdict. The plans of neighbouring boards share an array of a few
+// kilobytes, so clone a plan to keep it alone for long.
 func AppendSolutions(dst []Solution, boards []Board) []Solution {
 	s := searches.Get().(*search.Search)
 	defer searches.Put(s)
 	for len(boards) > 0 {
 		group := boards[:min(len(boards), search.MaxBoards)]
 		boards = boards[len(group):]
-		moves := make(Plan, MaxPar*len(group)) // one allocation for all the plans
+		moves := make(Plan, search.MaxPar*len(group)) // one allocation for all the plans
 		for _, r := range s.Run(layouts(group), search.Plans) {
 			solution := Solution{Win: r.Win()}
 			if par := r.Par(); solution.Win && par > 0 {

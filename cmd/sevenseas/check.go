@@ -31,7 +31,10 @@ type checking struct {
 	seed   seedFlag
 	input  string
 	format format
-	target []string // as typed: a source, or "--" and a command
+
+	// One of these is what to check.
+	source  string
+	command []string
 }
 
 func newCheck() *cobra.Command {
@@ -46,15 +49,16 @@ a known one fits, shows the moves, and saves the failure in the current folder.
 SOURCE is C, C++, Java or Python, and is built with your own compiler. COMMAND is
 run as typed, with no shell. Either way it runs with your rights: this is no sandbox.
 
-Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be started.`,
+Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be started;
+130 if interrupted.`,
 		Example: `  sevenseas check testdata/solution.cpp
   sevenseas check --duration 2s --format json -- sevenseas solve`,
 		RunE: c.run,
 	}
 	flags := cmd.Flags()
 	flags.Var(&c.seed, "seed", "test the same fresh boards again (default random)")
-	countFlag(cmd, &c.Boards, "boards", "stop testing after this many boards")
-	flags.DurationVar(&c.Duration, "duration", 0, "stop testing after this long (default 15s, unless --boards or --input is given)")
+	positiveFlag(cmd, &c.Boards, "boards", "stop testing after this many boards")
+	flags.DurationVar(&c.Duration, "duration", 0, "stop testing after this long (default 15s or a million boards, unless --boards or --input is given)")
 	flags.DurationVar(&c.Timeout, "timeout", defaultTimeout, "the limit for one run of the program")
 	flags.StringVar(&c.input, "input", "", "test only the boards of `FILE`")
 	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON)
@@ -100,9 +104,9 @@ func (c *checking) settle(cmd *cobra.Command, args []string) error {
 	case c.Timeout <= 0 || given("duration") && c.Duration <= 0:
 		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
 	case dash == 0:
-		c.target = append([]string{"--"}, args...)
+		c.command = args
 	default:
-		c.target = args
+		c.source = args[0]
 	}
 	c.Seed = c.seed.value()
 
@@ -133,10 +137,10 @@ func (c *checking) examine(ctx context.Context) (check.Report, error) {
 		return fmt.Sprint(c.Tried.Load(), " boards tested")
 	})()
 
-	p := program.Command(c.target[1:], scratch)
-	if len(c.target) == 1 {
-		p, err = program.Build(ctx, c.target[0], scratch)
+	if c.command != nil {
+		return c.Run(ctx, program.Command(c.command, scratch))
 	}
+	p, err := program.Build(ctx, c.source, scratch)
 	if refused, ok := errors.AsType[*program.CompileError](err); ok {
 		return check.Report{Verdict: check.CompileError, Seed: c.Seed, Compiler: refused.Output}, nil
 	} else if err != nil {

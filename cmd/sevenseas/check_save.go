@@ -35,7 +35,11 @@ func (c *checking) repeat(input string) string {
 	if c.Timeout != defaultTimeout {
 		words = append(words, "--timeout", c.Timeout.String())
 	}
-	words = append(words, c.target...)
+	if c.command == nil {
+		words = append(words, c.source)
+	} else {
+		words = append(append(words, "--"), c.command...)
+	}
 	for i, word := range words {
 		words[i] = shellWord(word)
 	}

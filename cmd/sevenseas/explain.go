@@ -75,7 +75,10 @@ func (e *explain) tellOnly(in input) error {
 	if err != nil {
 		return err
 	}
-	if len(boards) != 1 {
+	if len(boards) == 0 {
+		return fmt.Errorf("%s has no board", in.name)
+	}
+	if len(boards) > 1 {
 		return fmt.Errorf("--moves and --format svg are for one board, and %s has %d; choose with --board", in.name, len(boards))
 	}
 	return e.tell(boards[0], 1)
@@ -120,9 +123,9 @@ func (p *planFlag) Type() string   { return "PLAN" }
 func (p *planFlag) Set(text string) error {
 	*p = nil
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		m, ok := sevenseas.ParseMove(word)
-		if !ok {
-			return fmt.Errorf("move %d, %q, is none of N NE E SE S SW W NW", len(*p)+1, word)
+		var m sevenseas.Move
+		if err := m.UnmarshalText([]byte(word)); err != nil {
+			return fmt.Errorf("move %d: %w", len(*p)+1, err)
 		}
 		*p = append(*p, m)
 	}

@@ -50,9 +50,9 @@ func (c choice[T]) Set(word string) error {
 	return nil
 }
 
-// countFlag adds a flag that takes a whole number from 1 up. So a value of 0
+// positiveFlag adds a flag that takes a whole number from 1 up. So a value of 0
 // means that it was not given.
-func countFlag(cmd *cobra.Command, value *int, name, usage string) {
+func positiveFlag(cmd *cobra.Command, value *int, name, usage string) {
 	cmd.Flags().Var((*positive)(value), name, usage)
 }
 
@@ -81,8 +81,8 @@ func (b *boardFlag) String() string { return "" }
 func (b *boardFlag) Type() string   { return "N" }
 
 func (b *boardFlag) Set(text string) (err error) {
-	if b.number, err = strconv.Atoi(text); errors.Is(err, strconv.ErrSyntax) {
-		return errors.New("want a whole number")
+	if b.number, err = strconv.Atoi(text); err != nil {
+		return errors.New("want a board's number")
 	}
 	b.given = true
 	return nil

@@ -44,6 +44,8 @@ any of those files exists.`,
 			switch {
 			case given("suite") && slices.ContainsFunc([]string{"count", "want", "par", "enemies", "rocks"}, given):
 				return usageError(cmd, errors.New("--suite chooses its own boards, so it takes only --layout and --seed"))
+			case given("suite") && g.dir == "":
+				return usageError(cmd, errors.New("--suite needs a folder; \".\" is the current one"))
 			case given("suite"):
 				return g.writeSuite()
 			case given("layout"):
@@ -53,10 +55,10 @@ any of those files exists.`,
 		},
 	}
 	flags := cmd.Flags()
-	countFlag(cmd, &g.order.Count, "count", "how many boards, up to ten million")
+	positiveFlag(cmd, &g.order.Count, "count", "how many boards, up to ten million")
 	flags.Var(&g.seed, "seed", "which boards (default random; 0 for a suite)")
 	choiceFlag(cmd, &g.order.Want, "want", "only boards with this verdict", gen.Win, gen.Loss)
-	countFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
+	positiveFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
 	flags.Var((*rangeFlag)(&g.order.Density.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
 	flags.Var((*rangeFlag)(&g.order.Density.Rocks), "rocks", "how many rocks")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")

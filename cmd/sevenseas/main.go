@@ -42,6 +42,12 @@ bad input or failed I/O.`
 	root.Args = fileOrTypo
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(newSolve(), newCheck(), newExplain(), newPlay(), newGen(), newValidate())
+
+	// Left alone, this command takes an unknown shell as a call for help.
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		completion.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+	}
 	return root
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/game"
 	"github.com/sevenseas/sevenseas/internal/tui"
 )
@@ -38,7 +37,7 @@ With --plain, or away from a terminal, it reads one command a line: a move
 	}
 	cmd.Flags().Var(&p.board, "board", "start at this board of FILE, counting from 1")
 	cmd.Flags().Var(&p.seed, "seed", "deal the same board again (default random)")
-	countFlag(cmd, &p.par, "par", "deal boards that take this many moves, 1 to 7 (default any)")
+	positiveFlag(cmd, &p.par, "par", "deal boards that take this many moves, 1 to 7 (default any)")
 	cmd.Flags().BoolVar(&p.plain, "plain", false, "play line by line, for screen readers")
 	return cmd
 }
@@ -46,8 +45,6 @@ With --plain, or away from a terminal, it reads one command a line: a move
 func (p *play) run(cmd *cobra.Command, args []string) error {
 	var deck game.Deck
 	switch {
-	case p.par > sevenseas.MaxPar:
-		return fmt.Errorf("no board has par %d: a win takes at most %d moves", p.par, sevenseas.MaxPar)
 	case len(args) == 0 && p.board.given:
 		return usageError(cmd, errors.New("--board picks from a file, and none is named"))
 	case len(args) == 0:
@@ -67,16 +64,16 @@ func (p *play) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 
-	g, ok := game.New(deck)
+	g, err := game.New(deck)
 	switch {
-	case !ok:
-		return errors.New("there is no board to play")
+	case err != nil:
+		return fmt.Errorf("nothing to play: %w", err)
 	case p.plain || !isTerminal(os.Stdin) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb":
 		return tui.Plain(g, os.Stdin, os.Stdout)
 	}
 	if err := tui.Screen(g); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(os.Stderr, "Last played: %s.\n", g.Name) // the screen that named it is gone
+	_, err = fmt.Fprintf(os.Stderr, "Last played: %s.\n", g.Name) // the screen that named it is gone
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -30,15 +31,17 @@ A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW
 		RunE: withInput(func(in input) error {
 			// Answers on the terminal show progress already, and typing needs none.
 			if !isTerminal(os.Stdout) && !isTerminal(in.File) {
-				defer progress.Show(func() string { return fmt.Sprint(job.Answered.Load(), " boards solved") })()
+				defer progress.Show(func() string { return fmt.Sprint("boards solved: ", job.Answered.Load()) })()
 			}
 			if cores := runtime.GOMAXPROCS(0); job.Workers == 0 || job.Workers > cores {
 				job.Workers = cores
 			}
+			// The heap is a few large buffers, so collecting early is cheap, and halves the peak.
+			debug.SetGCPercent(20)
 			return job.Run(os.Stdout, in)
 		}),
 	}
 	choiceFlag(cmd, &job.Format, "format", "what to print for each board", batch.Judge, batch.Moves, batch.JSON)
-	countFlag(cmd, &job.Workers, "workers", "how many cores to use; never changes the output (default all)")
+	positiveFlag(cmd, &job.Workers, "workers", "how many cores to use; never changes the output (default all)")
 	return cmd
 }

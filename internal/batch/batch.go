@@ -17,10 +17,10 @@ const (
 	maxWorkers = 8
 	// lead is how many batches a worker may have waiting to be written, so that
 	// a quick one is not held to the pace of a slow one.
-	lead = 3
+	lead = 2
 )
 
-// A Job answers one input.
+// A Job answers one input, and is not used again.
 type Job struct {
 	Format  Format
 	Workers int

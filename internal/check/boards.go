@@ -5,32 +5,32 @@ import (
 	"sync"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/suite"
 )
 
 // testBoards yields the sample, the suite, and then seeded boards without end.
-func (k *checker) testBoards() iter.Seq[sevenseas.Board] {
+func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
+	known := knownBoards() // now, before any clock starts
 	return func(yield func(sevenseas.Board) bool) {
-		for _, part := range []func() []sevenseas.Board{suite.Sample, dealtSuite} {
-			for _, b := range part() {
-				if !yield(b) {
-					return
-				}
+		for _, b := range known {
+			if !yield(b) {
+				return
 			}
 		}
-		for n := 0; yield(k.Seed.Varied(n)); n++ {
-			if n%4 == 0 && !yield(k.Seed.Cramped(n)) {
+		for n := 0; yield(seed.Varied(n)); n++ {
+			if n%4 == 0 && !yield(seed.Cramped(n)) {
 				return
 			}
 		}
 	}
 }
 
-// dealtSuite returns the suite's boards, a few from each case in turn, so that a
-// slow program meets every kind before its time is up.
-var dealtSuite = sync.OnceValue(func() (boards []sevenseas.Board) {
+// knownBoards returns the sample and the rest of the suite, a few from each case
+// in turn, so that a slow program meets every kind before its time is up.
+var knownBoards = sync.OnceValue(func() (boards []sevenseas.Board) {
 	const few = 4 // a board's mirror images
-	cases := suite.Cases(0)[1:]
+	cases := suite.Cases(0)
 	for first, more := 0, true; more; first += few {
 		more = false
 		for _, c := range cases {

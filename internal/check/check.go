@@ -20,7 +20,7 @@ type Runner interface {
 	Run(ctx context.Context, input string, limit time.Duration) (program.Run, error)
 }
 
-// A Check is the settings for checking one program.
+// A Check is one check of one program: its settings, and its progress.
 type Check struct {
 	Seed     gen.Seed
 	Boards   int               // the most to test, or 0 for no limit
@@ -42,8 +42,12 @@ type checker struct {
 	spent   time.Duration // by the program, in all
 	err     error         // once set, nothing more is run
 
-	answers []answer // every clear answer that the program has given
+	answers []answer // the clear answers that the program has given
 }
+
+// maxAnswers bounds a long check's memory. It is far more than the suite, and a
+// program that gets the suite right plays no misread game.
+const maxAnswers = 100_000
 
 // An answer is the program's verdict on a board.
 type answer struct {
@@ -57,6 +61,7 @@ func (c *Check) Run(ctx context.Context, p Runner) (Report, error) {
 	k := &checker{Check: c, ctx: ctx, program: p, pace: pace{timeout: c.Timeout}}
 	failure := k.test()
 	r := Report{Verdict: Accepted, Seed: c.Seed, Boards: int(c.Tried.Load())}
+	r.Partial = c.Input == nil && r.Boards < len(knownBoards())
 	if failure != nil {
 		c.Failed.Store(true)
 		k.investigate(failure, &r)
@@ -68,7 +73,7 @@ func (c *Check) Run(ctx context.Context, p Runner) (Report, error) {
 // so it counts only if nothing else is found.
 func (k *checker) test() (failure *trial) {
 	visit := func(t *trial) bool {
-		if !t.recounted {
+		if !t.recounted && k.err == nil {
 			k.Tried.Add(int64(len(t.boards)))
 		}
 		if t.verdict != Accepted && (failure == nil || t.verdict != PresentationError) {
@@ -76,9 +81,9 @@ func (k *checker) test() (failure *trial) {
 		}
 		return t.verdict == Accepted || t.verdict == PresentationError
 	}
-	boards, first := k.testBoards(), len(suite.Sample())
-	if k.Input != nil {
-		boards, first = slices.Values(k.Input), len(k.Input) // as one run, in case it leaks state
+	boards, first := slices.Values(k.Input), len(k.Input) // as one run, in case it leaks state
+	if k.Input == nil {
+		boards, first = testBoards(k.Seed), len(suite.Sample())
 	}
 	k.sweep(limited(boards, k.Boards), first, deadlineIn(k.Duration), visit)
 	return failure
@@ -98,8 +103,10 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 	if run.Ending == program.Finished {
 		k.pace.note(len(boards), run.Took)
 	}
-	for i, win := range t.answers {
-		k.answers = append(k.answers, answer{boards[i], win})
+	if len(k.answers) < maxAnswers+len(k.Input) {
+		for i, win := range t.answers {
+			k.answers = append(k.answers, answer{boards[i], win})
+		}
 	}
 	return t
 }
@@ -122,6 +129,7 @@ func (k *checker) investigate(failure *trial, r *Report) {
 	f := r.Failure
 	f.Leaks = steady && len(t.boards) > 1 && len(f.Slips) == 0 && t.verdict != OutputLimit
 	if t.verdict == WrongAnswer && t.answers != nil && len(t.boards) == 1 && steady {
-		f.Diagnosis = k.diagnose(t.boards[0])
+		f.Diagnosis, f.NoneFits = k.diagnose(t.boards[0])
+		f.Undecided = f.Diagnosis == nil && !f.NoneFits
 	}
 }

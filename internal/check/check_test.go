@@ -98,6 +98,8 @@ func TestSlips(t *testing.T) {
 		{"\n", "\n\n", PresentationError, "blank line"},
 		{"\n", "", PresentationError, "does not end with a newline"},
 		{"! ", "!", PresentationError, "not the spaces"},
+		{"\n", "\r", PresentationError, "carriage return"},
+		{judge.Win, "\ufeff" + judge.Win, WrongAnswer, "byte-order mark"},
 		{"'", "’", WrongAnswer, "curly"},
 		{"'", "\x92", WrongAnswer, "curly"},
 		{"!\n", "\n", WrongAnswer, "A ! is missing"},
@@ -194,6 +196,21 @@ func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
 	}))
 	if f := r.Failure; r.Verdict != WrongAnswer || !f.Unsteady || f.Leaks || f.Minimal {
 		t.Error(r.Text(80))
+	}
+}
+
+func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
+	misreader, runs := answering(func(boards []sevenseas.Board, i int) bool { return misread.Games()[0].Solve(boards[i]).Win }), 0
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		if runs++; runs > 60 {
+			return program.Run{Took: time.Hour}
+		}
+		run := misreader(boards)
+		run.Took = 7 * time.Second * time.Duration(len(boards))
+		return run
+	}))
+	if text := r.Text(1000); r.Verdict != WrongAnswer || r.Failure.Diagnosis != nil || !strings.Contains(text, "too few answers") || strings.Contains(text, "No known") {
+		t.Error(text)
 	}
 }
 

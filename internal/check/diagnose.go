@@ -13,6 +13,8 @@ const (
 	// A program is compared with the misread games for this long, or on this many boards.
 	probeTime   = 6 * time.Second
 	probeBoards = 12_000
+	// A slow one gets this long to show which it plays.
+	slowProbeTime = 20 * time.Second
 	// minEvidence is a few boards from each case of the suite. On fewer, too many faults look alike.
 	minEvidence = 200
 )
@@ -24,8 +26,9 @@ type Diagnosis struct {
 	Parting  Parting
 }
 
-// diagnose returns the one misread game that agrees with every answer, or nil.
-func (k *checker) diagnose(failed sevenseas.Board) *Diagnosis {
+// diagnose returns the one misread game that agrees with every answer. With
+// nil, it tells whether none does, or the answers were too few to say.
+func (k *checker) diagnose(failed sevenseas.Board) (d *Diagnosis, noneFits bool) {
 	games, compared := misread.Games(), 0
 	narrow := func() bool {
 		// Latest first: those are about the failure, and rule most games out at once.
@@ -35,18 +38,20 @@ func (k *checker) diagnose(failed sevenseas.Board) *Diagnosis {
 		compared = len(k.answers)
 		return len(games) > 0
 	}
+	decided := func() bool { return len(games) == 1 && compared >= minEvidence }
 	if narrow() {
-		k.sweep(limited(k.testBoards(), probeBoards), k.pace.size(), deadlineIn(probeTime), func(t *trial) bool {
+		boards, enough := limited(testBoards(k.Seed), probeBoards), deadlineIn(probeTime)
+		k.sweep(boards, k.pace.size(), deadlineIn(slowProbeTime), func(t *trial) bool {
 			if t.answers == nil && t.verdict != TimeLimit { // no misread game crashes, though one may be slow
 				games = nil
 			}
-			return narrow()
+			return narrow() && (!decided() || !enough.passedBy(0))
 		})
 	}
-	if len(games) != 1 || compared < minEvidence {
-		return nil
+	if !decided() {
+		return nil, len(games) == 0
 	}
-	return &Diagnosis{games[0], compared, part(games[0].Rules, failed)}
+	return &Diagnosis{games[0], compared, part(games[0].Rules, failed)}, false
 }
 
 // A Parting is where a misread game leaves the true one.

@@ -17,6 +17,7 @@ type Report struct {
 	Verdict  Verdict
 	Seed     gen.Seed
 	Boards   int      // how many were tested
+	Partial  bool     // too few to finish the suite
 	Compiler string   // its output, for a CompileError
 	Failure  *Failure // for any other verdict but Accepted
 }
@@ -34,6 +35,8 @@ type Failure struct {
 	Unsteady  bool     // it did not fail every time
 	Slips     []string // what is wrong with the output's form
 	Diagnosis *Diagnosis
+	NoneFits  bool // every misread game differs from the program
+	Undecided bool // some do not, but on too few boards to name one
 
 	// The caller sets these, once it has saved the failure.
 	InputFile, OutputFile, Repeat string
@@ -70,7 +73,11 @@ func (r Report) WriteJSON(w io.Writer) error {
 
 	if f := r.Failure; f != nil {
 		got := f.Run.Stdout[:min(len(f.Run.Stdout), len(f.Expected)+maxGot)]
-		object.failure = &failure{judge.Input(f.Boards), f.Expected, got, f.Run.Stderr, r.notes(), f.Minimal, f.Leaks, f.InputFile, f.OutputFile, f.Repeat}
+		object.failure = &failure{
+			Input: judge.Input(f.Boards), Expected: f.Expected, Got: got, Stderr: f.Run.Stderr,
+			Notes: r.notes(), Minimal: f.Minimal, Leaks: f.Leaks,
+			InputFile: f.InputFile, OutputFile: f.OutputFile, Repeat: f.Repeat,
+		}
 		if d := f.Diagnosis; d != nil {
 			object.Diagnosis = append(object.Diagnosis, diagnosis{d.Game.ID, d.Game.Advice})
 		}

@@ -95,8 +95,11 @@ func minimize[T any](items []T, fails func([]T) bool) {
 // steady reports whether the failure comes again, as a random or undefined one may not.
 func (k *checker) steady(t *trial) bool {
 	const repeats = 3
+	if t.verdict == TimeLimit {
+		return true // not worth three more time-outs
+	}
 	for range repeats {
-		if t.verdict != TimeLimit && k.run(t.boards, k.Timeout).verdict != t.verdict {
+		if k.run(t.boards, k.Timeout).verdict != t.verdict {
 			return false
 		}
 	}

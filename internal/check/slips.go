@@ -18,6 +18,8 @@ func slips(t *trial) []string {
 		return []string{spacing(output)}
 	case t.verdict != WrongAnswer || t.answers != nil:
 		return nil
+	case squeeze(output) == "" && (strings.Contains(t.run.Stderr, judge.Win) || strings.Contains(t.run.Stderr, judge.Loss)):
+		return []string{"There is no output at all: the answers went to standard error."}
 	case squeeze(output) == "":
 		return []string{"There is no output at all. Usually the program reads or writes a file of its own (freopen), or does not flush. It must use standard input and output."}
 	}
@@ -46,6 +48,8 @@ func spacing(output string) string {
 	switch {
 	case strings.Contains("\n"+output, "\n\n"):
 		return "There is a blank line in the output. The input has them between boards, but the output has none."
+	case strings.Contains(output, "\r"):
+		return "There is a carriage return that is not part of a CRLF. End each line with \\n."
 	case strings.Contains(output, " \n"), strings.HasSuffix(output, " "):
 		return "A line ends with a space."
 	case strings.HasSuffix(output, "!") && !strings.Contains(output, "!I") && !strings.Contains(output, "!O"):
@@ -60,11 +64,13 @@ func slipIn(line string) (slip string, isAnswer bool) {
 		switch {
 		case line == want:
 			return "", true
+		case strings.HasPrefix(line, "\ufeff"):
+			return "The output begins with a byte-order mark. Print plain ASCII.", true
 		case strings.Contains(line, want):
 			return `An answer shares its line with other text, such as "Case 1:", a prompt or a full stop. Print the answer alone.`, true
 		case letters(line) != letters(want):
 		case strings.ContainsAny(line, "‘’`´ʼ\ufffd") && !strings.Contains(line, "'"):
-			return "The apostrophe is a curly one, or an accent, as copied from a web page. Type the plain ' instead.", true
+			return "The apostrophe is a curly one, or an accent, as copied from a web page. Type the plain ' instead. The line is: " + want, true
 		case strings.Count(line, "!") < strings.Count(want, "!"):
 			return fmt.Sprintf("A ! is missing. The line is: %s", want), true
 		case strings.EqualFold(line, want):

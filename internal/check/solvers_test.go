@@ -54,5 +54,10 @@ func TestFaultsInCPlusPlus(t *testing.T) {
 func TestFaultsInPython(t *testing.T) {
 	t.Parallel()
 	need(t, "python3")
-	checkFaults(t, []string{"python3", "testdata/faulty.py"}, "forgets-enemies", "dead-end-ends-search", "past-the-south", "keeps-rocks")
+	// The name may be a launcher that is slow to start.
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkFaults(t, []string{string(python), "testdata/faulty.py"}, "forgets-enemies", "dead-end-ends-search", "past-the-south", "keeps-rocks")
 }

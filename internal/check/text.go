@@ -37,6 +37,9 @@ func (r Report) Text(width int) string {
 	switch r.Verdict {
 	case Accepted:
 		p.say("%s. Every answer was right, on %s (seed %d).", verdict, render.Count(r.Boards, "board"), r.Seed)
+		if r.Partial {
+			p.say("That is only part of the suite, so a rare fault may remain. For more, raise --duration or --boards.")
+		}
 	case CompileError:
 		p.add(verdict + ".")
 		p.add(excerpt("Compiler:", r.Compiler, 20, escaped)...)
@@ -50,7 +53,11 @@ func (r Report) Text(width int) string {
 func (r Report) drawFailure(p *page) {
 	f := r.Failure
 	p.add(excerpt("Input:", judge.Input(f.Boards), 1+maxTidied*(sevenseas.Rows+1), escaped)...)
-	p.add(append(excerpt("Expected:", f.Expected, 8, strconv.QuoteToASCII), excerpt("Got:", f.Run.Stdout, 8, strconv.QuoteToASCII)...)...)
+	quote := quotedLine
+	if r.Verdict == PresentationError { // the line ends may be all that differs
+		quote = strconv.QuoteToASCII
+	}
+	p.add(append(excerpt("Expected:", f.Expected, 8, quote), excerpt("Got:", f.Run.Stdout, 8, quote)...)...)
 	if lines := strings.SplitAfter(f.Run.Stderr, "\n"); r.Verdict == RuntimeError && f.Run.Stderr != "" {
 		p.add(excerpt("Stderr:", strings.Join(lines[max(len(lines)-10, 0):], ""), 10, escaped)...)
 	}
@@ -62,10 +69,9 @@ func (r Report) drawFailure(p *page) {
 		p.say("Diagnosis: %s. %s", d.Game.ID, d.Game.Advice)
 		p.say("That one change to the rules explains all %d of its answers.", d.Evidence)
 		drawParting(p, d.Parting)
-	} else if r.Verdict == WrongAnswer && len(f.Slips) == 0 {
-		p.say("No known misreading of the rules fits its answers.")
 	}
-	if len(f.Slips) == 0 {
+	// The moves help only if the fault lies in this board's play.
+	if len(f.Slips) == 0 && (r.Verdict == WrongAnswer || !f.bare() && !f.Unsteady) {
 		name := "In the true game, this board"
 		if len(f.Boards) > 1 {
 			name = fmt.Sprint("In the true game, board ", f.Culprit+1)
@@ -90,20 +96,35 @@ func (r Report) notes() []string {
 	case program.Finished:
 		notes = append(notes, f.Slips...)
 	}
+	if f.Leaks {
+		notes = append(notes, "It fails only after other boards, so state is leaking between boards. Reset every table, queue and counter for each one, "+
+			"and see that the reading keeps its place across the blank line between them.")
+	}
 	switch {
 	case f.Unsteady:
-		return append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
-	case f.Leaks:
-		notes = append(notes, "It fails only after other boards, so state is leaking between boards. Reset every table, queue and counter for each one.")
+		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
+	case len(f.Slips) > 0:
+	case f.bare():
+		notes = append(notes, "No board has fewer pieces, so the fault may not depend on the board at all.")
+	case !f.Minimal:
+		notes = append(notes, "Shrinking stopped early, so a smaller input may fail too.")
+	case len(f.Boards) > 1:
+		notes = append(notes, "Take any one board, rock or enemy away, and this failure is gone.")
+	default:
+		notes = append(notes, "Take any one rock or enemy away, and this failure is gone.")
 	}
-	if f.Minimal && len(f.Slips) == 0 {
-		what := "rock or enemy"
-		if len(f.Boards) > 1 {
-			what = "board, rock or enemy"
-		}
-		notes = append(notes, fmt.Sprintf("Take any one %s away, and this failure is gone.", what))
+	switch {
+	case f.Undecided:
+		notes = append(notes, "A known misreading may fit, but the program gave too few answers in the time to be sure.")
+	case f.NoneFits || f.Leaks && r.Verdict == WrongAnswer:
+		notes = append(notes, "No known misreading of the rules fits its answers.")
 	}
 	return notes
+}
+
+// bare reports whether the input is only a ship and one enemy.
+func (f *Failure) bare() bool {
+	return len(f.Boards) == 1 && strings.Count(f.Boards[0].String(), ".") == sevenseas.Rows*sevenseas.Cols-2
 }
 
 func drawParting(p *page, g Parting) {
@@ -113,7 +134,7 @@ func drawParting(p *page, g Parting) {
 		if g.Shared > 0 {
 			when = fmt.Sprintf("after turn %d of %s", g.Shared, plan)
 		}
-		p.say("The two games part %s. Your program's counts this as a win; in the true game the ship has no move, and has lost.", when)
+		p.say("The two games part %s. Your program counts this as a win; in the true game the ship has no move, and has lost.", when)
 		p.add(render.SideBySide(before[1:])...)
 		return
 	}
@@ -122,8 +143,8 @@ func drawParting(p *page, g Parting) {
 	if g.TrulyWin {
 		whose = "The true game"
 	}
-	p.say("%s is won by %s. The two games part at turn %d, on %v:", whose, plan, turn, g.Plan[g.Shared])
-	misread := outcome("In your program's", g.Misread)
+	p.say("%s is won by the moves %s. The two games part at turn %d (%v):", whose, plan, turn, g.Plan[g.Shared])
+	misread := outcome("In your program", g.Misread)
 	if g.OverLimit {
 		misread = []string{misread[0], "", "  the search has", "  given up"}
 	}
@@ -151,38 +172,4 @@ func column(title string, s reference.State) []string {
 		}
 	}
 	return append([]string{title}, grid.Lines(" ", render.Glyph.String)...)
-}
-
-// excerpt lays out the first lines of another program's text beside a label,
-// each made safe for the terminal by quote.
-func excerpt(label, text string, most int, quote func(string) string) (lines []string) {
-	const longest = 160
-	for line := range strings.Lines(text) {
-		if len(lines) == most {
-			return append(lines, fmt.Sprintf("%10s... and more", ""))
-		}
-		line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
-		shown := quote(line[:min(len(line), longest)])
-		if len(line) > longest {
-			shown += "..."
-		}
-		lines, label = append(lines, strings.TrimRight(fmt.Sprintf("%-10s%s", label, shown), " ")), ""
-	}
-	if lines == nil {
-		return []string{fmt.Sprintf("%-10snothing", label)}
-	}
-	return lines
-}
-
-// escaped spells out the characters that could command a terminal, and leaves the rest.
-func escaped(text string) string {
-	var safe strings.Builder
-	for _, r := range text {
-		if strconv.IsPrint(r) || r == '\t' {
-			safe.WriteRune(r)
-		} else {
-			safe.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return safe.String()
 }

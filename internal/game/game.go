@@ -2,7 +2,9 @@
 package game
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/gen"
@@ -14,36 +16,36 @@ type Deal struct {
 	Board sevenseas.Board
 }
 
-// A Deck returns its nth deal, from 0, or false if it has no such.
-type Deck func(n int) (Deal, bool)
+// A Deck returns its nth deal, from 0, or why it cannot.
+type Deck func(n int) (Deal, error)
+
+// ErrNoMore is a deck's error past its last board.
+var ErrNoMore = errors.New("there are no more boards")
 
 // Stack returns a deck of the boards, from the one at index first.
 func Stack(boards []sevenseas.Board, first int) Deck {
-	return func(n int) (Deal, bool) {
+	return func(n int) (Deal, error) {
 		if n += first; n < len(boards) {
-			return Deal{fmt.Sprintf("Board %d of %d", n+1, len(boards)), boards[n]}, true
+			return Deal{fmt.Sprintf("Board %d of %d", n+1, len(boards)), boards[n]}, nil
 		}
-		return Deal{}, false
+		return Deal{}, ErrNoMore
 	}
 }
 
 // Shuffled returns a deck of winnable boards, of any par if that is 0. Each has
 // a seed of its own, so that it can be dealt again as the first.
 func Shuffled(seed gen.Seed, par int) Deck {
-	return func(n int) (Deal, bool) {
+	return func(n int) (Deal, error) {
 		order := gen.Order{Count: 1, Seed: seed + gen.Seed(n), Density: gen.Mixed, Want: gen.Win, Par: par}
 		boards, err := order.Fill()
 		if err != nil {
-			return Deal{}, false
+			return Deal{}, err
 		}
-		deal := Deal{Name: fmt.Sprint("Seed ", order.Seed)}
+		deal := Deal{Name: fmt.Sprint("Seed ", order.Seed), Board: slices.Collect(boards)[0]}
 		if par > 0 {
 			deal.Name += fmt.Sprint(" with --par ", par)
 		}
-		for deal.Board = range boards {
-			break
-		}
-		return deal, true
+		return deal, nil
 	}
 }
 
@@ -58,19 +60,19 @@ type Game struct {
 	played int
 }
 
-// New starts on the deck's first deal, or returns false if there is none.
-func New(deck Deck) (*Game, bool) {
+// New starts on the deck's first deal.
+func New(deck Deck) (*Game, error) {
 	g := &Game{deck: deck}
 	return g, g.Next()
 }
 
-// Next starts on the next deal, or returns false if there is none.
-func (g *Game) Next() bool {
-	deal, ok := g.deck(g.dealt)
-	if ok {
+// Next starts on the next deal. If there is none, the game stays as it is.
+func (g *Game) Next() error {
+	deal, err := g.deck(g.dealt)
+	if err == nil {
 		*g = Game{Deal: deal, Par: len(deal.Board.Solve().Plan), deck: g.deck, dealt: g.dealt + 1}
 	}
-	return ok
+	return err
 }
 
 // Played returns the number of moves that stand.

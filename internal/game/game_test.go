@@ -9,7 +9,8 @@ import (
 
 func TestHintsWinAtPar(t *testing.T) {
 	for par := 1; par <= sevenseas.MaxPar; par++ {
-		g, ok := New(Shuffled(3, par))
+		g, err := New(Shuffled(3, par))
+		ok := err == nil
 		for ok && !g.Now().Won() {
 			undo, plan, winnable := g.Hint()
 			ok = winnable && undo == 0 && g.Play(plan[0]) == nil
@@ -41,7 +42,7 @@ func TestHintUndoesNoMoreThanItMust(t *testing.T) {
 func TestNextCanBeDealtAgain(t *testing.T) {
 	g, _ := New(Shuffled(41, 3))
 	first := g.Deal
-	if again, _ := New(Shuffled(42, 3)); !g.Next() || g.Deal != again.Deal || g.Board == first.Board {
+	if again, _ := New(Shuffled(42, 3)); g.Next() != nil || g.Deal != again.Deal || g.Board == first.Board {
 		t.Errorf("after %v comes %v, want %v", first, g.Deal, again.Deal)
 	}
 }

@@ -57,13 +57,16 @@ func (s Seed) draw(d Density, n int) (sevenseas.Board, fingerprint) {
 		deck   = allCells
 		pieces [cellCount]sevenseas.Cell
 		sum    fingerprint
+		kind   int
 	)
 	for i := range 1 + enemies + rocks {
 		j := r.Roll(Range{i, cellCount - 1})
 		cell := int(deck[j])
 		deck[j] = deck[i]
 		pieces[i] = sevenseas.Cell{Row: cell / sevenseas.Cols, Col: cell % sevenseas.Cols}
-		kind := min(i, 1) + min(max(i-enemies, 0), 1)
+		if i == 1 || i == 1+enemies {
+			kind++
+		}
 		sum += fingerprint(mix(uint64(1 + kind*cellCount + cell)))
 	}
 	return build(pieces[:1+enemies+rocks], enemies), sum

@@ -13,11 +13,12 @@ import (
 // MaxCount is the most boards in one order.
 const MaxCount = 10_000_000
 
-// An order may make patience tries, and each board found earns reward of them
-// back. So it fails soon if boards run out, or stay rarer than one in reward.
+// An order is tried in rounds, and gives up after one that finds fewer than
+// enough boards, unless another such round would fill it. So it fails within a
+// round of the boards running out or proving rare.
 const (
-	patience = 2_000_000
-	reward   = 200
+	round  = 1 << 21 // tries
+	enough = 10_000
 )
 
 // A Want is the verdict that an order asks for.
@@ -41,7 +42,7 @@ type Order struct {
 	Found atomic.Int64
 }
 
-// Fill returns the first Count distinct boards of the seed that suit the
+// Fill returns the first Count distinct boards of the seed that fit the
 // order. It finds them all before it returns, and so never falls short.
 func (o *Order) Fill() (iter.Seq[sevenseas.Board], error) {
 	if err := o.impossible(); err != nil {
@@ -69,44 +70,46 @@ func (o *Order) pick() ([]int, error) {
 		boards [group]sevenseas.Board
 		prints [group]fingerprint
 	)
-	for first, tries := 0, patience; ; first += group {
+	for tries, before := 0, 0; ; {
 		for i := range boards {
-			boards[i], prints[i] = o.Seed.draw(o.Density, first+i)
+			boards[i], prints[i] = o.Seed.draw(o.Density, tries+i)
 		}
-		for i, suits := range o.suit(boards[:]) {
-			if tries--; tries < 0 {
-				return nil, gaveUp(len(picks), first+i)
-			}
-			if _, repeat := seen[prints[i]]; repeat || !suits {
-				continue
-			}
-			seen[prints[i]], tries = struct{}{}, min(tries+reward, patience)
-			if picks = append(picks, first+i); len(picks) == o.Count {
-				return picks, nil
+		for i, fits := range o.fit(boards[:]) {
+			if _, repeat := seen[prints[i]]; fits && !repeat {
+				seen[prints[i]] = struct{}{}
+				if picks = append(picks, tries+i); len(picks) == o.Count {
+					return picks, nil
+				}
 			}
 		}
 		o.Found.Store(int64(len(picks)))
+		if tries += group; tries%round == 0 {
+			if len(picks)-before < min(enough, o.Count-len(picks)) {
+				return nil, gaveUp(len(picks), tries)
+			}
+			before = len(picks)
+		}
 	}
 }
 
-// suit reports for each board whether it has the verdict and par asked for.
-func (o *Order) suit(boards []sevenseas.Board) []bool {
-	suits := make([]bool, 0, len(boards))
+// fit reports for each board whether it has the verdict and par asked for.
+func (o *Order) fit(boards []sevenseas.Board) []bool {
+	fits := make([]bool, 0, len(boards))
 	switch {
 	case o.Par > 0:
 		for _, s := range sevenseas.AppendSolutions(nil, boards) {
-			suits = append(suits, len(s.Plan) == o.Par)
+			fits = append(fits, len(s.Plan) == o.Par)
 		}
 	case o.Want != "":
 		for _, win := range sevenseas.AppendWinnable(nil, boards) {
-			suits = append(suits, win == (o.Want == Win))
+			fits = append(fits, win == (o.Want == Win))
 		}
 	default:
 		for range boards {
-			suits = append(suits, true)
+			fits = append(fits, true)
 		}
 	}
-	return suits
+	return fits
 }
 
 func gaveUp(found, tries int) error {

@@ -3,6 +3,7 @@ package input
 import (
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
@@ -33,6 +34,7 @@ type grammar struct {
 	boards    int // finished so far
 	skipped   int // bytes since the last row
 	draft     draft
+	title     title
 
 	board    cells.Layout
 	finished bool // board is yet to be delivered
@@ -65,6 +67,9 @@ func (g *grammar) take(p *piece) error {
 	}
 	text := p.cutRow()
 	if g.section == body && isFence(text.text) {
+		if g.draft.lastLine == 0 && g.announced > 0 { // it opens, below the count
+			return g.takeBlank(&text)
+		}
 		g.section = trailer
 		return g.close(text.line)
 	}
@@ -100,6 +105,10 @@ func (g *grammar) takePreamble(p *piece) error {
 		g.section, g.announced, g.skipped = body, n, 0
 		*p = rest
 	case looksLikeRow(p.text):
+		// A NUL says more than any doubt: the whole text is in another encoding.
+		if err := g.title.doubtAbove(p.line); err != nil && !slices.Contains(p.text, 0) {
+			return err
+		}
 		g.section, g.announced = body, uncounted
 		if g.onlyOne {
 			g.announced = 1
@@ -107,7 +116,7 @@ func (g *grammar) takePreamble(p *piece) error {
 	case g.skipped > maxPreamble+1:
 		return fault(p.line, 0, "no count and no row in the first 64 KiB")
 	default:
-		p.text = nil
+		g.title.skip(p)
 	}
 	return nil
 }
@@ -118,7 +127,7 @@ func (g *grammar) takeRow(p piece) error {
 	}
 	r, err := parseRow(p, g.boards+1)
 	if g.draft.len == 0 {
-		if err := g.unexpected(p, err == nil || looksLikeRow(p.text)); err != nil {
+		if err := g.unexpected(p, err == nil || looksLikeRow(p.text) || mightBeRow(p.text)); err != nil {
 			return err
 		}
 	}
@@ -145,8 +154,12 @@ func (g *grammar) unexpected(p piece, isRow bool) error {
 		return fault(p.line, 0, "%s announced, but an extra row follows board %d", count(g.announced, "board"), g.boards)
 	case isRow && g.boards == g.announced:
 		return fault(p.line, 0, "%s announced, but there is more input", count(g.announced, "board"))
-	case over || g.announced == uncounted:
+	case g.boards == g.announced:
 		return fault(p.line, 0, "text after the last board: %.40q", p.text)
+	case over:
+		return fault(p.line, 0, "text after the fence that closes the boards: %.40q", p.text)
+	case g.announced == uncounted:
+		return fault(p.line, 0, "text after board %d, where another or the end belongs: %.40q", g.boards, p.text)
 	}
 	return fault(p.line, g.boards+1, "text where board %d should begin: %.40q", g.boards+1, p.text)
 }

@@ -40,7 +40,8 @@ func newLines(src io.Reader, size int) lines {
 }
 
 // ready reports whether fill has text to add without waiting for the source.
-func (l *lines) ready() bool { return l.err == nil && l.source.Buffered() > 0 }
+// Fewer bytes might be only part of a character.
+func (l *lines) ready() bool { return l.err == nil && l.source.Buffered() >= utf8.UTFMax }
 
 func (l *lines) fill() {
 	if l.pos > 0 {

@@ -13,8 +13,9 @@ import (
 
 const cellChars = ".#SEse…"
 
+// isFence is true of a bare code fence. Eight tildes are more likely a row.
 func isFence(text []byte) bool {
-	return string(text) == "~~~" || len(text) >= 3 && len(bytes.Trim(text, "`")) == 0
+	return len(text) >= 3 && (len(bytes.Trim(text, "`")) == 0 || len(bytes.Trim(text, "~")) == 0 && len(text) != cells.Cols)
 }
 
 // looksLikeCount is true of "3", and of "-3", "1,000", "3.0" and "1e3".
@@ -44,6 +45,22 @@ func looksLikeRow(text []byte) bool {
 	}
 	size := width(text)
 	return size >= cells.Cols/2 && (2*marks >= size || !prose && bytes.ContainsAny(text, cellChars))
+}
+
+// mightBeCount is true of "5 cases", "T=5" and a 5 with stray bytes around it,
+// but not of "Test 5", a date, or the problem's own title.
+func mightBeCount(text []byte) bool {
+	numbers := bytes.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+	if len(numbers) != 1 || bytes.Contains(bytes.ToLower(text), []byte("seven seas")) {
+		return false
+	}
+	return !spelled(text[:bytes.Index(text, numbers[0])])
+}
+
+// mightBeRow is true of "oooSoooo", "XXXXXXXX" and "...", and so of "Examples" too.
+func mightBeRow(text []byte) bool {
+	return len(bytes.Trim(text, cellChars)) == 0 ||
+		width(text) == cells.Cols && !bytes.ContainsFunc(text, isSpace) && len(bytes.Trim(text, "=`")) > 0
 }
 
 // spelled reports whether word has two letters in a row.

@@ -21,9 +21,9 @@ func Validate(r io.Reader) (boards int, err error) {
 		return 0, err
 	}
 	first := firstLine(string(head))
-	count, _ := strconv.Atoi(strings.TrimSpace(first))
+	count, err := strconv.Atoi(strings.TrimSpace(first))
 	want := fmt.Sprintln(count)
-	if count < 1 {
+	if err != nil || count < 1 {
 		return 0, badCount(first)
 	}
 	if first != want {
@@ -60,7 +60,7 @@ func firstLine(text string) string {
 }
 
 func badCount(line string) error {
-	cause := fmt.Sprintf("the first line must be the number of boards alone, 1 or more, not %.40q", line)
+	cause := fmt.Sprintf("the first line must be the number of boards alone, 1 or more and of a possible size, not %.40q", line)
 	switch {
 	case line == "":
 		cause = "there is no input"

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -103,7 +104,7 @@ func (b builder) compile(args ...string) (string, error) {
 	case run.Ending == TimedOut:
 		return "", &CompileError{fmt.Sprintf("%s did not finish in %v\n", args[0], compileLimit)}
 	case run.Ending != Finished:
-		return "", &CompileError{run.Stdout}
+		return "", &CompileError{cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)}
 	}
 	return run.Stdout, nil
 }

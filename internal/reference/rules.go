@@ -109,8 +109,13 @@ func (s State) String() string {
 	return string(text)
 }
 
-// Afloat returns the number of enemies.
-func (s State) Afloat() int { return int(s.afloat) }
+// Enemies returns the enemies' cells, numbered from 0 in reading order.
+func (s State) Enemies() (numbers []int) {
+	for _, e := range s.fleet() {
+		numbers = append(numbers, int(e.row*cols+e.col))
+	}
+	return numbers
+}
 
 // WithoutEnemies returns the ship, the rocks and the wrecks alone.
 func (s State) WithoutEnemies() State { return State{ship: s.ship, rocks: s.rocks} }

@@ -40,11 +40,11 @@ func chart(p panel) []element {
 	rulers := tag("g", "font-size", "11", "text-anchor", "middle")
 	for col := range sevenseas.Cols {
 		fmt.Fprintf(&lines, "M%d 0V%d", col*cellSize, height)
-		rulers.Children = append(rulers.Children, label(col*cellSize+cellSize/2, -5, sevenseas.Cell{Col: col}.String()[:1]))
+		rulers.Children = append(rulers.Children, label(col*cellSize+cellSize/2, -5, colName(col)))
 	}
 	for row := range sevenseas.Rows {
 		fmt.Fprintf(&lines, "M0 %dH%d", row*cellSize, width)
-		rulers.Children = append(rulers.Children, label(-rulerSize/2, row*cellSize+cellSize/2+4, sevenseas.Cell{Row: row}.String()[1:]))
+		rulers.Children = append(rulers.Children, label(-rulerSize/2, row*cellSize+cellSize/2+4, rowName(row)))
 	}
 	drawn := []element{rulers, path(fmt.Sprintf("M0 0H%dV%dH0Z", width, height), water, faint, 1), path(lines.String(), "none", faint, 1)}
 

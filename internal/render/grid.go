@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/sevenseas/sevenseas"
@@ -59,10 +58,13 @@ func (g *Grid) Set(c sevenseas.Cell, glyph Glyph) { g[c.Row][c.Col] = glyph }
 // Lines draws the grid under its columns' letters and beside its rows' numbers,
 // with gap before each cell and each glyph as draw has it.
 func (g *Grid) Lines(gap string, draw func(Glyph) string) []string {
-	lines := []string{" " + gap + strings.Join(strings.Split("abcdefgh", ""), gap)}
+	lines := []string{" "}
+	for col := range sevenseas.Cols {
+		lines[0] += gap + colName(col)
+	}
 	for row := range g {
 		var line strings.Builder
-		fmt.Fprint(&line, row+1)
+		line.WriteString(rowName(row))
 		for _, glyph := range g[row] {
 			line.WriteString(gap + draw(glyph))
 		}
@@ -70,6 +72,10 @@ func (g *Grid) Lines(gap string, draw func(Glyph) string) []string {
 	}
 	return lines
 }
+
+// The rulers take their marks from the cells' names.
+func colName(col int) string { return sevenseas.Cell{Col: col}.String()[:1] }
+func rowName(row int) string { return sevenseas.Cell{Row: row}.String()[1:] }
 
 // Legend says what the glyphs in the grids stand for, one entry each.
 func Legend(draw func(Glyph) string, grids ...Grid) (entries []string) {

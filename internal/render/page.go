@@ -56,7 +56,7 @@ func loss(s story.Story) []item {
 		items = append(items, item{o.Move.String(), failure(o)})
 	}
 	if turns := len(s.Line.Turns); turns > 0 {
-		items = append(items, paragraph("The longest escape lasts %s: %v.", Count(turns, "turn"), s.Line.Plan()))
+		items = append(items, paragraph("The longest escape ends in turn %d: %v.", turns, s.Line.Plan()))
 	}
 	return items
 }

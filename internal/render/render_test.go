@@ -27,6 +27,18 @@ func TestTextFitsItsWidthAndEndsInTheJudgesLine(t *testing.T) {
 	}
 }
 
+func TestAFailureNamesEveryEndingThatCanCome(t *testing.T) {
+	for want, outlook := range map[string]story.Outlook{
+		"caught after at most 3 turns":                      {Turns: 3, Caught: true},
+		"left with no move after at most 1 turn":            {Turns: 1, Trapped: true},
+		"caught or left with no move after at most 2 turns": {Turns: 2, Caught: true, Trapped: true},
+	} {
+		if got := failure(story.Opening{Outlook: outlook}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestSVGKeepsTextAsText(t *testing.T) {
 	const name = `<script>&"`
 	var picture strings.Builder

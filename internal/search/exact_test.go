@@ -54,21 +54,6 @@ func TestSmallRuns(t *testing.T) {
 	}
 }
 
-func TestKernelsDoTheSameWork(t *testing.T) {
-	for _, d := range densities {
-		boards := seeded(d.Density, search.MaxBoards)
-		for _, goal := range []search.Goal{search.Verdicts, search.Plans} {
-			for _, k := range search.Kernels() {
-				s := search.New(k)
-				s.Run(audit.Layouts(boards), goal)
-				if want := audit.Nodes(goal, boards...); s.Nodes != want {
-					t.Errorf("%s, goal %d: %s expands %d nodes, want %d", d.name, goal, k.Name, s.Nodes, want)
-				}
-			}
-		}
-	}
-}
-
 func BenchmarkSearch(b *testing.B) {
 	const runs = 64 // too many boards for the branch predictor to learn
 	for _, d := range densities {

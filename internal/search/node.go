@@ -19,7 +19,7 @@ type node struct {
 	turn   uint8 // from 1
 	afloat uint8 // the length of fleet
 	board  uint16
-	leg    uint32 // when planning, the previous turn's place in the logbook
+	leg    uint32 // when planning, the logbook's entry for the split that led here
 	rocks  set    // and wrecks
 	fleet  fleet
 }

@@ -66,6 +66,11 @@ func twoWrecks(_ sevenseas.Board, t sevenseas.Turn) bool {
 	return len(places(t, sevenseas.Collided)) > 1
 }
 
+// fourWrecks is the most that nine enemies can leave, and one more than programs make room for.
+func fourWrecks(_ sevenseas.Board, t sevenseas.Turn) bool {
+	return len(slices.Collect(t.After.Cells(sevenseas.Wreck))) == sevenseas.MaxEnemies/2
+}
+
 // meeting wants n or more enemies to meet one fate on one cell.
 func meeting(fate sevenseas.Fate, n int) feature {
 	return func(_ sevenseas.Board, t sevenseas.Turn) bool {
@@ -121,9 +126,8 @@ func hemmedIn(t sevenseas.Turn, none ...sevenseas.Piece) bool {
 func wreckInTheWay(_ sevenseas.Board, t sevenseas.Turn) bool {
 	for m := range sevenseas.Moves() {
 		if at := t.To.Step(m); !t.Caught && t.After.At(at) == sevenseas.Wreck {
-			text := []byte(t.After.String())
-			text[at.Row*(sevenseas.Cols+1)+at.Col] = '.'
-			if through, err := parse(string(text)).Play(m); err == nil && through.After.Winnable() {
+			cleared := redrawn(t.After, func(c sevenseas.Cell) (sevenseas.Cell, bool) { return c, c != at })
+			if through, err := cleared.Play(m); err == nil && through.After.Winnable() {
 				return true
 			}
 		}
@@ -149,6 +153,7 @@ func atRim(s gen.Seed, corner bool) []sevenseas.Board {
 			needs[need{c, true}], needs[need{c, false}] = each, each
 		}
 	}
+	// Each board that is taken meets one need, so sift ends as the last is met.
 	return sift(each*len(needs), s.Varied, func(b sevenseas.Board) bool {
 		take := func(n need) bool {
 			needs[n]--

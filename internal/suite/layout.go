@@ -25,7 +25,7 @@ func Files(dir string, layout Layout, seed gen.Seed) (files []save.File) {
 		folder, answers := "test", ".out"
 		if layout == Kattis {
 			folder, answers = "data/secret", ".ans"
-			if i == 0 {
+			if c.Name == sampleName {
 				folder = "data/sample"
 			}
 		}

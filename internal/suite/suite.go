@@ -1,12 +1,12 @@
-// Package suite makes test data that catches wrong solutions, and writes it in
-// the layouts of contest tools.
+// Package suite makes test data that catches wrong solutions, and lays it out
+// as contest tools expect.
 package suite
 
 import (
 	"embed"
 	"fmt"
+	"hash/crc32"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/sevenseas/sevenseas"
@@ -23,13 +23,16 @@ type Case struct {
 // The boards that take too long to find. The sample is the problem's own.
 //
 //go:generate sh -c "go run ../cmd/hunt -for forgetful -climbs 60 -steps 8000 -keep 16 > found/forgetful.in"
+//go:generate sh -c "go run ../cmd/hunt -for careless -climbs 60 -steps 8000 -keep 16 > found/careless.in"
 //go:generate sh -c "go run ../cmd/hunt -for quitters -climbs 60 -steps 8000 -keep 16 > found/quitters.in"
 //go:generate sh -c "go run ../cmd/hunt -for states -climbs 60 -steps 8000 -keep 16 > found/states.in"
 //go:embed found
 var found embed.FS
 
+const sampleName = "sample"
+
 // Sample returns the problem's sample.
-func Sample() []sevenseas.Board { return load("sample") }
+func Sample() []sevenseas.Board { return load(sampleName) }
 
 // Cases returns the suite: the sample, and then from small boards to large
 // files. The seed varies all but the embedded boards.
@@ -38,7 +41,9 @@ func Cases(seed gen.Seed) []Case {
 	cases := make([]Case, len(all))
 	var makers sync.WaitGroup
 	for i, r := range all {
-		makers.Go(func() { cases[i] = Case{r.name, distinct(r.make(gen.Seed(seed.Dice(i))))} })
+		// Seeding by name leaves the other cases alone when one is added.
+		own := gen.Seed(seed.Dice(int(crc32.ChecksumIEEE([]byte(r.name)) >> 1)))
+		makers.Go(func() { cases[i] = Case{r.name, distinct(r.make(own))} })
 	}
 	makers.Wait()
 	return cases
@@ -51,7 +56,7 @@ type recipe struct {
 
 func recipes() []recipe {
 	all := []recipe{
-		{"sample", func(gen.Seed) []sevenseas.Board { return Sample() }},
+		{sampleName, func(gen.Seed) []sevenseas.Board { return Sample() }},
 		{"one-board", func(s gen.Seed) []sevenseas.Board { return sift(1, s.Varied, sevenseas.Board.Winnable) }},
 	}
 	for _, game := range misread.Games() {
@@ -69,11 +74,16 @@ func recipes() []recipe {
 		recipe{"corners", func(s gen.Seed) []sevenseas.Board { return mirrored(atRim(s, true)) }},
 		recipe{"edges", func(s gen.Seed) []sevenseas.Board { return mirrored(atRim(s, false)) }},
 		recipe{"trap-memory-without-enemies", embedded("forgetful")},
+		recipe{"trap-memory-weak-hash", embedded("careless")},
 		recipe{"trap-dead-end-stops-search", embedded("quitters")},
 		recipe{"wreck-chains", cramped(30, onlyWinHas(sinksOnWreck))},
 		recipe{"three-way-collisions", cramped(20, onlyWinHas(meeting(sevenseas.Collided, 3)))},
 		recipe{"two-on-one-rock", cramped(20, onlyWinHas(meeting(sevenseas.HitRock, 2)))},
 		recipe{"two-wrecks-in-a-turn", cramped(20, onlyWinHas(twoWrecks))},
+		recipe{"four-wrecks", func(s gen.Seed) []sevenseas.Board {
+			fleet := gen.Density{Enemies: gen.Crowded.Enemies, Rocks: gen.Range{Max: 1}}
+			return mirrored(sift(12, func(n int) sevenseas.Board { return s.Board(fleet, n) }, onlyWinHas(fourWrecks)))
+		}},
 		recipe{"back-to-the-start", cramped(20, onlyWinHas(endsOn(sevenseas.Ship)))},
 		recipe{"where-an-enemy-was", cramped(20, onlyWinHas(endsOn(sevenseas.Enemy)))},
 		recipe{"caught-as-the-last-sink", cramped(30, lossReaches(pyrrhic))},
@@ -133,24 +143,41 @@ func load(name string) (boards []sevenseas.Board) {
 // but a wrong search meets their moves in different orders.
 func mirrored(boards []sevenseas.Board) (images []sevenseas.Board) {
 	for _, b := range boards {
-		text := []byte(b.String())
-		slices.Reverse(text) // a half turn
-		for _, rows := range [][]string{strings.Fields(b.String()), strings.Fields(string(text))} {
-			images = append(images, parse(strings.Join(rows, "\n")))
-			slices.Reverse(rows)
-			images = append(images, parse(strings.Join(rows, "\n")))
+		for _, down := range []bool{false, true} {
+			for _, across := range []bool{false, true} {
+				images = append(images, redrawn(b, func(c sevenseas.Cell) (sevenseas.Cell, bool) {
+					if down {
+						c.Row = sevenseas.Rows - 1 - c.Row
+					}
+					if across {
+						c.Col = sevenseas.Cols - 1 - c.Col
+					}
+					return c, true
+				}))
+			}
 		}
 	}
 	return images
 }
 
-// parse takes text that was made from a valid board.
-func parse(text string) sevenseas.Board {
-	b, err := sevenseas.ParseBoard(text)
+// redrawn returns b with each piece where place puts it, or without it if place
+// returns false. Wrecks become rocks. What is left must be a board.
+func redrawn(b sevenseas.Board, place func(sevenseas.Cell) (sevenseas.Cell, bool)) sevenseas.Board {
+	placed := func(pieces ...sevenseas.Piece) (cells []sevenseas.Cell) {
+		for _, p := range pieces {
+			for c := range b.Cells(p) {
+				if c, kept := place(c); kept {
+					cells = append(cells, c)
+				}
+			}
+		}
+		return cells
+	}
+	image, err := sevenseas.NewBoard(placed(sevenseas.Ship)[0], placed(sevenseas.Enemy), placed(sevenseas.Rock, sevenseas.Wreck))
 	if err != nil {
 		panic(err)
 	}
-	return b
+	return image
 }
 
 func distinct(boards []sevenseas.Board) []sevenseas.Board {

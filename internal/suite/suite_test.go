@@ -75,7 +75,11 @@ func TestEachMisreadingsFileCatchesIt(t *testing.T) {
 }
 
 func TestEachTrapsFileCatchesEverySearchWithThatFault(t *testing.T) {
-	for name, traps := range map[string][]misread.Trap{"trap-memory-without-enemies": misread.Forgetful(), "trap-dead-end-stops-search": misread.Quitters()} {
+	for name, traps := range map[string][]misread.Trap{
+		"trap-memory-without-enemies": misread.Forgetful(),
+		"trap-memory-weak-hash":       misread.Careless(),
+		"trap-dead-end-stops-search":  misread.Quitters(),
+	} {
 		for i, trap := range traps {
 			if slices.ContainsFunc(Sample(), func(b sevenseas.Board) bool { return trap.Wins(b) != b.Winnable() }) {
 				t.Errorf("%s: search %d fails the sample, so it is no trap", name, i)
@@ -93,7 +97,7 @@ func TestMirrored(t *testing.T) {
 		ship, _ := b.Ship()
 		ships = append(ships, ship.String())
 	}
-	if want := []string{"c7", "c3", "f3", "f7"}; !slices.Equal(ships, want) {
+	if want := []string{"c7", "f7", "c3", "f3"}; !slices.Equal(ships, want) {
 		t.Errorf("ships at %v, want %v", ships, want)
 	}
 }

@@ -12,7 +12,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/story"
 )
 
-// A command acts on the game, and says what the board will not show.
+// A command either changes the game and returns "", leaving the front end to
+// show the change, or leaves the game alone and replies.
 type command func(*game.Game) (reply string)
 
 func move(m sevenseas.Move) command {
@@ -26,8 +27,14 @@ func move(m sevenseas.Move) command {
 
 func undo(g *game.Game) string { return unless(g.Undo(), "There is no move to undo.") }
 func redo(g *game.Game) string { return unless(g.Redo(), "There is no move to redo.") }
-func next(g *game.Game) string { return unless(g.Next(), "This is the last board.") }
 func stay(*game.Game) string   { return "The ship must move: it cannot stand still." }
+
+func next(g *game.Game) string {
+	if err := g.Next(); err != nil {
+		return fmt.Sprintf("Cannot go on: %v.", err)
+	}
+	return ""
+}
 
 func restart(g *game.Game) string {
 	moved := g.Played() > 0
@@ -63,11 +70,16 @@ func score(g *game.Game) string {
 	return fmt.Sprintf("%s made, par %d", render.Count(g.Played(), "move"), g.Par)
 }
 
-// news tells of the last turn and, if the game is over, how it ended.
-func news(g *game.Game) (paragraphs []string) {
+// lastTurn tells what happened in it, if there has been one.
+func lastTurn(g *game.Game) (paragraphs []string) {
 	if t := g.Last(); g.Played() > 0 {
-		paragraphs = append(paragraphs, fmt.Sprintf("%v to %v. %s", t.Move, t.To, render.Events(t)))
+		return []string{fmt.Sprintf("%v to %v. %s", t.Move, t.To, render.Events(t))}
 	}
+	return nil
+}
+
+// ending tells how the game ended, if it has.
+func ending(g *game.Game) (paragraphs []string) {
 	const onward = "Undo, restart, or go on to the next board."
 	switch story.EndingOf(g.Now()) {
 	case story.Won:
@@ -75,12 +87,12 @@ func news(g *game.Game) (paragraphs []string) {
 		if over := g.Played() - g.Par; over > 0 {
 			how = fmt.Sprintf("That is %d over par.", over)
 		}
-		return append(paragraphs, judge.Win, "Every enemy has sunk. "+how)
+		return []string{judge.Win, "Every enemy has sunk. " + how}
 	case story.Trapped:
-		return append(paragraphs, "The ship has no move, and so has lost. "+onward)
+		return []string{"The ship has no move, and so has lost. " + onward}
 	case story.Caught:
-		return append(paragraphs, onward)
+		return []string{"You have lost. " + onward}
 	default:
-		return paragraphs
+		return nil
 	}
 }

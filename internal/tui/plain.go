@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas"
@@ -21,25 +22,37 @@ var words = map[string]command{
 // Plain plays a line at a time, until "quit" or the end of the input. It says
 // everything in words, for screen readers and for scripts.
 func Plain(g *game.Game, in io.Reader, out io.Writer) error {
-	lines := bufio.NewScanner(in)
+	lines := bufio.NewReader(in)
 	for reply := plainHelp + "\n" + situation(g); ; {
 		if _, err := fmt.Fprint(out, reply, "\n\n"); err != nil {
 			return err
 		}
-		word := ""
-		for word == "" && lines.Scan() {
-			word = strings.TrimSpace(strings.TrimPrefix(lines.Text(), "\ufeff"))
-		}
-		if err := lines.Err(); err != nil {
-			return fmt.Errorf("cannot read a command: %w", err)
-		}
-		if word == "" || strings.EqualFold(word, "quit") {
+		word, err := readWord(lines)
+		if err == io.EOF || strings.EqualFold(word, "quit") {
 			return nil
+		} else if err != nil {
+			return fmt.Errorf("cannot read a command: %w", err)
 		}
 		if reply = lookUp(word)(g); reply == "" {
 			reply = situation(g)
 		}
 	}
+}
+
+// readWord returns the next line that is not blank, or the start of a long one.
+func readWord(lines *bufio.Reader) (word string, err error) {
+	for word == "" && err == nil {
+		var (
+			line []byte
+			more bool
+		)
+		line, more, err = lines.ReadLine()
+		word = strings.TrimSpace(strings.TrimPrefix(string(line), "\ufeff"))
+		for more {
+			_, more, _ = lines.ReadLine() // an error comes again with the next line
+		}
+	}
+	return word, err
 }
 
 func lookUp(word string) command {
@@ -53,11 +66,7 @@ func lookUp(word string) command {
 }
 
 func situation(g *game.Game) string {
-	lines := append([]string{g.Name + ": " + score(g) + "."}, news(g)...)
-	if g.Played() == 0 {
-		lines = append(lines, drawing(g))
-	}
-	lines = append(lines, render.Positions(g.Now()))
+	lines := slices.Concat([]string{g.Name + ": " + score(g) + "."}, lastTurn(g), ending(g), []string{render.Positions(g.Now())})
 	safe, fatal := g.Options()
 	if len(safe) > 0 {
 		lines = append(lines, "Safe for this turn: "+render.List(safe)+".")

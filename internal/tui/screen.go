@@ -81,10 +81,13 @@ func (s screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			s.width, s.height = msg.Width, msg.Height
 		}
 	case tea.KeyPressMsg:
-		if key := msg.String(); key == "esc" || key == "ctrl+c" || key == "ctrl+d" {
+		switch key := msg.String(); {
+		case key == "esc", key == "ctrl+c", key == "ctrl+d":
 			return s, tea.Quit
-		} else if c := binding(key); c != nil {
-			s.reply = c(s.game)
+		case key == "ctrl+z":
+			return s, tea.Suspend
+		case binding(key) != nil && s.fits():
+			s.reply = binding(key)(s.game)
 		}
 	}
 	return s, nil
@@ -99,8 +102,10 @@ func (s screen) View() tea.View {
 // What the board and the keys take, with a few lines for words.
 const minWidth, minHeight = 60, 17
 
+func (s screen) fits() bool { return s.width >= minWidth && s.height >= minHeight }
+
 func (s screen) draw() string {
-	if s.width < minWidth || s.height < minHeight {
+	if !s.fits() {
 		return strings.Join(render.Wrap(fmt.Sprintf("Enlarge to %dx%d, or press Esc to quit.", minWidth, minHeight), s.width), "\n")
 	}
 	g := s.game
@@ -122,7 +127,7 @@ func (s screen) draw() string {
 	for _, line := range render.Wrap(s.reply, s.width) {
 		lines = append(lines, bold.Render(line))
 	}
-	for _, paragraph := range news(g) {
+	for _, paragraph := range append(ending(g), lastTurn(g)...) { // a short screen cuts off the last
 		lines = append(lines, render.Wrap(paragraph, s.width)...)
 	}
 	return lipgloss.NewStyle().MaxWidth(s.width).MaxHeight(s.height).Render(strings.Join(lines, "\n"))

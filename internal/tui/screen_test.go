@@ -10,6 +10,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/game"
 	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
 func start(t *testing.T, b sevenseas.Board) screen {
@@ -35,6 +36,40 @@ func TestEachLayoutOfKeysMoves(t *testing.T) {
 				t.Errorf("%v does not move %v", tea.Key{Code: layout[m]}, m)
 			}
 		}
+	}
+}
+
+func TestTheOtherKeys(t *testing.T) {
+	b, _ := sevenseas.ParseBoard("S.#E.... ........ ........ ........ ........ ........ ........ ........ ........")
+	s := start(t, b)
+	s.width, s.height = minWidth, minHeight
+	for _, step := range []struct {
+		key   rune
+		shows string
+	}{
+		{'s', "must move"}, {'h', "Hint: move E."}, {'w', "off the board"}, {'n', "no more boards"},
+		{'d', judge.Win}, {'u', "0 moves made"}, {'y', "1 move made"}, {'r', "0 moves made"},
+		{'x', "Nothing sinks"}, {'s', "you would be caught"},
+	} {
+		if s = press(s, step.key); !strings.Contains(s.draw(), step.shows) {
+			t.Fatalf("after %c, no %q in\n%s", step.key, step.shows, s.draw())
+		}
+	}
+	for _, key := range []tea.KeyPressMsg{{Code: tea.KeyEscape}, {Code: 'c', Mod: tea.ModCtrl}} {
+		if _, cmd := s.Update(key); cmd == nil || cmd() != (tea.QuitMsg{}) {
+			t.Errorf("%v does not quit", key)
+		}
+	}
+	if s.width--; press(s, 'u').game.Played() != 1 {
+		t.Error("a key acts on a board that cannot be seen")
+	}
+}
+
+func TestALongLineIsAnUnknownWord(t *testing.T) {
+	var out strings.Builder
+	err := Plain(start(t, gen.Seed(31).Varied(0)).game, strings.NewReader(strings.Repeat("x", 1<<17)+"\nhint"), &out)
+	if err != nil || strings.Count(out.String(), "Unknown word") != 1 || !strings.Contains(out.String(), "Hint: ") {
+		t.Errorf("%v\n%s", err, out.String())
 	}
 }
 

@@ -25,9 +25,10 @@ type bench struct {
 }
 
 func (b *bench) run(peers []string) (err error) {
-	if b.rounds < 1 || b.slowBoards < 1 || b.slowBoards > b.boards {
-		return errors.New("want -rounds of 1 or more, and -slow-boards from 1 to -boards")
+	if b.rounds < 1 || b.slowBoards < 1 || b.boards < 2 {
+		return errors.New("want -rounds and -slow-boards of 1 or more, and -boards of 2 or more")
 	}
+	b.slowBoards = min(b.slowBoards, b.boards)
 	if b.dir, err = os.MkdirTemp("", "sevenseas-bench"); err != nil {
 		return err
 	}
@@ -101,20 +102,16 @@ func (b *bench) compare(name string, d gen.Density, peers []string) error {
 		return err
 	}
 	all, few := files[0], files[1]
-	portable := b.solve("portable", all, "--workers=1")
-	portable.env = []string{"GODEBUG=cpu.avx2=off"}
-	solvers := []process{b.solve("sevenseas", all, "--workers=1"), portable, {name: "reference", args: []string{self, "-reference"}, in: few}}
+	verdicts, plans := b.solve("sevenseas", all, "--workers=1"), b.solve("--format moves", all, "--workers=1", "--format=moves")
+	solvers := []process{verdicts, verdicts.portable(), {name: "reference", args: []string{self, "-reference"}, in: few}}
 	for _, peer := range peers {
 		solvers = append(solvers, process{name: filepath.Base(peer), args: []string{peer}, in: few})
 	}
-	if err := agree(solvers...); err != nil {
+	if err := errors.Join(agree(append(solvers, b.solve("all cores", all))...), agree(plans, plans.portable())); err != nil {
 		return err
 	}
 
-	field := slices.Concat(solvers, []process{
-		b.solve("--format moves", all, "--workers=1", "--format=moves"),
-		{name: "wc -l", args: []string{"wc", "-l"}, in: all},
-	})
+	field := slices.Concat(solvers, []process{plans, {name: "wc -l", args: []string{"wc", "-l"}, in: all}})
 	for i := range field {
 		field[i] = field[i].onOneCore()
 	}
@@ -123,8 +120,8 @@ func (b *bench) compare(name string, d gen.Density, peers []string) error {
 		return err
 	}
 
-	verdicts, plans, states := b.nodes(d)
-	nodes := map[int]string{0: verdicts, 1: verdicts, 2: states, len(solvers): plans}
+	forVerdict, forPlan, states := b.nodes(d)
+	nodes := map[int]string{0: forVerdict, 1: forVerdict, 2: states, len(solvers): forPlan}
 	fmt.Fprintf(b.table, "%s\tns a board\tover sevenseas\tover portable\tnodes a board\n", name)
 	for i, p := range field {
 		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\t%s\n", p.name, times[i], times[i]/times[0], times[i]/times[1], nodes[i])

@@ -26,6 +26,12 @@ type file struct {
 	boards int
 }
 
+// portable hides AVX2 from p.
+func (p process) portable() process {
+	p.name, p.env = "portable", []string{"GODEBUG=cpu.avx2=off"}
+	return p
+}
+
 // onOneCore pins p to a core, or where that cannot be done limits Go to one thread.
 func (p process) onOneCore() process {
 	p.env = append(slices.Clip(p.env), "GOMAXPROCS=1")

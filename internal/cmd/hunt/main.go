@@ -29,6 +29,7 @@ var scores = map[string]score{
 	"plan-nodes": func(b sevenseas.Board) int { return audit.Nodes(search.Plans, b) },
 	"states":     func(b sevenseas.Board) int { return reference.Rules{}.Solve(reference.Parse(b.String())).States },
 	"forgetful":  fooled(misread.Forgetful()),
+	"careless":   fooled(misread.Careless()),
 	"quitters":   fooled(misread.Quitters()),
 }
 

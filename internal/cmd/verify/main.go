@@ -27,8 +27,8 @@ func main() {
 	seed := flag.Uint64("seed", 1, "their seed")
 	flag.Parse()
 	log.SetFlags(0)
-	if *pieces > 1+sevenseas.MaxEnemies {
-		log.Fatalf("-pieces is at most %d", 1+sevenseas.MaxEnemies)
+	if *pieces > 1+sevenseas.MaxEnemies || *boards < 0 || flag.NArg() > 0 {
+		log.Fatalf("want only flags: -boards of 0 or more, and -pieces of at most %d", 1+sevenseas.MaxEnemies)
 	}
 
 	for _, k := range search.Kernels() {

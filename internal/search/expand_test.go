@@ -1,0 +1,40 @@
+package search
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/cells"
+)
+
+func TestKernelsGiveTheSameNodesInTheSameOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	boards := make([]cells.Layout, MaxBoards)
+	for _, k := range vectorKernels() {
+		both := New(Kernel{expand: func(nodes, children []node, parts []set) (kept, born int) {
+			wantNodes, wantChildren, wantParts := slices.Clone(nodes), slices.Clone(children), slices.Clone(parts)
+			wantKept, wantBorn := expandPortable(wantNodes, wantChildren, wantParts)
+			kept, born = k.expand(nodes, children, parts)
+			if !slices.Equal(nodes[:kept], wantNodes[:wantKept]) || !slices.Equal(children[:born], wantChildren[:wantBorn]) || !slices.Equal(parts, wantParts) {
+				t.Fatalf("%s differs from the portable kernel on %d nodes of %d enemies", k.Name, len(nodes), wantNodes[0].afloat)
+			}
+			return kept, born
+		}})
+		for rocks := range 40 {
+			for i := range boards {
+				at := random.Perm(cells.Count)
+				enemies := 1 + i%cells.MaxEnemies
+				boards[i] = cells.Layout{Ship: setOf(at[:1]), Enemies: setOf(at[1:][:enemies]), Rocks: setOf(at[1+enemies:][:rocks])}
+			}
+			both.Run(boards, Plans)
+		}
+	}
+}
+
+func setOf(indexes []int) (s cells.Set) {
+	for _, i := range indexes {
+		s = s.With(cells.Index(i))
+	}
+	return s
+}
