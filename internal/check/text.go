@@ -143,7 +143,7 @@ func drawParting(p *page, g Parting) {
 	if g.TrulyWin {
 		whose = "The true game"
 	}
-	p.say("%s is won by the moves %s. The two games part at turn %d (%v):", whose, plan, turn, g.Plan[g.Shared])
+	p.say("%s is won by the plan %s. The two games part at turn %d (%v):", whose, plan, turn, g.Plan[g.Shared])
 	misread := outcome("In your program", g.Misread)
 	if g.OverLimit {
 		misread = []string{misread[0], "", "  the search has", "  given up"}

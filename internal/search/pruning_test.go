@@ -13,18 +13,19 @@ import (
 // or merges more than docs/search.md proves that it may.
 func TestPruningIsNotTooEager(t *testing.T) {
 	for rule, text := range map[string]string{
-		"a square is no wider than the turn":    "........ ........ ........ ........ .E...... ........ .E.....# .....S.. ......E.",
-		"a sunk enemy has no square":            "........ ........ ........ ......E. ........ ..S.#... ....#... ........ E.......",
-		"a winner need not move on":             "..#.E#.E ........ ....#... .E.##E.. .E.#.... .#.....# ......EE ......#. E.#E#.S.",
-		"a win may take seven moves":            "..#...E. ........ ........ ...S.... ........ ........ ........ ..#..... .......E",
-		"a win may need the other window":       "........ ........ ....E... ........ ....S... ........ ........ ....#... ........",
-		"a plan may need the other window":      "........ ....#.E. ........ .......S ........ ........ ..#..... ........ ........",
-		"a later win may be as short":           "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
-		"clashing columns stay apart":           "........ ........ ........ ....S... ..E..... ...EE... ........ ........ ....E...",
-		"clashing rows stay apart":              "......E. S....... ........ ......E. ........ ........ ........ .E...... ........",
-		"with no rock, a row's pair collides":   "........ ........ ........ ........ ...S.... ........ ........ ........ E.E.....",
-		"and so does a column's":                "........ ........ ........ ........ ........ ........ .......E ...S.... .......E",
-		"the ninth row's rock counts as a rock": "........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
+		"a square is no wider than the turn":       "........ ........ ........ ........ .E...... ........ .E.....# .....S.. ......E.",
+		"nor is one that begins out of the window": "E....... S....... ........ ........ ........ ........ ........ #....... ........",
+		"a sunk enemy has no square":               "........ ........ ........ ......E. ........ ..S.#... ....#... ........ E.......",
+		"a winner need not move on":                "..#.E#.E ........ ....#... .E.##E.. .E.#.... .#.....# ......EE ......#. E.#E#.S.",
+		"a win may take seven moves":               "..#...E. ........ ........ ...S.... ........ ........ ........ ..#..... .......E",
+		"a win may need the other window":          "........ ........ ....E... ........ ....S... ........ ........ ....#... ........",
+		"a plan may need the other window":         "........ ....#.E. ........ .......S ........ ........ ..#..... ........ ........",
+		"a later win may be as short":              "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
+		"clashing columns stay apart":              "........ ........ ........ ....S... ..E..... ...EE... ........ ........ ....E...",
+		"clashing rows stay apart":                 "......E. S....... ........ ......E. ........ ........ ........ .E...... ........",
+		"with no rock, a row's pair collides":      "........ ........ ........ ........ ...S.... ........ ........ ........ E.E.....",
+		"and so does a column's":                   "........ ........ ........ ........ ........ ........ .......E ...S.... .......E",
+		"the ninth row's rock counts as a rock":    "........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
 	} {
 		t.Run(rule, func(t *testing.T) {
 			b := parse(t, text)
