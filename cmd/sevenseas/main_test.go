@@ -47,6 +47,7 @@ func TestScripts(t *testing.T) {
 		UpdateScripts:       *update,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("DOCS", docs)
+			env.Setenv("GORACE", "atexit_sleep_ms=0") // or each of check's many runs idles for a second
 			return os.CopyFS(filepath.Join(env.WorkDir, "testdata"), os.DirFS("../../testdata"))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
