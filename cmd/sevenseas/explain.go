@@ -34,7 +34,7 @@ fails, and the longest escape. Cells run from a1, top left, to h9.
 With --moves it judges your own plan, and exits with 0 if that wins and 1 if not.
 --moves and --format svg are for one board.`,
 		Example: `  sevenseas explain testdata/sample.in
-  sevenseas explain --board 1 --moves "n, ne" testdata/sample.in
+  sevenseas explain --board 1 --moves "n, s" testdata/sample.in
   sevenseas explain --board 3 --format svg testdata/sample.in > loss.svg`,
 		Args: oneFile,
 		RunE: withInput(e.run),

@@ -54,7 +54,8 @@ func mightBeCount(text []byte) bool {
 	if len(numbers) != 1 || bytes.Contains(bytes.ToLower(text), []byte("seven seas")) {
 		return false
 	}
-	return !spelled(text[:bytes.Index(text, numbers[0])])
+	before, _, _ := bytes.Cut(text, numbers[0])
+	return !spelled(before)
 }
 
 // mightBeRow is true of "oooSoooo", "XXXXXXXX" and "...", and so of "Examples" too.
