@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -96,10 +97,14 @@ func closedPipe(err error) bool {
 	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(err, pipeClosing)
 }
 
-// version is the tag or commit that Go stamps into the binary.
+// release is set by the linker in the archives.
+var release string
+
+// version is otherwise the tag or commit that Go stamps into the binary.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		info = new(debug.BuildInfo)
 	}
-	return "(devel)"
+	return cmp.Or(release, info.Main.Version, "(devel)")
 }
