@@ -12,6 +12,9 @@ import (
 	"github.com/sevenseas/sevenseas/internal/progress"
 )
 
+// memoryGoal leaves room for the binary itself within 32 MiB.
+const memoryGoal = 24 << 20
+
 func newSolve() *cobra.Command {
 	job := batch.Job{Format: batch.Judge}
 	cmd := &cobra.Command{
@@ -36,8 +39,8 @@ A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW
 			if cores := runtime.GOMAXPROCS(0); job.Workers == 0 || job.Workers > cores {
 				job.Workers = cores
 			}
-			// The heap is a few large buffers, so collecting early is cheap, and halves the peak.
-			debug.SetGCPercent(20)
+			// The heap is a few large buffers, so collecting early is cheap.
+			debug.SetMemoryLimit(memoryGoal)
 			return job.Run(os.Stdout, in)
 		}),
 	}

@@ -17,7 +17,7 @@ const (
 	maxWorkers = 8
 	// lead is how many batches a worker may have waiting to be written, so that
 	// a quick one is not held to the pace of a slow one.
-	lead = 2
+	lead = 3
 )
 
 // A Job answers one input, and is not used again.
