@@ -151,7 +151,7 @@ TEXT ·splitAVX2(SB), 0, $1664-88
 	LEAQ    ENEMIES(BX)(DX*1), DX // the end of the enemies
 
 group:
-	LOAD(node_ship, Y11, Y0)
+	LOAD(node_ship, Y11, Y0) // Y11 = the ship, until the loop
 	LOAD(node_rocks, rocks, fleet)
 	VMOVDQA Y11, ship
 	VMOVDQA Y0, numbers
