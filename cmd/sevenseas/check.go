@@ -116,12 +116,12 @@ func (c *checking) settle(cmd *cobra.Command, args []string) error {
 		}
 		return nil
 	}
-	return withInput(func(in input) (err error) {
+	return readInput([]string{c.input}, func(in input) (err error) {
 		if c.Input, err = in.readAll(); err == nil && len(c.Input) == 0 {
 			return fmt.Errorf("%s has no board to test", in.name)
 		}
 		return err
-	})(cmd, []string{c.input})
+	})
 }
 
 func (c *checking) examine(ctx context.Context) (check.Report, error) {

@@ -22,14 +22,17 @@ type input struct {
 
 // withInput makes a command of a function that reads the file named in its arguments.
 func withInput(run func(input) error) func(*cobra.Command, []string) error {
-	return func(_ *cobra.Command, args []string) error {
-		in, err := openInput(args)
-		if err != nil {
-			return in.blame(err)
-		}
-		defer in.Close()
-		return in.blame(run(in))
+	return func(_ *cobra.Command, args []string) error { return readInput(args, run) }
+}
+
+// readInput hands read the file that args names, and names that file in its error.
+func readInput(args []string, read func(input) error) error {
+	in, err := openInput(args)
+	if err != nil {
+		return in.blame(err)
 	}
+	defer in.Close()
+	return in.blame(read(in))
 }
 
 // openInput opens the file that args names. None, or "-", is standard input.

@@ -54,11 +54,11 @@ func (p *play) run(cmd *cobra.Command, args []string) error {
 	case p.par > 0 || p.seed.given:
 		return usageError(cmd, errors.New("--par and --seed deal boards, so they take no file"))
 	default:
-		err := withInput(func(in input) error {
+		err := readInput(args, func(in input) error {
 			boards, err := in.readAll()
 			deck = game.Stack(boards, max(p.board.number-1, 0))
 			return cmp.Or(err, p.board.check(in, len(boards)))
-		})(cmd, args)
+		})
 		if err != nil {
 			return err
 		}
