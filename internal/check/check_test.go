@@ -155,6 +155,19 @@ func TestABadEndingIsTracedToItsBoard(t *testing.T) {
 	}
 }
 
+func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
+	wrong := answering(func(boards []sevenseas.Board, i int) bool { return !boards[i].Winnable() })
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		if len(boards) == 1 && count(boards[0], sevenseas.Rock) == 0 {
+			return program.Run{Ending: program.Crashed, Status: "exit status 3"}
+		}
+		return wrong(boards)
+	}))
+	if r.Verdict != RuntimeError || count(r.Failure.Boards[0], sevenseas.Enemy) != 1 {
+		t.Error(r.Text(80))
+	}
+}
+
 func TestASlowProgramIsNoTimeLimit(t *testing.T) {
 	for _, speed := range []struct{ start, each time.Duration }{{0, 7 * time.Second}, {12 * time.Second, time.Millisecond}} {
 		runs := 0

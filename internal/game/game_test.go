@@ -1,6 +1,8 @@
 package game
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
@@ -36,6 +38,19 @@ func TestHintUndoesNoMoreThanItMust(t *testing.T) {
 		if undo != 0 || !g.Now().Winnable() {
 			t.Errorf("seed %d: the hint is wrong for\n%v", seed, g.Now())
 		}
+	}
+}
+
+func TestSeedsKeepTheirDeals(t *testing.T) {
+	sum := sha256.New()
+	for par := range sevenseas.MaxPar + 1 {
+		for n := range 5 {
+			deal, err := Shuffled(9, par)(n)
+			fmt.Fprint(sum, deal.Name, deal.Board, err)
+		}
+	}
+	if got, want := fmt.Sprintf("%.8x", sum.Sum(nil)), "c86ff622157440c9"; got != want {
+		t.Errorf("sum %s, want %s", got, want)
 	}
 }
 

@@ -1,12 +1,16 @@
 package suite
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/misread"
 )
@@ -39,6 +43,33 @@ func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 		}
 		if out.Text != want.String() {
 			t.Errorf("%s is not the reference's answer", out.Path)
+		}
+	}
+}
+
+// A later release may add files after these, and changes none of them.
+func TestSeedsKeepTheirFiles(t *testing.T) {
+	const released = 37
+	for seed, want := range map[gen.Seed]string{0: "f3db601137f930c4", 5: "860ce40a34c4aec4"} {
+		sum := sha256.New()
+		for _, f := range Files("", OJ, seed)[:2*released] {
+			fmt.Fprint(sum, filepath.ToSlash(f.Path), f.Text)
+		}
+		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {
+			t.Errorf("seed %d: sum %s, want %s", seed, got, want)
+		}
+	}
+}
+
+func TestFourWrecksLeavesFour(t *testing.T) {
+	for _, start := range named(t, "four-wrecks") {
+		b := start
+		for _, m := range b.Solve().Plan {
+			turn, _ := b.Play(m)
+			b = turn.After
+		}
+		if wrecks := slices.Collect(b.Cells(sevenseas.Wreck)); len(wrecks) != 4 {
+			t.Errorf("the plan leaves wrecks at %v on\n%v", wrecks, start)
 		}
 	}
 }

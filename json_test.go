@@ -1,0 +1,43 @@
+package sevenseas_test
+
+import (
+	"encoding/json"
+	"reflect"
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+)
+
+// keepsForm holds a value to the JSON that users have stored.
+func keepsForm[T any](t *testing.T, value T, form string) {
+	t.Helper()
+	if text, err := json.Marshal(value); string(text) != form || err != nil {
+		t.Errorf("%T is written %s, want %s: %v", value, text, form, err)
+	}
+	opens(t, form, value)
+}
+
+func opens[T any](t *testing.T, form string, want T) {
+	t.Helper()
+	var got T
+	if err := json.Unmarshal([]byte(form), &got); !reflect.DeepEqual(got, want) || err != nil {
+		t.Errorf("%s opens as %+v, want %+v: %v", form, got, want, err)
+	}
+}
+
+func TestReleasedJSON(t *testing.T) {
+	a, b := sevenseas.Cell{Row: 1, Col: 2}, sevenseas.Cell{Row: 2, Col: 3}
+	pursuit := sevenseas.Pursuit{From: a, To: b, Fate: sevenseas.HitRock}
+	const pursuitForm = `{"From":{"Row":1,"Col":2},"To":{"Row":2,"Col":3},"Fate":2}`
+
+	keepsForm(t, pursuit, pursuitForm)
+	keepsForm(t, [...]sevenseas.Piece{sevenseas.Sea, sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock, sevenseas.Wreck}, `[0,1,2,3,4]`)
+	keepsForm(t, [...]sevenseas.Fate{sevenseas.Afloat, sevenseas.CaughtShip, sevenseas.HitRock, sevenseas.HitWreck, sevenseas.Collided}, `[0,1,2,3,4]`)
+	keepsForm(t, sevenseas.Solution{}, `{"Win":false,"Plan":null}`)
+	keepsForm(t, sevenseas.Solution{Win: true, Plan: sevenseas.Plan{0, 1, 2, 3, 4, 5, 6, 7}}, `{"Win":true,"Plan":["N","NE","E","SE","S","SW","W","NW"]}`)
+	keepsForm(t, sevenseas.ParseError{Line: 1, Column: 2, Board: 3, Cause: "why"}, `{"Line":1,"Column":2,"Board":3,"Cause":"why"}`)
+	keepsForm(t, sevenseas.BoardError{Cell: a, Cause: "why"}, `{"Cell":{"Row":1,"Col":2},"Cause":"why"}`)
+	keepsForm(t, sevenseas.MoveError{Move: sevenseas.E, To: a, Blocker: sevenseas.Rock}, `{"Move":"E","To":{"Row":1,"Col":2},"Blocker":3,"Err":null}`)
+	opens(t, `{"Move":"SE","From":{"Row":1,"Col":2},"To":{"Row":2,"Col":3},"Enemies":[`+pursuitForm+`],"Caught":true,"After":{}}`,
+		sevenseas.Turn{Move: sevenseas.SE, From: a, To: b, Enemies: []sevenseas.Pursuit{pursuit}, Caught: true})
+}
