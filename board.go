@@ -8,8 +8,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
 
-// MaxEnemies is the most enemies that a board may have.
-const MaxEnemies = 9
+// MaxEnemies is the most enemies that a board may have: 9.
+const MaxEnemies = cells.MaxEnemies
 
 // A Board is the state of a game between turns. It is an immutable value, which
 // may be compared with == and used as a map key.
@@ -26,30 +26,15 @@ func layouts(boards []Board) []cells.Layout {
 
 // NewBoard builds a board with 1 to [MaxEnemies] enemies, and every piece on a
 // cell of its own. Its error is a [*BoardError].
-func NewBoard(ship Cell, enemies, rocks []Cell) (Board, error) {
-	var (
-		b     Board
-		taken cells.Set
-	)
-	for _, group := range []struct {
-		piece Piece
-		at    []Cell
-		set   *cells.Set
-	}{
-		{Ship, []Cell{ship}, &b.layout.Ship},
-		{Enemy, enemies, &b.layout.Enemies},
-		{Rock, rocks, &b.layout.Rocks},
-	} {
-		for i, c := range group.at {
-			switch {
-			case !c.OnBoard():
-				return Board{}, &BoardError{c, fmt.Sprintf("the %v at %v is off the board", group.piece, c)}
-			case taken.Has(c.index()):
-				return Board{}, &BoardError{c, fmt.Sprintf("the %v at %v shares its cell", group.piece, c)}
-			case group.piece == Enemy && i == MaxEnemies:
-				return Board{}, &BoardError{c, fmt.Sprintf("the enemy at %v is past the limit of %d", c, MaxEnemies)}
+func NewBoard(ship Cell, enemies, rocks []Cell) (b Board, err error) {
+	for p, group := range [...][]Cell{Ship: {ship}, Enemy: enemies, Rock: rocks} {
+		for _, c := range group {
+			if b.At(c) != Sea {
+				return Board{}, &BoardError{c, fmt.Sprintf("the %v at %v shares its cell", Piece(p), c)}
 			}
-			*group.set, taken = group.set.With(c.index()), taken.With(c.index())
+			if b, err = b.With(c, Piece(p)); err != nil {
+				return Board{}, err
+			}
 		}
 	}
 	if len(enemies) == 0 {
@@ -103,18 +88,29 @@ func (b Board) Ship() (Cell, bool) {
 	return cellAt(b.layout.Ship.First()), true
 }
 
-// Won reports whether the ship has sunk every enemy.
-func (b Board) Won() bool { return !b.layout.Ship.Empty() && b.layout.Enemies.Empty() }
-
-// String writes b as the judge does: nine lines, each with its newline. The
-// judge has no sign for a wreck, so that is written as the rock it acts as.
-func (b Board) String() string {
-	const sea = "........\n"
-	text := []byte(sea + sea + sea + sea + sea + sea + sea + sea + sea)
-	for kind, set := range [...]cells.Set{b.layout.Rocks, b.layout.Enemies, b.layout.Ship} {
-		for i := range set.All() {
-			text[i.Row()*len(sea)+i.Col()] = "#ES"[kind]
-		}
+// With returns b with p on c, in place of whatever was there. A board has one
+// ship at most, so placing it moves it. The error is a [*BoardError], for a cell
+// off the board or an enemy past [MaxEnemies], and comes with b unchanged.
+func (b Board) With(c Cell, p Piece) (Board, error) {
+	if !c.OnBoard() {
+		return b, &BoardError{c, fmt.Sprintf("the %v at %v is off the board", p, c)}
 	}
-	return string(text)
+	i, l := c.index(), b.layout
+	l = cells.Layout{Ship: l.Ship.Without(i), Enemies: l.Enemies.Without(i), Rocks: l.Rocks.Without(i), Wrecks: l.Wrecks.Without(i)}
+	switch p {
+	case Sea:
+	case Ship:
+		l.Ship = cells.Of(i)
+	case Enemy:
+		if l.Enemies = l.Enemies.With(i); l.Enemies.Len() > MaxEnemies {
+			return b, &BoardError{c, fmt.Sprintf("the enemy at %v is past the limit of %d", c, MaxEnemies)}
+		}
+	case Rock:
+		l.Rocks = l.Rocks.With(i)
+	case Wreck:
+		l.Rocks, l.Wrecks = l.Rocks.With(i), l.Wrecks.With(i)
+	default:
+		return b, &BoardError{c, fmt.Sprintf("%v is not a piece", p)}
+	}
+	return Board{l}, nil
 }

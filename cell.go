@@ -2,14 +2,15 @@ package sevenseas
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
 
 // The size of a board.
 const (
-	Rows = 9
-	Cols = 8
+	Rows = cells.Rows // 9
+	Cols = cells.Cols // 8
 )
 
 // A Cell is a place on the board. Row 0 is the first line of the input, in the
@@ -26,6 +27,16 @@ func (c Cell) String() string {
 		return fmt.Sprintf("Cell{%d, %d}", c.Row, c.Col)
 	}
 	return fmt.Sprintf("%c%d", 'a'+c.Col, c.Row+1)
+}
+
+// ParseCell returns the cell of the board that has the given name, in either case.
+func ParseCell(name string) (Cell, bool) {
+	for i := range cells.Index(cells.Count) {
+		if c := cellAt(i); strings.EqualFold(name, c.String()) {
+			return c, true
+		}
+	}
+	return Cell{}, false
 }
 
 func (c Cell) index() cells.Index { return cells.At(c.Row, c.Col) }

@@ -1,6 +1,7 @@
 package sevenseas_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -70,6 +71,42 @@ func ExampleBoard_Play() {
 	// enemy b2 c3 afloat
 	// enemy d3 c4 hit a rock
 	// then N
+}
+
+func ExampleBoard_Turns() {
+	b := mustParse("S.E#.... ........ ........ ........ ........ ........ ........ ........ ........")
+	for turn := range b.Turns() {
+		fmt.Println(turn.Move, turn.After.Status())
+	}
+	// Output:
+	// E caught
+	// SE caught
+	// S in play
+}
+
+func ExampleBoard_With() {
+	at, _ := sevenseas.ParseCell("c4")
+	b, err := mustParse(firstSample).With(at, sevenseas.Wreck)
+	if err != nil {
+		log.Fatal(err)
+	}
+	text, err := json.Marshal(b)
+	fmt.Println(string(text), err)
+	// Output: "........\n.E.#....\n...E....\n..%.....\n........\n........\n..S.....\n........\n........\n" <nil>
+}
+
+// These are the boards of "sevenseas gen --count 2 --seed 1 --par 3 --rocks 0".
+func ExampleOrder() {
+	order := sevenseas.Order{Count: 2, Seed: 1, Par: 3, Rocks: &sevenseas.Range{}}
+	for b, err := range order.Boards() {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(b.Solve().Plan)
+	}
+	// Output:
+	// SW NW N
+	// SE SE NW
 }
 
 func ExampleMoveError() {

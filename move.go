@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode"
+
+	"github.com/sevenseas/sevenseas/internal/cells"
 )
 
 // A Move is a step of the ship to a neighbouring cell.
@@ -11,14 +14,14 @@ type Move uint8
 
 // The moves, in the order that chooses among equally short plans.
 const (
-	N Move = iota
-	NE
-	E
-	SE
-	S
-	SW
-	W
-	NW
+	N  Move = Move(cells.N)
+	NE Move = Move(cells.NE)
+	E  Move = Move(cells.E)
+	SE Move = Move(cells.SE)
+	S  Move = Move(cells.S)
+	SW Move = Move(cells.SW)
+	W  Move = Move(cells.W)
+	NW Move = Move(cells.NW)
 )
 
 var steps = [...]Cell{N: {-1, 0}, NE: {-1, 1}, E: {0, 1}, SE: {1, 1}, S: {1, 0}, SW: {1, -1}, W: {0, -1}, NW: {-1, -1}}
@@ -78,6 +81,20 @@ func (c Cell) Step(m Move) Cell {
 
 // A Plan is a sequence of moves.
 type Plan []Move
+
+// ParsePlan reads the names of moves, in either case, with spaces or commas
+// between. Text with no name in it is the empty plan.
+func ParsePlan(text string) (Plan, error) {
+	var p Plan
+	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+		var m Move
+		if err := m.UnmarshalText([]byte(name)); err != nil {
+			return nil, fmt.Errorf("move %d: %w", len(p)+1, err)
+		}
+		p = append(p, m)
+	}
+	return p, nil
+}
 
 // String returns the moves' names with spaces between, such as "N NE W".
 func (p Plan) String() string {

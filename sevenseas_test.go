@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/reference"
 )
@@ -40,7 +41,7 @@ func TestCasesHaveTheirPars(t *testing.T) {
 			t.Fatalf("%s: %d boards for %d pars: %v", name, len(boards), len(pars), err)
 		}
 		for i, b := range boards {
-			plain := reference.Rules{}.Solve(reference.Parse(b.String()))
+			plain := reference.Rules{}.Solve(reference.StateOf(b))
 			if got := par(b.Solve()); strconv.Itoa(got) != pars[i] || b.Winnable() != (got > 0) || plain.Win != (got > 0) {
 				t.Errorf("%s, board %d: par %d, winnable %v, reference %v; want par %s", name, i+1, got, b.Winnable(), plain.Win, pars[i])
 			}
@@ -74,17 +75,17 @@ func TestTurnsAgreeWithTheReference(t *testing.T) {
 	for n := range 10_000 {
 		b, dice := gen.Seed(4).Varied(n), gen.Seed(5).Dice(n)
 		for !b.Won() {
-			state := reference.Parse(b.String())
-			if got, want := b.Solve(), (reference.Rules{}).Solve(state); got.Win != want.Win || fmt.Sprintf("[%v]", got.Plan) != fmt.Sprintf("%v", want.Plan) {
+			state := reference.StateOf(b)
+			if got, want := b.Solve(), (reference.Rules{}).Solve(state); got.Win != want.Win || !slices.Equal(got.Plan, want.Plan) {
 				t.Fatalf("got %v, want %v:\n%v", got, want, b)
 			}
 			var onward []sevenseas.Board
 			for m := range sevenseas.Moves() {
 				turn, err := b.Play(m)
-				want, outcome := reference.Rules{}.Play(state, reference.Move(m))
+				want, outcome := reference.Rules{}.Play(state, m)
 				if (err != nil) != (outcome == reference.Illegal) || turn.Caught != (outcome == reference.Caught) ||
-					outcome == reference.Alive && turn.After.String() != want.String() {
-					t.Fatalf("%v: got %+v, %v; want outcome %d and\n%v\nfrom\n%v", m, turn, err, outcome, want, b)
+					outcome == reference.Alive && turn.After != want.Board() {
+					t.Fatalf("%v: got %+v, %v; want outcome %d and\n%v\nfrom\n%v", m, turn, err, outcome, want.Board(), b)
 				}
 				if outcome == reference.Alive {
 					onward = append(onward, turn.After)
@@ -93,7 +94,7 @@ func TestTurnsAgreeWithTheReference(t *testing.T) {
 			if len(onward) == 0 {
 				break
 			}
-			b = onward[dice.Roll(gen.Range{Max: len(onward) - 1})]
+			b = onward[dice.Roll(0, len(onward)-1)]
 		}
 	}
 }
@@ -221,7 +222,7 @@ func TestABoardsTextReadsBack(t *testing.T) {
 func BenchmarkOneBoard(b *testing.B) {
 	boards := make([]sevenseas.Board, 1<<16)
 	for i := range boards {
-		boards[i] = gen.Seed(1).Board(gen.Mixed, i)
+		boards[i] = gen.Seed(1).Board(draw.Mixed, i)
 	}
 	for name, ask := range map[string]func(sevenseas.Board){
 		"Winnable": func(b sevenseas.Board) { b.Winnable() },

@@ -6,9 +6,9 @@ import (
 	"github.com/sevenseas/sevenseas/internal/search"
 )
 
-// MaxPar is the most moves that any win takes. After seven turns an enemy that
+// MaxPar is the most moves that any win takes: 7. After seven turns an enemy that
 // still floats can reach every cell. So the judge's limit of nine never binds.
-const MaxPar = 7
+const MaxPar = search.MaxPar
 
 // A Solution is a board's verdict and plan.
 type Solution struct {

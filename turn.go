@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
@@ -86,7 +87,28 @@ func (b Board) Play(m Move) (Turn, error) {
 	case b.At(to) != Sea:
 		return Turn{}, &MoveError{m, to, b.At(to), ErrBlocked}
 	}
+	return b.turn(from, m), nil
+}
 
+// Turns yields the turn that each legal move makes, in the order of the moves.
+// There is none unless the board is [InPlay].
+func (b Board) Turns() iter.Seq[Turn] {
+	return func(yield func(Turn) bool) {
+		ship, afloat := b.Ship()
+		if !afloat || b.Won() {
+			return
+		}
+		for m := range Moves() {
+			if b.open(ship.Step(m)) && !yield(b.turn(ship, m)) {
+				return
+			}
+		}
+	}
+}
+
+// turn plays a legal move.
+func (b Board) turn(from Cell, m Move) Turn {
+	to := from.Step(m)
 	t := Turn{Move: m, From: from, To: to, Enemies: make([]Pursuit, 0, b.layout.Enemies.Len())}
 	var crowd [Rows][Cols]uint8
 	for i := range b.layout.Enemies.All() {
@@ -118,5 +140,5 @@ func (b Board) Play(m Move) (Turn, error) {
 		after.Ship = cells.Of(to.index())
 	}
 	t.After = Board{after}
-	return t, nil
+	return t
 }

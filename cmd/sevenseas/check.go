@@ -12,8 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sevenseas/sevenseas/internal/check"
+	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
 	"github.com/sevenseas/sevenseas/internal/progress"
+	"github.com/sevenseas/sevenseas/internal/report"
 )
 
 // With neither --duration nor --boards, testing stops at the first of these.
@@ -26,11 +28,12 @@ const (
 
 const interrupted exitStatus = 130 // as a shell reports Ctrl-C
 
-type checking struct {
-	check.Check
-	seed   seedFlag
-	input  string
-	format format
+type checkCommand struct {
+	check.Settings
+	progress check.Progress
+	seed     seedFlag
+	input    string
+	format   format
 
 	// One of these is what to check.
 	source  string
@@ -38,7 +41,7 @@ type checking struct {
 }
 
 func newCheck() *cobra.Command {
-	c := checking{format: asText}
+	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText}
 	cmd := &cobra.Command{
 		Use:   "check {SOURCE | -- COMMAND [ARG...]}",
 		Short: "Find out why a solution is wrong",
@@ -65,39 +68,57 @@ Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be start
 	return cmd
 }
 
-func (c *checking) run(cmd *cobra.Command, args []string) error {
+func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.settle(cmd, args); err != nil {
 		return err
 	}
+	if !cmd.Flags().Changed("input") {
+		return c.finish(cmd.Context())
+	}
+	return readInput([]string{c.input}, func(in input) error {
+		boards, err := newSpool(in)
+		if err != nil {
+			return err
+		}
+		defer boards.Close()
+		if c.Input = boards.boards(); boards.count == 0 {
+			return fmt.Errorf("%s has no board to test", in.name)
+		}
+		return c.finish(cmd.Context())
+	})
+}
+
+// finish runs the check, and reports it.
+func (c *checkCommand) finish(ctx context.Context) error {
 	// The program has a process group of its own, so signals reach it only through us.
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
-	report, err := c.examine(ctx)
+	found, err := c.examine(ctx)
 	if ctx.Err() != nil {
-		fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.Tried.Load())
+		fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.progress.Tried.Load())
 		return interrupted
 	} else if err != nil {
 		return err
 	}
 
-	if report.Failure != nil {
-		if err := c.saveFailure(report.Failure); err != nil {
+	if found.Failure != nil {
+		if err := c.saveFailure(found.Failure); err != nil {
 			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 		}
 	}
 	if c.format == asJSON {
-		err = report.WriteJSON(os.Stdout)
+		err = report.JSON(os.Stdout, found)
 	} else {
-		_, err = fmt.Print(report.Text(textWidth()))
+		_, err = fmt.Print(report.Text(found, textWidth()))
 	}
-	if report.Verdict != check.Accepted && (err == nil || closedPipe(err)) {
+	if found.Verdict != judge.Accepted && (err == nil || closedPipe(err)) {
 		return finding
 	}
 	return err
 }
 
 // settle turns the arguments and flags into the check's settings.
-func (c *checking) settle(cmd *cobra.Command, args []string) error {
+func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	switch dash, given := cmd.ArgsLenAtDash(), cmd.Flags().Changed; {
 	case len(args) == 0 || dash > 0 || dash < 0 && len(args) > 1:
 		return usageError(cmd, errors.New("name one source file, or put -- before a command"))
@@ -110,41 +131,33 @@ func (c *checking) settle(cmd *cobra.Command, args []string) error {
 	}
 	c.Seed = c.seed.value()
 
-	if !cmd.Flags().Changed("input") {
-		if c.Duration == 0 && c.Boards == 0 {
-			c.Duration, c.Boards = defaultDuration, defaultBoards
-		}
-		return nil
+	if !cmd.Flags().Changed("input") && c.Duration == 0 && c.Boards == 0 {
+		c.Duration, c.Boards = defaultDuration, defaultBoards
 	}
-	return readInput([]string{c.input}, func(in input) (err error) {
-		if c.Input, err = in.readAll(); err == nil && len(c.Input) == 0 {
-			return fmt.Errorf("%s has no board to test", in.name)
-		}
-		return err
-	})
+	return nil
 }
 
-func (c *checking) examine(ctx context.Context) (check.Report, error) {
+func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
 	scratch, err := os.MkdirTemp("", "sevenseas-check")
 	if err != nil {
 		return check.Report{}, err
 	}
 	defer os.RemoveAll(scratch)
 	defer progress.Show(func() string {
-		if c.Failed.Load() {
+		if c.progress.Failed.Load() {
 			return "looking into a failure"
 		}
-		return fmt.Sprint(c.Tried.Load(), " boards tested")
+		return fmt.Sprint(c.progress.Tried.Load(), " boards tested")
 	})()
 
 	if c.command != nil {
-		return c.Run(ctx, program.Command(c.command, scratch))
+		return check.Run(ctx, program.Command(c.command, scratch), c.Settings, &c.progress)
 	}
 	p, err := program.Build(ctx, c.source, scratch)
 	if refused, ok := errors.AsType[*program.CompileError](err); ok {
-		return check.Report{Verdict: check.CompileError, Seed: c.Seed, Compiler: refused.Output}, nil
+		return check.Report{Verdict: judge.CompileError, Seed: c.Seed, Compiler: refused.Output}, nil
 	} else if err != nil {
 		return check.Report{}, err
 	}
-	return c.Run(ctx, p)
+	return check.Run(ctx, p, c.Settings, &c.progress)
 }

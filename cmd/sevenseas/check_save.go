@@ -16,7 +16,7 @@ import (
 
 // saveFailure saves it under the first number that is free or holds it already,
 // and notes how to repeat it.
-func (c *checking) saveFailure(f *check.Failure) error {
+func (c *checkCommand) saveFailure(f *check.Failure) error {
 	for n := 1; f.Repeat == ""; n++ {
 		in := save.File{Path: fmt.Sprintf("failure-%d.in", n), Text: judge.Input(f.Boards)}
 		out := save.File{Path: fmt.Sprintf("failure-%d.out", n), Text: f.Expected}
@@ -30,7 +30,7 @@ func (c *checking) saveFailure(f *check.Failure) error {
 	return nil
 }
 
-func (c *checking) repeat(input string) string {
+func (c *checkCommand) repeat(input string) string {
 	words := []string{os.Args[0], "check", "--input", input}
 	if c.Timeout != defaultTimeout {
 		words = append(words, "--timeout", c.Timeout.String())

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -71,17 +69,23 @@ func (e *explain) run(in input) error {
 
 // tellOnly tells of the input's one board.
 func (e *explain) tellOnly(in input) error {
-	boards, err := in.readAll()
-	if err != nil {
-		return err
+	var (
+		only   sevenseas.Board
+		boards int
+	)
+	for b, err := range sevenseas.Boards(in) {
+		if err != nil {
+			return err
+		}
+		only, boards = b, boards+1
 	}
-	if len(boards) == 0 {
+	if boards == 0 {
 		return fmt.Errorf("%s has no board", in.name)
 	}
-	if len(boards) > 1 {
-		return fmt.Errorf("--moves and --format svg are for one board, and %s has %d; choose with --board", in.name, len(boards))
+	if boards > 1 {
+		return fmt.Errorf("--moves and --format svg are for one board, and %s has %d; choose with --board", in.name, boards)
 	}
-	return e.tell(boards[0], 1)
+	return e.tell(only, 1)
 }
 
 // tell returns finding if the user's moves do not win.
@@ -90,7 +94,7 @@ func (e *explain) tell(b sevenseas.Board, number int) (err error) {
 	if e.moves == nil {
 		s = story.Tell(b)
 	} else {
-		s = story.Judge(b, sevenseas.Plan(e.moves))
+		s = story.Replay(b, sevenseas.Plan(e.moves))
 	}
 
 	switch name := fmt.Sprint("Board ", number); {
@@ -101,7 +105,7 @@ func (e *explain) tell(b sevenseas.Board, number int) (err error) {
 	default:
 		_, err = fmt.Print(render.Text(name, s, textWidth()))
 	}
-	if err == nil && s.Review != nil && s.Line.Ending != story.Won {
+	if err == nil && s.Review != nil && s.Line.Status != sevenseas.Won {
 		return finding
 	}
 	return err
@@ -121,16 +125,9 @@ func (p *planFlag) String() string { return sevenseas.Plan(*p).String() }
 func (p *planFlag) Type() string   { return "PLAN" }
 
 func (p *planFlag) Set(text string) error {
-	*p = nil
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		var m sevenseas.Move
-		if err := m.UnmarshalText([]byte(word)); err != nil {
-			return fmt.Errorf("move %d: %w", len(*p)+1, err)
-		}
-		*p = append(*p, m)
-	}
-	if *p == nil {
+	plan, err := sevenseas.ParsePlan(text)
+	if *p = planFlag(plan); err == nil && len(plan) == 0 {
 		return errors.New("want at least one move")
 	}
-	return nil
+	return err
 }

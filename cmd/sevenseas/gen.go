@@ -4,13 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/progress"
 	"github.com/sevenseas/sevenseas/internal/save"
@@ -18,14 +21,14 @@ import (
 )
 
 type generate struct {
-	order  gen.Order
+	order  sevenseas.Order
 	seed   seedFlag
 	dir    string
 	layout suite.Layout
 }
 
 func newGen() *cobra.Command {
-	g := generate{order: gen.Order{Count: 10, Density: gen.Mixed}, layout: suite.OJ}
+	g := generate{order: sevenseas.Order{Count: 10, Enemies: new(sevenseas.Range(draw.Mixed.Enemies)), Rocks: new(sevenseas.Range(draw.Mixed.Rocks))}, layout: suite.OJ}
 	cmd := &cobra.Command{
 		Use:   "gen",
 		Short: "Make boards, or a whole suite of test data",
@@ -57,10 +60,10 @@ any of those files exists.`,
 	flags := cmd.Flags()
 	positiveFlag(cmd, &g.order.Count, "count", "how many boards, up to ten million")
 	flags.Var(&g.seed, "seed", "which boards (default random; 0 for a suite)")
-	choiceFlag(cmd, &g.order.Want, "want", "only boards with this verdict", gen.Win, gen.Loss)
+	choiceFlag(cmd, &g.order.Want, "want", "only boards with this verdict", sevenseas.WantWin, sevenseas.WantLoss)
 	positiveFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
-	flags.Var((*rangeFlag)(&g.order.Density.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
-	flags.Var((*rangeFlag)(&g.order.Density.Rocks), "rocks", "how many rocks")
+	flags.Var((*rangeFlag)(g.order.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
+	flags.Var((*rangeFlag)(g.order.Rocks), "rocks", "how many rocks")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
 	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis)
 	cobra.CheckErr(cmd.MarkFlagDirname("suite"))
@@ -68,21 +71,36 @@ any of those files exists.`,
 }
 
 func (g *generate) printBoards() error {
-	g.order.Seed = g.seed.value()
-	stop := progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", g.order.Found.Load(), g.order.Count) })
-	boards, err := g.order.Fill()
-	stop()
+	g.order.Seed = uint64(g.seed.value())
+	boards, err := g.findAll()
 	if err != nil {
 		return err
 	}
 	if !g.seed.given {
 		fmt.Fprintln(os.Stderr, "seed", g.order.Seed)
 	}
-	return judge.WriteInput(os.Stdout, g.order.Count, boards)
+	return judge.WriteInput(os.Stdout, len(boards), slices.Values(boards))
+}
+
+// findAll finds every board before any is printed, since the count comes first.
+func (g *generate) findAll() (boards []sevenseas.Board, err error) {
+	var found atomic.Int64
+	defer progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", found.Load(), g.order.Count) })()
+	for b, err := range g.order.Boards() {
+		if err != nil {
+			return nil, err
+		}
+		boards = append(slices.Grow(boards, g.order.Count-len(boards)), b)
+		found.Add(1)
+	}
+	return boards, nil
 }
 
 func (g *generate) writeSuite() error {
-	files := suite.Files(g.dir, g.layout, g.seed.seed)
+	var files []save.File
+	for _, f := range suite.Files(g.layout, g.seed.seed) {
+		files = append(files, save.File{Path: filepath.Join(g.dir, f.Path), Text: f.Text})
+	}
 	if err := save.All(files...); err != nil {
 		return fmt.Errorf("no file was written: %w", err)
 	}
@@ -90,7 +108,7 @@ func (g *generate) writeSuite() error {
 	return nil
 }
 
-type rangeFlag gen.Range
+type rangeFlag sevenseas.Range
 
 func (r *rangeFlag) String() string { return fmt.Sprint(r.Min, "-", r.Max) }
 func (r *rangeFlag) Type() string   { return "N[-N]" }
@@ -105,6 +123,6 @@ func (r *rangeFlag) Set(text string) error {
 	if fromErr != nil || toErr != nil || least > most {
 		return errors.New("want a number, or a range from low to high such as 2-5")
 	}
-	*r = rangeFlag{least, most}
+	*r = rangeFlag{Min: least, Max: most}
 	return nil
 }

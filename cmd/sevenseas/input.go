@@ -56,16 +56,6 @@ func openInput(args []string) (input, error) {
 	return in, err
 }
 
-func (in input) readAll() (boards []sevenseas.Board, err error) {
-	for b, err := range sevenseas.Boards(in) {
-		if err != nil {
-			return nil, err
-		}
-		boards = append(boards, b)
-	}
-	return boards, nil
-}
-
 // blame puts the input's name on an error that came from reading it.
 func (in input) blame(err error) error {
 	if fault, ok := errors.AsType[*sevenseas.ParseError](err); ok {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -24,7 +25,7 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
-func main() { os.Exit(int(report(newRoot().Execute()))) }
+func main() { os.Exit(int(complain(newRoot().Execute()))) }
 
 func newRoot() *cobra.Command {
 	root := newSolve()
@@ -44,6 +45,12 @@ bad input or failed I/O.`
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(newSolve(), newCheck(), newExplain(), newPlay(), newGen(), newValidate())
 
+	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files, beside the commands
+
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = knownTopic
+	}
 	// Left alone, this command takes an unknown shell as a call for help.
 	root.InitDefaultCompletionCmd()
 	if completion, _, err := root.Find([]string{"completion"}); err == nil {
@@ -65,6 +72,14 @@ func fileOrTypo(root *cobra.Command, args []string) error {
 	return oneFile(root, args)
 }
 
+// knownTopic refuses help on what is not a command.
+func knownTopic(help *cobra.Command, args []string) error {
+	if _, rest, err := help.Root().Find(args); err != nil || len(rest) > 0 {
+		return usageError(help.Root(), fmt.Errorf("there is no command %q", strings.Join(args, " ")))
+	}
+	return nil
+}
+
 func oneFile(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
 		return usageError(cmd, fmt.Errorf("one file at most, but %q follows %q", args[1], args[0]))
@@ -76,8 +91,8 @@ func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w; see '%s --help'", err, cmd.CommandPath())
 }
 
-// report prints what the user needs to know of err.
-func report(err error) exitStatus {
+// complain prints what the user needs to know of err.
+func complain(err error) exitStatus {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return status
 	}

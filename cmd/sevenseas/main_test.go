@@ -14,8 +14,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/misread"
 )
 
 var update = flag.Bool("update", false, "rewrite the scripts' expected files")
@@ -24,15 +24,15 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"sevenseas": main, "misreader": misreader})
 }
 
-// misreader is a solution that plays the misread game named in its argument.
+// misreader is a solution that has the fault named in its argument.
 func misreader() {
-	games := misread.Games()
-	game := games[slices.IndexFunc(games, func(g misread.Game) bool { return g.ID == misread.ID(os.Args[1]) })]
+	all := fault.All()
+	model := all[slices.IndexFunc(all, func(f *fault.Fault) bool { return f.ID == fault.ID(os.Args[1]) })].Plainest()
 	for b, err := range sevenseas.Boards(os.Stdin) {
 		if err != nil {
 			panic(err)
 		}
-		fmt.Println(judge.Line(game.Solve(b).Win))
+		fmt.Println(judge.Line(model.Wins(b)))
 	}
 }
 

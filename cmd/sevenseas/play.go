@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -43,27 +42,30 @@ With --plain, or away from a terminal, it reads one command a line: a move
 }
 
 func (p *play) run(cmd *cobra.Command, args []string) error {
-	var deck game.Deck
 	switch {
 	case len(args) == 0 && p.board.given:
 		return usageError(cmd, errors.New("--board picks from a file, and none is named"))
 	case len(args) == 0:
-		deck = game.Shuffled(p.seed.value(), p.par)
+		return p.deal(game.Shuffled(p.seed.value(), p.par))
 	case args[0] == "-":
 		return errors.New("play cannot read boards from standard input, which carries the moves; name a file")
 	case p.par > 0 || p.seed.given:
 		return usageError(cmd, errors.New("--par and --seed deal boards, so they take no file"))
-	default:
-		err := readInput(args, func(in input) error {
-			boards, err := in.readAll()
-			deck = game.Stack(boards, max(p.board.number-1, 0))
-			return cmp.Or(err, p.board.check(in, len(boards)))
-		})
+	}
+	return readInput(args, func(in input) error {
+		boards, err := newSpool(in)
 		if err != nil {
 			return err
 		}
-	}
+		defer boards.Close()
+		if err := p.board.check(in, boards.count); err != nil {
+			return err
+		}
+		return p.deal(game.Stack(boards.boards(), boards.count, max(p.board.number-1, 0)))
+	})
+}
 
+func (p *play) deal(deck game.Deck) error {
 	g, err := game.New(deck)
 	switch {
 	case err != nil:

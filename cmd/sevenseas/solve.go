@@ -16,7 +16,7 @@ import (
 const memoryGoal = 24 << 20
 
 func newSolve() *cobra.Command {
-	job := batch.Job{Format: batch.Judge}
+	job := batch.Job{Format: batch.AsJudge}
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Print each board's verdict or plan",
@@ -44,7 +44,7 @@ A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW
 			return job.Run(os.Stdout, in)
 		}),
 	}
-	choiceFlag(cmd, &job.Format, "format", "what to print for each board", batch.Judge, batch.Moves, batch.JSON)
+	choiceFlag(cmd, &job.Format, "format", "what to print for each board", batch.AsJudge, batch.AsMoves, batch.AsJSON)
 	positiveFlag(cmd, &job.Workers, "workers", "how many cores to use; never changes the output (default all)")
 	return cmd
 }

@@ -18,7 +18,7 @@ func Check(boards []sevenseas.Board) error {
 		layouts := Layouts(group)
 		wants := make([]reference.Solution, len(group))
 		for i, b := range group {
-			wants[i] = reference.Rules{}.Solve(reference.Parse(b.String()))
+			wants[i] = reference.Rules{}.Solve(reference.StateOf(b))
 		}
 		for _, kernel := range search.Kernels() {
 			s := search.New(kernel)
@@ -35,9 +35,9 @@ func Check(boards []sevenseas.Board) error {
 	return nil
 }
 
-func plan(r search.Result) (moves []reference.Move) {
+func plan(r search.Result) (moves sevenseas.Plan) {
 	for i := 0; r.Win() && i < r.Par(); i++ {
-		moves = append(moves, reference.Move(r.Move(i)))
+		moves = append(moves, sevenseas.Move(r.Move(i)))
 	}
 	return moves
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 )
@@ -16,7 +17,7 @@ import (
 func seeded(n int) []sevenseas.Board {
 	boards := make([]sevenseas.Board, n)
 	for i := range boards {
-		boards[i] = gen.Seed(2).Board(gen.Mixed, i)
+		boards[i] = gen.Seed(2).Board(draw.Mixed, i)
 	}
 	return boards
 }
@@ -36,7 +37,7 @@ func TestWorkersNeverChangeTheOutput(t *testing.T) {
 		fmt.Fprintln(&moves, plan)
 		fmt.Fprintf(&json, `{"board":%d,"win":%v,"moves":[%s]}`+"\n", i+1, s.Win, list)
 	}
-	for format, want := range map[Format]string{Judge: verdicts.String(), Moves: moves.String(), JSON: json.String()} {
+	for format, want := range map[Format]string{AsJudge: verdicts.String(), AsMoves: moves.String(), AsJSON: json.String()} {
 		for _, workers := range []int{1, 2, 7, 1000} {
 			var got strings.Builder
 			err := (&Job{Format: format, Workers: workers}).Run(&got, strings.NewReader(input))
@@ -54,7 +55,7 @@ func TestAQuietPipe(t *testing.T) {
 	answers, out := io.Pipe()
 	defer feed.Close()
 	ended := make(chan error)
-	go func() { ended <- (&Job{Format: Judge, Workers: 4}).Run(out, in) }()
+	go func() { ended <- (&Job{Format: AsJudge, Workers: 4}).Run(out, in) }()
 	go func() { _ = judge.WriteInput(feed, 2*len(boards), slices.Values(boards)) }()
 
 	want := judge.Output(boards)
@@ -76,7 +77,7 @@ func TestAQuietPipe(t *testing.T) {
 func BenchmarkRun(b *testing.B) {
 	boards := seeded(100_000)
 	input := judge.Input(boards)
-	for _, format := range []Format{Judge, Moves, JSON} {
+	for _, format := range []Format{AsJudge, AsMoves, AsJSON} {
 		b.Run(string(format), func(b *testing.B) {
 			for b.Loop() {
 				if err := (&Job{Format: format, Workers: 1}).Run(io.Discard, strings.NewReader(input)); err != nil {

@@ -12,9 +12,9 @@ type Format string
 
 // The formats.
 const (
-	Judge Format = "judge"
-	Moves Format = "moves"
-	JSON  Format = "json"
+	AsJudge Format = "judge"
+	AsMoves Format = "moves"
+	AsJSON  Format = "json"
 )
 
 // A solver is one worker's memory for solving.
@@ -26,13 +26,13 @@ type solver struct {
 
 // appendAnswers appends a line for each board. The first has the given number.
 func (s *solver) appendAnswers(dst []byte, boards []sevenseas.Board, first int) []byte {
-	if s.format == Judge {
+	if s.format == AsJudge {
 		s.wins = sevenseas.AppendWinnable(s.wins[:0], boards)
 		return judge.AppendOutput(dst, s.wins)
 	}
 	s.solutions = sevenseas.AppendSolutions(s.solutions[:0], boards)
 	for i, solution := range s.solutions {
-		if s.format == JSON {
+		if s.format == AsJSON {
 			dst = appendJSON(dst, first+i, solution)
 		} else {
 			dst = appendMoves(dst, solution)

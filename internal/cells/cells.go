@@ -16,6 +16,21 @@ const (
 // MaxEnemies is the most that a board may have.
 const MaxEnemies = 9
 
+// A Move is a step to a neighbouring cell.
+type Move uint8
+
+// The moves, clockwise.
+const (
+	N Move = iota
+	NE
+	E
+	SE
+	S
+	SW
+	W
+	NW
+)
+
 // An Index numbers a cell in reading order:
 //
 //	 0  1  2  3  4  5  6  7
@@ -47,6 +62,9 @@ func (s Set) Union(t Set) Set { return Set{s.Lo | t.Lo, s.Hi | t.Hi} }
 
 // With returns s and the cell i.
 func (s Set) With(i Index) Set { return s.Union(Of(i)) }
+
+// Without returns s less the cell i.
+func (s Set) Without(i Index) Set { return Set{s.Lo &^ Of(i).Lo, s.Hi &^ Of(i).Hi} }
 
 // WithRow returns s and the cells of a row that are given as a bit a column.
 func (s Set) WithRow(row int, cols uint8) Set {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"iter"
 	"sync"
 
@@ -41,6 +42,15 @@ var knownBoards = sync.OnceValue(func() (boards []sevenseas.Board) {
 	}
 	return boards
 })
+
+// inputBoards yields the boards of the settings' input.
+func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {
+	for b, err := range k.Input {
+		if k.err = cmp.Or(k.err, err); k.err != nil || !yield(b) {
+			return
+		}
+	}
+}
 
 // limited yields the first n boards, or all if n is 0.
 func limited(boards iter.Seq[sevenseas.Board], n int) iter.Seq[sevenseas.Board] {

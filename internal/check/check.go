@@ -1,14 +1,15 @@
-// Package check finds out why someone's solution is wrong: it tests the program,
-// shrinks its first failure, and looks for the misreading that explains it.
+// Package check runs someone's solution: it tests the program, shrinks its first
+// failure, and gathers the answers that a diagnosis needs.
 package check
 
 import (
 	"context"
-	"slices"
+	"iter"
 	"sync/atomic"
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/diagnose"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
@@ -20,50 +21,50 @@ type Runner interface {
 	Run(ctx context.Context, input string, limit time.Duration) (program.Run, error)
 }
 
-// A Check is one check of one program: its settings, and its progress.
-type Check struct {
+// Settings say how to check.
+type Settings struct {
 	Seed     gen.Seed
-	Boards   int               // the most to test, or 0 for no limit
-	Duration time.Duration     // of the testing, or 0 for no limit
-	Timeout  time.Duration     // of one run
-	Input    []sevenseas.Board // if not nil, the only boards to test
+	Boards   int              // the most to test, or 0 for no limit
+	Duration time.Duration    // of the testing, or 0 for no limit
+	Timeout  time.Duration    // of one run
+	Now      func() time.Time // the clock
 
-	// Tried counts the boards tested so far, and Failed is set once one fails.
-	Tried  atomic.Int64
+	// Input, if not nil, yields the only boards to test.
+	Input iter.Seq2[sevenseas.Board, error]
+}
+
+// Progress is how far a check has come. Other goroutines may read it.
+type Progress struct {
+	Tried  atomic.Int64 // boards
 	Failed atomic.Bool
 }
 
 // A checker is a check in progress.
 type checker struct {
-	*Check
+	Settings
+	*Progress
 	ctx     context.Context
 	program Runner
 	pace    pace
 	spent   time.Duration // by the program, in all
 	err     error         // once set, nothing more is run
 
-	answers []answer // the clear answers that the program has given
+	answers []diagnose.Answer // the clear answers that the program has given
 }
 
 // maxAnswers bounds a long check's memory. It is far more than the suite, and a
-// program that gets the suite right plays no misread game.
+// program that gets the suite right has no known fault.
 const maxAnswers = 100_000
-
-// An answer is the program's verdict on a board.
-type answer struct {
-	board sevenseas.Board
-	win   bool
-}
 
 // Run checks the program. An error means that it could not be run, or that ctx
 // was cancelled.
-func (c *Check) Run(ctx context.Context, p Runner) (Report, error) {
-	k := &checker{Check: c, ctx: ctx, program: p, pace: pace{timeout: c.Timeout}}
+func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (Report, error) {
+	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout}}
 	failure := k.test()
-	r := Report{Verdict: Accepted, Seed: c.Seed, Boards: int(c.Tried.Load())}
-	r.Partial = c.Input == nil && r.Boards < len(knownBoards())
+	r := Report{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load())}
+	r.Partial = k.Input == nil && r.Boards < len(knownBoards())
 	if failure != nil {
-		c.Failed.Store(true)
+		k.Failed.Store(true)
 		k.investigate(failure, &r)
 	}
 	return r, k.err
@@ -76,16 +77,16 @@ func (k *checker) test() (failure *trial) {
 		if !t.recounted && k.err == nil {
 			k.Tried.Add(int64(len(t.boards)))
 		}
-		if t.verdict != Accepted && (failure == nil || t.verdict != PresentationError) {
+		if t.Verdict != judge.Accepted && (failure == nil || t.Verdict != judge.PresentationError) {
 			failure = t
 		}
-		return t.verdict == Accepted || t.verdict == PresentationError
+		return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
 	}
-	boards, first := slices.Values(k.Input), len(k.Input) // as one run, in case it leaks state
+	boards, first := iter.Seq[sevenseas.Board](k.inputBoards), maxBatch // as one run, in case it leaks state
 	if k.Input == nil {
 		boards, first = testBoards(k.Seed), len(suite.Sample())
 	}
-	k.sweep(limited(boards, k.Boards), first, deadlineIn(k.Duration), visit)
+	k.sweep(limited(boards, k.Boards), first, k.deadlineIn(k.Duration), visit)
 	return failure
 }
 
@@ -96,17 +97,15 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 		run, k.err = k.program.Run(k.ctx, judge.Input(boards), limit)
 	}
 	if k.err != nil {
-		return &trial{boards: boards, verdict: Accepted} // nothing to pursue, and Run reports the error
+		return &trial{Output: diagnose.Output{Verdict: judge.Accepted}, boards: boards} // nothing to pursue, and Run reports the error
 	}
 	t := newTrial(boards, run)
 	k.spent += run.Took
 	if run.Ending == program.Finished {
 		k.pace.note(len(boards), run.Took)
 	}
-	if len(k.answers) < maxAnswers+len(k.Input) {
-		for i, win := range t.answers {
-			k.answers = append(k.answers, answer{boards[i], win})
-		}
+	if len(k.answers) < maxAnswers {
+		k.answers = append(k.answers, t.Answers...)
 	}
 	return t
 }
@@ -115,21 +114,20 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 func (k *checker) investigate(failure *trial, r *Report) {
 	t, minimal := k.shrink(failure)
 	steady := k.steady(t)
-	r.Verdict = t.verdict
+	r.Verdict = t.Verdict
 	r.Failure = &Failure{
 		Boards:   t.boards,
-		Expected: t.expected,
+		Expected: judge.Output(t.boards),
 		Run:      t.run,
 		Timeout:  k.Timeout,
-		Slips:    slips(t),
+		Slips:    t.Slips,
 		Culprit:  t.culprit(),
 		Minimal:  minimal && steady,
 		Unsteady: !steady,
 	}
 	f := r.Failure
-	f.Leaks = steady && len(t.boards) > 1 && len(f.Slips) == 0 && t.verdict != OutputLimit
-	if t.verdict == WrongAnswer && t.answers != nil && len(t.boards) == 1 && steady {
-		f.Diagnosis, f.NoneFits = k.diagnose(t.boards[0])
-		f.Undecided = f.Diagnosis == nil && !f.NoneFits
+	f.Leaks = steady && len(t.boards) > 1 && len(f.Slips) == 0 && t.Verdict != judge.OutputLimit
+	if t.Verdict == judge.WrongAnswer && t.Answers != nil && len(t.boards) == 1 && steady {
+		f.Diagnosis = k.diagnose(t.boards[0])
 	}
 }

@@ -1,4 +1,4 @@
-package check
+package check_test
 
 import (
 	"context"
@@ -8,9 +8,11 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/check"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/misread"
 	"github.com/sevenseas/sevenseas/internal/program"
+	"github.com/sevenseas/sevenseas/internal/report"
 	"github.com/sevenseas/sevenseas/internal/suite"
 )
 
@@ -44,78 +46,112 @@ func answering(win func(boards []sevenseas.Board, i int) bool) fake {
 	}
 }
 
-func checked(t *testing.T, p Runner) Report {
+// A timed program moves a clock by the time that its runs took, and nothing else does.
+type timed struct {
+	check.Runner
+	now time.Time
+}
+
+func (p *timed) Run(ctx context.Context, input string, limit time.Duration) (program.Run, error) {
+	run, err := p.Runner.Run(ctx, input, limit)
+	p.now = p.now.Add(run.Took)
+	return run, err
+}
+
+// checkedWith also returns how long the check took.
+func checkedWith(t *testing.T, p check.Runner, s check.Settings) (check.Report, time.Duration) {
 	t.Helper()
-	r, err := (&Check{Seed: 1, Boards: 6000, Timeout: 20 * time.Second}).Run(t.Context(), p)
+	start := time.Unix(0, 0)
+	clocked := &timed{p, start}
+	s.Now = func() time.Time { return clocked.now }
+	r, err := check.Run(t.Context(), clocked, s, new(check.Progress))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return r, clocked.now.Sub(start)
+}
+
+func checked(t *testing.T, p check.Runner) check.Report {
+	t.Helper()
+	r, _ := checkedWith(t, p, check.Settings{Seed: 1, Boards: 6000, Timeout: 20 * time.Second})
 	return r
+}
+
+// named returns the IDs of the faults found, with spaces between.
+func named(r check.Report) string {
+	var ids []string
+	if r.Failure != nil && r.Failure.Diagnosis != nil {
+		for _, found := range r.Failure.Diagnosis.Findings {
+			ids = append(ids, string(found.Fault.ID))
+		}
+	}
+	return strings.Join(ids, " ")
 }
 
 func count(b sevenseas.Board, p sevenseas.Piece) int { return len(slices.Collect(b.Cells(p))) }
 
 func TestMisreadingsAreShrunkAndNamed(t *testing.T) {
-	for _, g := range misread.Games() {
-		t.Run(string(g.ID), func(t *testing.T) {
+	for _, listed := range fault.All() {
+		g := listed.Plainest()
+		t.Run(string(listed.ID), func(t *testing.T) {
 			t.Parallel()
-			r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return g.Solve(boards[i]).Win }))
+			r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return g.Wins(boards[i]) }))
 			f := r.Failure
-			if r.Verdict != WrongAnswer || len(f.Boards) != 1 || !f.Minimal || f.Diagnosis == nil || f.Diagnosis.Game != g {
-				t.Fatal(r.Text(80))
+			if r.Verdict != judge.WrongAnswer || len(f.Boards) != 1 || !f.Minimal || named(r) != string(listed.ID) {
+				t.Fatal(report.Text(r, 80))
 			}
 			text := f.Boards[0].String()
 			for i := range text {
-				if b, err := sevenseas.ParseBoard(text[:i] + "." + text[i+1:]); err == nil && text[i] != '.' && g.Solve(b).Win != b.Winnable() {
+				if b, err := sevenseas.ParseBoard(text[:i] + "." + text[i+1:]); err == nil && text[i] != '.' && g.Wins(b) != b.Winnable() {
 					t.Errorf("this smaller board fails too:\n%v", b)
 				}
 			}
-			p := f.Diagnosis.Parting
-			if parted := p.True != p.Misread || p.OverLimit; parted == g.Rules.WalledInWins || p.OverLimit != (g.Rules.Limit > 0) || !strings.Contains(r.Text(80), "two games part") {
-				t.Errorf("%+v\n%s", p, r.Text(80))
+			p := f.Diagnosis.Findings[0].Parting
+			if parted := p.True != p.Misread || p.OverLimit; parted == g.Rules.WalledInWins || p.OverLimit != (g.Rules.Limit > 0) || !strings.Contains(report.Text(r, 80), "two games part") {
+				t.Errorf("%+v\n%s", p, report.Text(r, 80))
 			}
 		})
 	}
 }
 
 func TestTwoMisreadingsAtOnceAreNotNamed(t *testing.T) {
-	both := misread.Game{}
+	both := fault.Model{}
 	both.Rules.Stay, both.Rules.ThirdSurvives = true, true
-	r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return both.Solve(boards[i]).Win }))
-	if r.Verdict != WrongAnswer || r.Failure.Diagnosis != nil || !strings.Contains(r.Text(80), "No known misreading") {
-		t.Error(r.Text(80))
+	r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return both.Wins(boards[i]) }))
+	if r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(report.Text(r, 80), "No known misreading") {
+		t.Error(report.Text(r, 80))
 	}
 }
 
 func TestSlips(t *testing.T) {
 	for _, c := range []struct {
 		from, to string
-		verdict  Verdict
+		verdict  judge.Verdict
 		says     string
 	}{
-		{"\n", "\r\n", Accepted, "on 6000 boards"},
-		{"\n", " \n", PresentationError, "ends with a space"},
-		{"\n", "\n\n", PresentationError, "blank line"},
-		{"\n", "", PresentationError, "does not end with a newline"},
-		{"! ", "!", PresentationError, "not the spaces"},
-		{"\n", "\r", PresentationError, "carriage return"},
-		{judge.Win, "\ufeff" + judge.Win, WrongAnswer, "byte-order mark"},
-		{"'", "’", WrongAnswer, "curly"},
-		{"'", "\x92", WrongAnswer, "curly"},
-		{"!\n", "\n", WrongAnswer, "A ! is missing"},
-		{"Seven Seas", "seven seas", WrongAnswer, "capitals"},
-		{"the king", "king", WrongAnswer, "misspelled"},
-		{"Oh no", "Case 1: Oh no", WrongAnswer, "shares its line"},
-		{"\n", "\n\x1b[2Jdepth=3\n", WrongAnswer, "debugging lines"},
-		{judge.Loss + "\n", "", WrongAnswer, "no output at all"},
-		{judge.Loss, judge.Loss + "\n" + judge.Loss, WrongAnswer, "2 answers for 1 board"},
+		{"\n", "\r\n", judge.Accepted, "on 6000 boards"},
+		{"\n", " \n", judge.PresentationError, "ends with a space"},
+		{"\n", "\n\n", judge.PresentationError, "blank line"},
+		{"\n", "", judge.PresentationError, "does not end with a newline"},
+		{"! ", "!", judge.PresentationError, "not the spaces"},
+		{"\n", "\r", judge.PresentationError, "carriage return"},
+		{judge.Win, "\ufeff" + judge.Win, judge.WrongAnswer, "byte-order mark"},
+		{"'", "’", judge.WrongAnswer, "curly"},
+		{"'", "\x92", judge.WrongAnswer, "curly"},
+		{"!\n", "\n", judge.WrongAnswer, "A ! is missing"},
+		{"Seven Seas", "seven seas", judge.WrongAnswer, "capitals"},
+		{"the king", "king", judge.WrongAnswer, "misspelled"},
+		{"Oh no", "Case 1: Oh no", judge.WrongAnswer, "shares its line"},
+		{"\n", "\n\x1b[2Jdepth=3\n", judge.WrongAnswer, "debugging lines"},
+		{judge.Loss + "\n", "", judge.WrongAnswer, "no output at all"},
+		{judge.Loss, judge.Loss + "\n" + judge.Loss, judge.WrongAnswer, "2 answers for 1 board"},
 	} {
 		t.Run(c.says, func(t *testing.T) {
 			t.Parallel()
 			r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
 				return program.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
 			}))
-			text := r.Text(1000)
+			text := report.Text(r, 1000)
 			if r.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || strings.Contains(text, "leaking") {
 				t.Error(text)
 			}
@@ -124,20 +160,20 @@ func TestSlips(t *testing.T) {
 }
 
 func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
-	wrong := answering(func(boards []sevenseas.Board, i int) bool { return misread.Games()[0].Solve(boards[i]).Win })
+	wrong := answering(func(boards []sevenseas.Board, i int) bool { return fault.All()[0].Plainest().Wins(boards[i]) })
 	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
 		return program.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
 	}))
-	if r.Verdict != WrongAnswer || r.Failure.Diagnosis == nil {
-		t.Error(r.Text(80))
+	if r.Verdict != judge.WrongAnswer || named(r) == "" {
+		t.Error(report.Text(r, 80))
 	}
 }
 
 func TestABadEndingIsTracedToItsBoard(t *testing.T) {
-	for verdict, bad := range map[Verdict]program.Run{
-		RuntimeError: {Ending: program.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
-		OutputLimit:  {Ending: program.Flooded, Stdout: strings.Repeat("y", 1<<20)},
-		TimeLimit:    {Took: time.Hour},
+	for verdict, bad := range map[judge.Verdict]program.Run{
+		judge.RuntimeError: {Ending: program.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
+		judge.OutputLimit:  {Ending: program.Flooded, Stdout: strings.Repeat("y", 1<<20)},
+		judge.TimeLimit:    {Took: time.Hour},
 	} {
 		r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
 			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 9 }) {
@@ -145,11 +181,11 @@ func TestABadEndingIsTracedToItsBoard(t *testing.T) {
 			}
 			return program.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
 		}))
-		f, text := r.Failure, r.Text(80)
+		f, text := r.Failure, report.Text(r, 80)
 		if r.Verdict != verdict || len(f.Boards) != 1 || count(f.Boards[0], sevenseas.Enemy) != 9 || len(text) > 10_000 || strings.Contains(text, "\x1b") {
 			t.Fatalf("want %s: %s", verdict, text)
 		}
-		if verdict != TimeLimit && count(f.Boards[0], sevenseas.Rock) > 0 {
+		if verdict != judge.TimeLimit && count(f.Boards[0], sevenseas.Rock) > 0 {
 			t.Errorf("not shrunk: %s", text)
 		}
 	}
@@ -163,8 +199,8 @@ func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
 		}
 		return wrong(boards)
 	}))
-	if r.Verdict != RuntimeError || count(r.Failure.Boards[0], sevenseas.Enemy) != 1 {
-		t.Error(r.Text(80))
+	if r.Verdict != judge.RuntimeError || count(r.Failure.Boards[0], sevenseas.Enemy) != 1 {
+		t.Error(report.Text(r, 80))
 	}
 }
 
@@ -175,19 +211,46 @@ func TestASlowProgramIsNoTimeLimit(t *testing.T) {
 			runs++
 			return program.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
 		}))
-		if r.Verdict != Accepted || r.Boards != 6000 || speed.start > 0 && runs > 20 {
-			t.Errorf("%v in %d runs: %s", speed, runs, r.Text(80))
+		if r.Verdict != judge.Accepted || r.Boards != 6000 || speed.start > 0 && runs > 20 {
+			t.Errorf("%v in %d runs: %s", speed, runs, report.Text(r, 80))
 		}
+	}
+}
+
+// taking makes a program take so long for each run and for each board.
+func taking(start, each time.Duration, p fake) fake {
+	return func(boards []sevenseas.Board) program.Run {
+		run := p(boards)
+		run.Took = start + each*time.Duration(len(boards))
+		return run
+	}
+}
+
+func TestTestingStopsAtItsDeadline(t *testing.T) {
+	right := answering(func(boards []sevenseas.Board, i int) bool { return boards[i].Winnable() })
+	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second})
+	if r.Verdict != judge.Accepted || !r.Partial || took < time.Minute || took > time.Minute+5*time.Second {
+		t.Errorf("after %v: %s", took, report.Text(r, 80))
+	}
+}
+
+func TestShrinkingStopsAtItsDeadline(t *testing.T) {
+	wrong := answering(func(boards []sevenseas.Board, i int) bool {
+		return boards[i].Winnable() != (count(boards[i], sevenseas.Rock) > 30)
+	})
+	r, took := checkedWith(t, taking(4*time.Second, 0, wrong), check.Settings{Timeout: 20 * time.Second})
+	if r.Verdict != judge.WrongAnswer || r.Failure.Minimal || took > 2*time.Minute {
+		t.Errorf("after %v: %s", took, report.Text(r, 80))
 	}
 }
 
 func TestLeakingState(t *testing.T) {
 	rockyWin := func(b sevenseas.Board) bool { return count(b, sevenseas.Rock) > 20 && b.Winnable() }
-	for verdict, p := range map[Verdict]fake{
-		WrongAnswer: answering(func(boards []sevenseas.Board, i int) bool {
+	for verdict, p := range map[judge.Verdict]fake{
+		judge.WrongAnswer: answering(func(boards []sevenseas.Board, i int) bool {
 			return boards[i].Winnable() || slices.ContainsFunc(boards[:i], rockyWin)
 		}),
-		TimeLimit: func(boards []sevenseas.Board) program.Run {
+		judge.TimeLimit: func(boards []sevenseas.Board) program.Run {
 			if len(boards) > 1 {
 				return program.Run{Took: time.Hour}
 			}
@@ -195,8 +258,8 @@ func TestLeakingState(t *testing.T) {
 		},
 	} {
 		r := checked(t, p)
-		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || r.Failure.Diagnosis != nil || !strings.Contains(r.Text(1000), "state is leaking") {
-			t.Errorf("want %s: %s", verdict, r.Text(80))
+		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || named(r) != "" || !strings.Contains(report.Text(r, 1000), "state is leaking") {
+			t.Errorf("want %s: %s", verdict, report.Text(r, 80))
 		}
 	}
 }
@@ -207,13 +270,13 @@ func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
 		runs++
 		return boards[i].Winnable() != (runs == 50)
 	}))
-	if f := r.Failure; r.Verdict != WrongAnswer || !f.Unsteady || f.Leaks || f.Minimal {
-		t.Error(r.Text(80))
+	if f := r.Failure; r.Verdict != judge.WrongAnswer || !f.Unsteady || f.Leaks || f.Minimal {
+		t.Error(report.Text(r, 80))
 	}
 }
 
 func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
-	misreader, runs := answering(func(boards []sevenseas.Board, i int) bool { return misread.Games()[0].Solve(boards[i]).Win }), 0
+	misreader, runs := answering(func(boards []sevenseas.Board, i int) bool { return fault.All()[0].Plainest().Wins(boards[i]) }), 0
 	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
 		if runs++; runs > 60 {
 			return program.Run{Took: time.Hour}
@@ -222,19 +285,19 @@ func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
 		run.Took = 7 * time.Second * time.Duration(len(boards))
 		return run
 	}))
-	if text := r.Text(1000); r.Verdict != WrongAnswer || r.Failure.Diagnosis != nil || !strings.Contains(text, "too few answers") || strings.Contains(text, "No known") {
+	if text := report.Text(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") || strings.Contains(text, "No known") {
 		t.Error(text)
 	}
 }
 
 func TestInputIsTestedAloneAndInOneRun(t *testing.T) {
 	var inputs []string
-	r, err := (&Check{Input: suite.Sample(), Timeout: time.Second}).Run(t.Context(), fake(func(boards []sevenseas.Board) program.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) program.Run {
 		inputs = append(inputs, judge.Input(boards))
 		return program.Run{Stdout: judge.Output(boards)}
-	}))
+	}), check.Settings{Input: sevenseas.Boards(strings.NewReader(judge.Input(suite.Sample()))), Timeout: time.Second})
 	var text strings.Builder
-	if err != nil || r.WriteJSON(&text) != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
+	if err := report.JSON(&text, r); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
 		t.Fatalf("%q, %v", inputs, err)
 	}
 	if want := `{"verdict":"AC","seed":0,"boards":3,"diagnosis":[]}` + "\n"; text.String() != want {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
@@ -26,27 +27,27 @@ type shrinker struct {
 // shrink returns a failure from which no board, rock or enemy can be taken, and
 // false if it stopped short of that.
 func (k *checker) shrink(t *trial) (smallest *trial, minimal bool) {
-	s := shrinker{k, t, map[string]bool{}, deadlineIn(shrinkTime)}
-	if culprit := t.culprit(); len(t.boards) > 1 && t.answers != nil {
+	s := shrinker{k, t, map[string]bool{}, k.deadlineIn(shrinkTime)}
+	if culprit := t.culprit(); len(t.boards) > 1 && t.Answers != nil {
 		_ = s.fails(t.boards[culprit:][:1]) || s.fails(t.boards[:culprit+1])
 	}
 	// A board with fewer pieces may no longer need another before it, so go round again.
 	for before := (*trial)(nil); before != s.best; {
 		before = s.best
 		minimize(s.best.boards, s.fails)
-		if s.best.verdict == TimeLimit || len(s.best.boards) > maxTidied {
+		if s.best.Verdict == judge.TimeLimit || len(s.best.boards) > maxTidied {
 			return s.best, false // each try would cost a time-out, or there would be too many
 		}
 		for i := range s.best.boards {
 			s.shrinkBoard(i)
 		}
 	}
-	return s.best, !s.deadline.passedBy(0)
+	return s.best, !s.past(s.deadline, 0)
 }
 
 // fails reports whether the boards fail as the best do, and if so keeps them.
 func (s *shrinker) fails(boards []sevenseas.Board) bool {
-	if len(boards) == 0 || s.deadline.passedBy(0) {
+	if len(boards) == 0 || s.past(s.deadline, 0) {
 		return false
 	}
 	input := judge.Input(boards)
@@ -55,7 +56,7 @@ func (s *shrinker) fails(boards []sevenseas.Board) bool {
 	}
 	t := s.run(boards, s.Timeout)
 	// A wrong answer may give way to a crash, but never the reverse.
-	if t.verdict == s.best.verdict || s.best.verdict == WrongAnswer && t.verdict == RuntimeError {
+	if t.Verdict == s.best.Verdict || s.best.Verdict == judge.WrongAnswer && t.Verdict == judge.RuntimeError {
 		s.best = t
 		return true
 	}
@@ -65,15 +66,14 @@ func (s *shrinker) fails(boards []sevenseas.Board) bool {
 
 func (s *shrinker) shrinkBoard(i int) {
 	b := s.best.boards[i]
-	ship, _ := b.Ship()
-	pieces := slices.Concat(slices.Collect(b.Cells(sevenseas.Rock)), slices.Collect(b.Cells(sevenseas.Enemy)))
+	var pieces []sevenseas.Cell
+	for _, p := range []sevenseas.Piece{sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy} {
+		pieces = slices.AppendSeq(pieces, b.Cells(p))
+	}
 	minimize(pieces, func(kept []sevenseas.Cell) bool {
-		rocks := 0
-		for rocks < len(kept) && b.At(kept[rocks]) == sevenseas.Rock {
-			rocks++
-		}
-		smaller, err := sevenseas.NewBoard(ship, kept[rocks:], kept[:rocks])
-		return err == nil && s.fails(slices.Replace(slices.Clone(s.best.boards), i, i+1, smaller))
+		gone := slices.DeleteFunc(slices.Clone(pieces), func(c sevenseas.Cell) bool { return slices.Contains(kept, c) })
+		smaller := gen.Without(b, gone...)
+		return !smaller.Won() && s.fails(slices.Replace(slices.Clone(s.best.boards), i, i+1, smaller))
 	})
 }
 
@@ -95,11 +95,11 @@ func minimize[T any](items []T, fails func([]T) bool) {
 // steady reports whether the failure comes again, as a random or undefined one may not.
 func (k *checker) steady(t *trial) bool {
 	const repeats = 3
-	if t.verdict == TimeLimit {
+	if t.Verdict == judge.TimeLimit {
 		return true // not worth three more time-outs
 	}
 	for range repeats {
-		if k.run(t.boards, k.Timeout).verdict != t.verdict {
+		if k.run(t.boards, k.Timeout).Verdict != t.Verdict {
 			return false
 		}
 	}

@@ -1,4 +1,4 @@
-package check
+package check_test
 
 import (
 	"os/exec"
@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
+	"github.com/sevenseas/sevenseas/internal/report"
 )
 
 // checkFaults runs a solver as a real process: right with no argument, and
@@ -17,15 +19,15 @@ func checkFaults(t *testing.T, command []string, faults ...string) {
 	for _, fault := range append(faults, "none") {
 		t.Run(fault, func(t *testing.T) {
 			t.Parallel()
-			r, want := checked(t, program.Command(append(slices.Clip(command), fault), t.TempDir())), WrongAnswer
+			r, want := checked(t, program.Command(append(slices.Clip(command), fault), t.TempDir())), judge.WrongAnswer
 			switch fault {
 			case "none":
-				want = Accepted
+				want = judge.Accepted
 			case "room-for-eight":
-				want = RuntimeError
+				want = judge.RuntimeError
 			}
-			if f := r.Failure; r.Verdict != want || f != nil && (f.Diagnosis != nil || f.Leaks != strings.HasPrefix(fault, "keeps-")) {
-				t.Error(r.Text(80))
+			if f := r.Failure; r.Verdict != want || f != nil && (named(r) != "" || f.Leaks != strings.HasPrefix(fault, "keeps-")) {
+				t.Error(report.Text(r, 80))
 			}
 		})
 	}

@@ -6,24 +6,11 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
 // maxBatch keeps a run's right output far below program.MaxOutput.
 const maxBatch = 20_000
-
-// A deadline is when to stop starting runs. The zero deadline never comes.
-type deadline struct{ time.Time }
-
-func deadlineIn(d time.Duration) deadline {
-	if d == 0 {
-		return deadline{}
-	}
-	return deadline{time.Now().Add(d)}
-}
-
-func (d deadline) passedBy(grace time.Duration) bool {
-	return !d.IsZero() && time.Since(d.Time) > grace
-}
 
 // A sweeper runs boards in batches fitted to the program's speed, and shows
 // each finished run to visit until that returns false.
@@ -45,7 +32,7 @@ func (s sweeper) batches(boards iter.Seq[sevenseas.Board], size, most int, grace
 		if batch = append(batch, b); len(batch) < min(size, most) {
 			continue
 		}
-		if !s.batch(batch) || s.err != nil || s.deadline.passedBy(grace) {
+		if !s.batch(batch) || s.err != nil || s.past(s.deadline, grace) {
 			return false
 		}
 		batch, size = nil, s.pace.size()
@@ -60,7 +47,7 @@ func (s sweeper) batch(boards []sevenseas.Board) bool {
 	}
 	limit := s.pace.patience(len(boards))
 	t := s.run(boards, limit)
-	if t.verdict != TimeLimit {
+	if t.Verdict != judge.TimeLimit {
 		return s.visit(t)
 	}
 
@@ -75,43 +62,10 @@ func (s sweeper) batch(boards []sevenseas.Board) bool {
 		if limit < s.Timeout {
 			t = s.run(boards, s.Timeout)
 		}
-		if t.verdict != Accepted {
+		if t.Verdict != judge.Accepted {
 			t.recounted = true
 			return s.visit(t)
 		}
 	}
 	return true
-}
-
-// A pace is how fast the program has been.
-type pace struct {
-	timeout time.Duration
-	startUp time.Duration // the quickest run so far
-	took    time.Duration // the last run
-	boards  int           // and its size; 0 if there has been none
-}
-
-func (p *pace) note(boards int, took time.Duration) {
-	if p.boards == 0 || took < p.startUp {
-		p.startUp = took
-	}
-	p.boards, p.took = boards, took
-}
-
-// size returns a batch that is long enough to be worth the start-up, and far from the timeout.
-func (p *pace) size() int {
-	const growth = 8
-	aim := min(max(p.startUp, 300*time.Millisecond), (p.timeout-p.startUp)/3)
-	work := max(p.took-p.startUp, aim/growth, 1)
-	return max(int(float64(p.boards)*float64(aim)/float64(work)), 1)
-}
-
-// patience returns how long to wait for a run of so many boards, which is less
-// than the timeout if the program has been quick. That makes a hang cheap to find.
-func (p *pace) patience(boards int) time.Duration {
-	if p.boards == 0 {
-		return p.timeout
-	}
-	expected := float64(p.took) * max(float64(boards)/float64(p.boards), 1)
-	return time.Duration(min(3*expected+float64(300*time.Millisecond), float64(p.timeout)))
 }

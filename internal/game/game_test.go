@@ -14,11 +14,11 @@ func TestHintsWinAtPar(t *testing.T) {
 		g, err := New(Shuffled(3, par))
 		ok := err == nil
 		for ok && !g.Now().Won() {
-			undo, plan, winnable := g.Hint()
-			ok = winnable && undo == 0 && g.Play(plan[0]) == nil
+			undo, plan, winnable := g.nearestWin()
+			ok = winnable && undo == 0 && g.play(plan[0]) == nil
 		}
-		if !ok || g.Par != par || g.Played() != par {
-			t.Errorf("par %d: dealt par %d, and played %d", par, g.Par, g.Played())
+		if !ok || g.Par != par || g.played != par {
+			t.Errorf("par %d: dealt par %d, and played %d", par, g.Par, g.played)
 		}
 	}
 }
@@ -27,13 +27,13 @@ func TestHintUndoesNoMoreThanItMust(t *testing.T) {
 	for seed := range gen.Seed(30) {
 		g, _ := New(Shuffled(seed, 0))
 		for safe, _ := g.Options(); len(safe) > 0; safe, _ = g.Options() {
-			if err := g.Play(safe[len(safe)-1]); err != nil {
+			if err := g.play(safe[len(safe)-1]); err != nil {
 				t.Fatal(err)
 			}
 		}
-		undo, _, _ := g.Hint()
+		undo, _, _ := g.nearestWin()
 		for ; undo > 0 && !g.Now().Winnable(); undo-- {
-			g.Undo()
+			Undo(g)
 		}
 		if undo != 0 || !g.Now().Winnable() {
 			t.Errorf("seed %d: the hint is wrong for\n%v", seed, g.Now())
@@ -57,7 +57,7 @@ func TestSeedsKeepTheirDeals(t *testing.T) {
 func TestNextCanBeDealtAgain(t *testing.T) {
 	g, _ := New(Shuffled(41, 3))
 	first := g.Deal
-	if again, _ := New(Shuffled(42, 3)); g.Next() != nil || g.Deal != again.Deal || g.Board == first.Board {
+	if again, _ := New(Shuffled(42, 3)); g.next() != nil || g.Deal != again.Deal || g.Board == first.Board {
 		t.Errorf("after %v comes %v, want %v", first, g.Deal, again.Deal)
 	}
 }

@@ -3,13 +3,15 @@ package reference
 import (
 	"cmp"
 	"slices"
+
+	"github.com/sevenseas/sevenseas"
 )
 
 // A Solution is what the search found.
 type Solution struct {
 	Win    bool
-	Plan   []Move // a shortest win; of several, the first in the order of the moves
-	States int    // how many the search reached, as a measure of its cost
+	Plan   sevenseas.Plan // a shortest win; of several, the first in the order of the moves
+	States int            // how many the search reached, as a measure of its cost
 }
 
 // Solve searches breadth first, trying the moves in order, so the first win
@@ -39,13 +41,12 @@ func (r Rules) Solve(start State) Solution {
 // A visit is a state and how the search came to it.
 type visit struct {
 	state State
-	move  Move
+	move  sevenseas.Move
 	from  int // an index into the queue
 	turns int
 }
 
-func planToLast(queue []visit) []Move {
-	var plan []Move
+func planToLast(queue []visit) (plan sevenseas.Plan) {
 	for i := len(queue) - 1; i > 0; i = queue[i].from {
 		plan = append(plan, queue[i].move)
 	}

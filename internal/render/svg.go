@@ -27,7 +27,7 @@ const (
 // SVG draws a story as a picture. It needs no style sheet, font or script, and
 // brings its own paper, so it looks the same on light and dark pages.
 func SVG(w io.Writer, name string, s story.Story) error {
-	p := newPage(name, s)
+	p := newOutline(name, s)
 	across := min(max(len(p.panels), 3), panelsAcross)
 	c := canvas{width: across*(panelWidth+panelGap) - panelGap, y: margin}
 

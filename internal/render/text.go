@@ -18,7 +18,7 @@ const (
 // Text tells a story in lines of up to width, ending in the judge's. The name
 // begins its first sentence, as "Board 3" would.
 func Text(name string, s story.Story, width int) string {
-	p, width := newPage(name, s), max(width, 2*gridWidth)
+	p, width := newOutline(name, s), max(width, 2*gridWidth)
 	blocks := [][]string{Wrap(p.headline, width)}
 	blocks = appendItems(blocks, p.before, width)
 

@@ -6,16 +6,17 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/search"
 )
 
 var densities = []struct {
 	name string
-	gen.Density
-}{{"mixed", gen.Mixed}, {"open", gen.Open}, {"crowded", gen.Crowded}, {"rocky", gen.Rocky}, {"choked", gen.Choked}}
+	draw.Density
+}{{"mixed", draw.Mixed}, {"open", draw.Open}, {"crowded", draw.Crowded}, {"rocky", draw.Rocky}, {"choked", draw.Choked}}
 
-func seeded(d gen.Density, n int) []sevenseas.Board {
+func seeded(d draw.Density, n int) []sevenseas.Board {
 	boards := make([]sevenseas.Board, n)
 	for i := range boards {
 		boards[i] = gen.Seed(7).Board(d, i)
@@ -45,7 +46,7 @@ func TestKernelsAgreeWithTheReference(t *testing.T) {
 
 // Small runs leave every number of lanes to be padded.
 func TestSmallRuns(t *testing.T) {
-	boards := seeded(gen.Mixed, 300)
+	boards := seeded(draw.Mixed, 300)
 	for size := 1; size <= len(boards); size++ {
 		if err := audit.Check(boards[:size]); err != nil {
 			t.Fatalf("%d boards: %v", size, err)

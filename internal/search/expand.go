@@ -11,7 +11,7 @@ type Kernel struct {
 	//
 	// The nodes must have equal numbers of enemies afloat, and the slices spare
 	// capacity up to a multiple of lanes, which may be overwritten.
-	expand func(nodes, children []node, parts []set) (kept, born int)
+	expand func(nodes, children []node, parts []set) (kept, made int)
 }
 
 // lanes is how many nodes the vector kernel takes at once.
@@ -22,16 +22,16 @@ func Kernels() []Kernel {
 	return append(vectorKernels(), Kernel{"portable", expandPortable})
 }
 
-func expandPortable(nodes, children []node, parts []set) (kept, born int) {
+func expandPortable(nodes, children []node, parts []set) (kept, made int) {
 	var enemies [cells.MaxEnemies]enemy
 	for i := range nodes {
-		n, child := &nodes[kept], &children[born]
+		n, child := &nodes[kept], &children[made]
 		*n = nodes[i]
 		parts[i] = n.split(child, enemies[:n.afloat])
 		kept += one(n.ship != 0)
-		born += one(child.ship != 0)
+		made += one(child.ship != 0)
 	}
-	return kept, born
+	return kept, made
 }
 
 // An enemy is what split works out about one, for its second pass.
@@ -48,7 +48,7 @@ type enemy struct {
 // afloat is room for one entry an enemy.
 func (n *node) split(child *node, afloat []enemy) (part set) {
 	var (
-		reach = &reaches[n.turn&7]
+		reach = &spans[n.turn&7]
 
 		squares, onRocks   set
 		rowEdges, colEdges overlap
@@ -100,11 +100,11 @@ func (n *node) split(child *node, afloat []enemy) (part set) {
 	child.rocks = n.rocks | rowWrecks | colWrecks
 	child.ship = part.neighbours()&^(child.rocks|danger.grown()) | part&every(count == 0) // a winner need not move on
 	child.fleet, child.afloat = survivors, count
-	child.turn, child.board, child.leg = n.turn+1, n.board, n.leg
+	child.turn, child.board, child.entry = n.turn+1, n.board, n.entry
 
-	rest, calm := n.ship&^part, every(events == part)
-	n.ship = rest&^calm | rest.neighbours()&^(n.rocks|squares.grown())&calm
-	n.turn -= uint8(calm)
+	rest, quiet := n.ship&^part, every(events == part)
+	n.ship = rest&^quiet | rest.neighbours()&^(n.rocks|squares.grown())&quiet
+	n.turn -= uint8(quiet)
 	return part
 }
 

@@ -29,8 +29,11 @@ EACH(ones, 0x0101010101010101)
 EACH(sevens, 0x0707070707070707)
 EACH(notLastCol, 0x7f7f7f7f7f7f7f7f)
 EACH(enemyMask, const_enemyMask)
-EACH(notAfloat, 0xffffffffffff00ff) // of a node's numbers
-EACH(nextTurn, 0x0000000000000001)
+
+// A node's numbers share a word, which begins with the turn.
+#define AFLOAT_BIT (8*(node_afloat-node_turn))
+EACH(afloatBits, (0xff<<AFLOAT_BIT))
+EACH(nextTurn, 1)
 
 // The frame is aligned, at BX. It holds what does not fit in registers.
 #define ship      0(BX)
@@ -134,7 +137,7 @@ EACH(nextTurn, 0x0000000000000001)
 	VEXTRACTI128 $1, Y1, 16(to)         \
 	ADVANCE(to)
 
-// func splitAVX2(nodes, children []node, parts []set) (kept, born int)
+// func splitAVX2(nodes, children []node, parts []set) (kept, made int)
 TEXT ·splitAVX2(SB), 0, $1664-88
 	MOVQ  nodes_base+0(FP), SI
 	MOVQ  nodes_len+8(FP), CX
@@ -320,14 +323,14 @@ sink:
 	VPCMPEQQ zero, count, Y1
 	VPAND    part, Y1, Y1
 	VPOR     Y1, Y0, Y0
-	VMOVDQA  numbers, Y1
-	VPAND    notAfloat<>(SB), Y1, Y1
-	VPSLLQ   $8, count, count
+	VMOVDQU  afloatBits<>(SB), Y1
+	VPANDN   numbers, Y1, Y1
+	VPSLLQ   $AFLOAT_BIT, count, count
 	VPOR     count, Y1, Y1
 	VPADDB   nextTurn<>(SB), Y1, Y1
 	PACK(Y0, Y1, Y2, fleet, DI)
 
-	// The node itself. Y2, Y3 = rest, calm.
+	// The node itself. Y2, Y3 = rest, quiet.
 	VPANDN    ship, part, Y2
 	VPCMPEQQ  events, part, Y3
 	NEIGHBOURS(Y2, Y0)
@@ -350,8 +353,8 @@ sink:
 done:
 	SUBQ nodes_base+0(FP), R10
 	SUBQ children_base+24(FP), DI
-	SHRQ $5, R10 // bytes to nodes
-	SHRQ $5, DI
+	SHRQ $const_nodeShift, R10 // bytes to nodes
+	SHRQ $const_nodeShift, DI
 	MOVQ R10, kept+72(FP)
-	MOVQ DI, born+80(FP)
+	MOVQ DI, made+80(FP)
 	RET

@@ -12,14 +12,14 @@ func TestKernelsGiveTheSameNodesInTheSameOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	boards := make([]cells.Layout, MaxBoards)
 	for _, k := range vectorKernels() {
-		both := New(Kernel{expand: func(nodes, children []node, parts []set) (kept, born int) {
+		both := New(Kernel{expand: func(nodes, children []node, parts []set) (kept, made int) {
 			wantNodes, wantChildren, wantParts := slices.Clone(nodes), slices.Clone(children), slices.Clone(parts)
 			wantKept, wantBorn := expandPortable(wantNodes, wantChildren, wantParts)
-			kept, born = k.expand(nodes, children, parts)
-			if !slices.Equal(nodes[:kept], wantNodes[:wantKept]) || !slices.Equal(children[:born], wantChildren[:wantBorn]) || !slices.Equal(parts, wantParts) {
+			kept, made = k.expand(nodes, children, parts)
+			if !slices.Equal(nodes[:kept], wantNodes[:wantKept]) || !slices.Equal(children[:made], wantChildren[:wantBorn]) || !slices.Equal(parts, wantParts) {
 				t.Fatalf("%s differs from the portable kernel on %d nodes of %d enemies", k.Name, len(nodes), wantNodes[0].afloat)
 			}
-			return kept, born
+			return kept, made
 		}})
 		for rocks := range 40 {
 			for i := range boards {

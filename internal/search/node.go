@@ -19,7 +19,7 @@ type node struct {
 	turn   uint8 // from 1
 	afloat uint8 // the length of fleet
 	board  uint16
-	leg    uint32 // when planning, the logbook's entry for the split that led here
+	entry  uint32 // when planning, the log's entry for the split that led here
 	rocks  set    // and wrecks
 	fleet  fleet
 }
@@ -37,20 +37,20 @@ const (
 	nextRow fleet = (1<<(enemyBits*cells.MaxEnemies) - 1) / enemyMask * cells.Cols
 )
 
-// newFleet lists the enemies with rows from the board's first. It enrols them a
+// newFleet lists the enemies with rows from the board's first. It adds them a
 // row at a time, south first: a loop over the enemies would end unpredictably.
 func newFleet(enemies cells.Set) fleet {
-	f, rows := fleet(0).enrol(enemies.Hi), enemies.Lo
-	f = f.enrol(rows >> 56).enrol(rows >> 48).enrol(rows >> 40).enrol(rows >> 32)
-	return f.enrol(rows >> 24).enrol(rows >> 16).enrol(rows >> 8).enrol(rows)
+	f, rows := fleet(0).addRow(enemies.Hi), enemies.Lo
+	f = f.addRow(rows >> 56).addRow(rows >> 48).addRow(rows >> 40).addRow(rows >> 32)
+	return f.addRow(rows >> 24).addRow(rows >> 16).addRow(rows >> 8).addRow(rows)
 }
 
-// enrol moves f one row south, and adds the enemies in the low byte as row 0.
-func (f fleet) enrol(row uint64) fleet {
-	return f*enrolment.shift[uint8(row)] + enrolment.add[uint8(row)]
+// addRow moves f one row south, and adds the enemies in the low byte as row 0.
+func (f fleet) addRow(row uint64) fleet {
+	return f*rowFleets.shift[uint8(row)] + rowFleets.add[uint8(row)]
 }
 
-var enrolment = func() (e struct{ shift, add [256]fleet }) {
+var rowFleets = func() (e struct{ shift, add [256]fleet }) {
 	e.shift[0], e.add[0] = 1, nextRow
 	for row := 1; row < 256; row++ {
 		others := row & (row - 1)
@@ -60,8 +60,8 @@ var enrolment = func() (e struct{ shift, add [256]fleet }) {
 	return e
 }()
 
-// setSail puts the board into n, after the ship's first move.
-func (n *node) setSail(l *cells.Layout, w window) {
+// begin puts the board into n, after the ship's first move.
+func (n *node) begin(l *cells.Layout, w window) {
 	outside := w.beyond(l.Enemies)
 	n.rocks = w.crop(l.Rocks)
 	n.ship = w.crop(l.Ship).neighbours() &^ (n.rocks | w.crop(l.Enemies).grown() | outside | outside.beside())

@@ -1,5 +1,7 @@
 package search
 
+import "github.com/sevenseas/sevenseas/internal/cells"
+
 // A Result is a verdict and, if the goal was Plans, a plan: its length, above
 // three bits for each move with the first move highest. So the least result is
 // the shortest win, and of those the first in the order of the moves.
@@ -18,5 +20,5 @@ func (r Result) Win() bool { return r != lost }
 // Par returns the length of a win's plan.
 func (r Result) Par() int { return int(r >> parShift) }
 
-// Move returns the plan's move i, as a compass point clockwise from 0 at north.
-func (r Result) Move(i int) uint8 { return uint8(r>>(moveBits*(r.Par()-1-i))) & 7 }
+// Move returns the plan's move i.
+func (r Result) Move(i int) cells.Move { return cells.Move(r>>(moveBits*(r.Par()-1-i))) & 7 }

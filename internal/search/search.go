@@ -45,18 +45,18 @@ type Search struct {
 
 	kernel   Kernel
 	goal     Goal
-	voyages  [MaxBoards]voyage
+	tasks    [MaxBoards]task
 	results  [MaxBoards]Result
 	queues   [cells.MaxEnemies + 1]queue // by enemies afloat, so the first holds wins
 	children []node
-	logbook  logbook
+	log      log
 }
 
-// A voyage is one board's search.
-type voyage struct {
-	sailed set   // every cell that the ship has reached
-	limit  uint8 // the last turn still worth expanding
-	window window
+// A task is one board's search.
+type task struct {
+	reached set   // every cell that the ship has reached
+	limit   uint8 // the last turn still worth expanding
+	window  window
 }
 
 // New returns a search that uses the kernel.
@@ -66,42 +66,42 @@ func New(k Kernel) *Search { return &Search{kernel: k} }
 // cells.MaxEnemies enemies each. The results are valid until the next run.
 func (s *Search) Run(boards []cells.Layout, goal Goal) []Result {
 	s.goal = goal
-	if !s.sail(boards, 0, s.Nodes+budget) {
+	if !s.solve(boards, 0, s.Nodes+budget) {
 		for first := 0; first < len(boards); first += few {
-			s.sail(boards[:min(first+few, len(boards))], first, math.MaxInt)
+			s.solve(boards[:min(first+few, len(boards))], first, math.MaxInt)
 		}
 	}
 	return s.results[:len(boards)]
 }
 
-// sail solves the boards from first on. It gives up, and returns false,
+// solve solves the boards from first on. It gives up, and returns false,
 // once s.Nodes has passed maxNodes.
-func (s *Search) sail(boards []cells.Layout, first, maxNodes int) bool {
+func (s *Search) solve(boards []cells.Layout, first, maxNodes int) bool {
 	for i := range s.queues {
 		s.queues[i].len = 0
 	}
 	s.reserve(cells.MaxEnemies, len(boards)-first)
 	for i := first; i < len(boards); i++ {
 		s.results[i] = lost
-		s.launch(&boards[i], i, homeWindow(boards[i].Ship), MaxPar)
+		s.start(&boards[i], i, firstWindow(boards[i].Ship), MaxPar)
 	}
 	if !s.drain(boards, maxNodes) {
 		return false
 	}
 
-	// A route that leaves the window must first come to its brink. Few do.
-	for i, v := range s.voyages[first:len(boards)] {
-		if v.sailed&v.window.brink()&every(v.limit > 0) != 0 {
-			s.launch(&boards[first+i], first+i, v.window.other(), v.limit)
+	// A route that leaves the window must first come to its border. Few do.
+	for i, t := range s.tasks[first:len(boards)] {
+		if t.reached&t.window.border()&every(t.limit > 0) != 0 {
+			s.start(&boards[first+i], first+i, t.window.other(), t.limit)
 		}
 	}
 	return s.drain(boards, maxNodes)
 }
 
-// launch queues a board's first node.
-func (s *Search) launch(l *cells.Layout, board int, w window, limit uint8) {
-	v := &s.voyages[board]
-	v.sailed, v.limit, v.window = 0, limit, w
+// start queues a board's first node.
+func (s *Search) start(l *cells.Layout, board int, w window, limit uint8) {
+	t := &s.tasks[board]
+	t.reached, t.limit, t.window = 0, limit, w
 	afloat := l.Enemies.Len()
 	if afloat == 0 && !l.Ship.Empty() {
 		s.results[board] = won
@@ -113,20 +113,20 @@ func (s *Search) launch(l *cells.Layout, board int, w window, limit uint8) {
 	q := &s.queues[afloat]
 	n := &q.nodes[q.len]
 	n.turn, n.afloat, n.board = 1, uint8(afloat), uint16(board)
-	n.setSail(l, w)
+	n.begin(l, w)
 	q.len += one(n.ship != 0)
 }
 
 // drain expands nodes until none is left. Going from many enemies to few lets
 // a line that keeps sinking them run to its win in one sweep.
 func (s *Search) drain(boards []cells.Layout, maxNodes int) bool {
-	s.logbook.legs = s.logbook.legs[:0]
+	s.log.entries = s.log.entries[:0]
 	for busy := true; busy && s.Nodes <= maxNodes; {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
 			if s.queues[afloat].len > 0 {
 				s.expand(afloat)
-				s.harvest(boards)
+				s.recordWins(boards)
 				busy = true
 			}
 		}
@@ -137,15 +137,15 @@ func (s *Search) drain(boards []cells.Layout, maxNodes int) bool {
 // expand splits each node of a queue once.
 func (s *Search) expand(afloat int) {
 	q := &s.queues[afloat]
-	s.weed(q)
+	s.prune(q)
 	s.reserve(afloat, q.len)
 	s.children = slices.Grow(s.children[:0], q.len+lanes)[:q.len]
 	nodes := q.nodes[:q.len]
 	s.Nodes += len(nodes)
 
-	var born int
-	q.len, born = s.kernel.expand(nodes, s.children, s.logbook.open(nodes, s.goal))
-	for i := range s.children[:born] {
+	var made int
+	q.len, made = s.kernel.expand(nodes, s.children, s.log.record(nodes, s.goal))
+	for i := range s.children[:made] {
 		child := &s.children[i]
 		to := &s.queues[child.afloat]
 		to.nodes[to.len] = *child
@@ -153,30 +153,30 @@ func (s *Search) expand(afloat int) {
 	}
 }
 
-// harvest records the wins, and limits the search of their boards.
-func (s *Search) harvest(boards []cells.Layout) {
+// recordWins records the wins, and limits the search of their boards.
+func (s *Search) recordWins(boards []cells.Layout) {
 	wins := &s.queues[0]
 	for i := range wins.nodes[:wins.len] {
 		win := &wins.nodes[i]
-		v, result := &s.voyages[win.board], &s.results[win.board]
+		t, result := &s.tasks[win.board], &s.results[win.board]
 		if s.goal == Plans {
-			*result = min(*result, s.logbook.retrace(win, v.window.crop(boards[win.board].Ship)))
-			v.limit = uint8(result.Par())
+			*result = min(*result, s.log.retrace(win, t.window.crop(boards[win.board].Ship)))
+			t.limit = uint8(result.Par())
 		} else {
-			*result, v.limit = won, 0
+			*result, t.limit = won, 0
 		}
 	}
 	wins.len = 0
 }
 
-// weed drops the nodes that can no longer better their board's result.
-func (s *Search) weed(q *queue) {
+// prune drops the nodes that can no longer better their board's result.
+func (s *Search) prune(q *queue) {
 	nodes, kept := q.nodes[:q.len], 0
 	for i := range nodes {
 		n := &nodes[i]
-		v := &s.voyages[n.board%MaxBoards]
-		v.sailed |= n.ship
-		live := one(n.turn <= v.limit)
+		t := &s.tasks[n.board%MaxBoards]
+		t.reached |= n.ship
+		live := one(n.turn <= t.limit)
 		nodes[kept] = *n
 		kept += live
 	}

@@ -27,8 +27,8 @@ func (s *side) steerOnto(targets, first set) set {
 	return targets&s.within | targets>>(s.shift&63)&first*s.beyond
 }
 
-// reaches holds the spans for each turn, indexed by the fields of a fleet.
-var reaches = func() (r [MaxPar + 1]struct {
+// spans holds the spans for each turn, indexed by the fields of a fleet.
+var spans = func() (r [MaxPar + 1]struct {
 	rows [16]span
 	cols [8]span
 }) {

@@ -18,24 +18,24 @@ const (
 	lastCol  set = firstCol << 7
 )
 
-// homeWindow returns the window that leaves out the row farther from the ship.
-func homeWindow(ship cells.Set) window {
+// firstWindow returns the window that leaves out the row farther from the ship.
+func firstWindow(ship cells.Set) window {
 	return window(one(ship.Lo>>40|ship.Hi != 0))
 }
 
 func (w window) other() window { return w ^ 1 }
 
-// brink returns the row from which the ship could sail out of w.
-func (w window) brink() set { return lastRow >> (56 * w & 63) }
+// border returns the row from which the ship could leave w.
+func (w window) border() set { return lastRow >> (56 * w & 63) }
 
 // crop returns the cells of s that lie in w.
 func (w window) crop(s cells.Set) set {
 	return set(s.Lo>>(8*w&63) | s.Hi<<56*uint64(w))
 }
 
-// beyond returns the cells of s in the row that w leaves out, moved onto its brink.
+// beyond returns the cells of s in the row that w leaves out, moved onto its border.
 func (w window) beyond(s cells.Set) set {
-	return set(s.Hi<<56|s.Lo&0xff) & w.brink()
+	return set(s.Hi<<56|s.Lo&0xff) & w.border()
 }
 
 // beside returns the cells just west or east of a cell of s.

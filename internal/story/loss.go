@@ -55,15 +55,12 @@ func (x explorer) from(b sevenseas.Board) *prospects {
 	if p := x[b]; p != nil {
 		return p
 	}
-	p := new(prospects)
-	for m := range sevenseas.Moves() {
-		turn, err := b.Play(m)
-		if err != nil {
-			continue
-		}
+	status := b.Status()
+	p := &prospects{Outlook: Outlook{Caught: status == sevenseas.Caught, Trapped: status == sevenseas.Trapped}}
+	for turn := range b.Turns() {
 		next := x.from(turn.After)
 		if next.Turns >= p.Turns {
-			p.Turns, p.longest = next.Turns+1, m
+			p.Turns, p.longest = next.Turns+1, turn.Move
 		}
 		p.Caught, p.Trapped = p.Caught || next.Caught, p.Trapped || next.Trapped
 		for _, e := range turn.Enemies {
@@ -71,10 +68,6 @@ func (x explorer) from(b sevenseas.Board) *prospects {
 				p.sinkable[e.From.Row][e.From.Col] = true
 			}
 		}
-	}
-	if p.Turns == 0 {
-		_, p.Trapped = b.Ship()
-		p.Caught = !p.Trapped
 	}
 	x[b] = p
 	return p

@@ -17,11 +17,11 @@ type Review struct {
 	Rescue sevenseas.Plan
 }
 
-// Judge returns the story of playing the moves on b.
-func Judge(b sevenseas.Board, moves sevenseas.Plan) Story {
+// Replay returns the story of playing the moves on b.
+func Replay(b sevenseas.Board, moves sevenseas.Plan) Story {
 	s := Story{Board: b, Solution: b.Solve()}
 	r := &Review{Moves: moves, Rescue: s.Solution.Plan}
-	if s.Line, r.Illegal = play(b, moves); s.Line.Ending == Won || s.Line.Ending == Caught {
+	if s.Line, r.Illegal = play(b, moves); s.Line.Status == sevenseas.Won || s.Line.Status == sevenseas.Caught {
 		r.Illegal = nil
 	}
 	for _, turn := range s.Line.Turns {

@@ -20,34 +20,7 @@ type Story struct {
 // A Line is a sequence of turns, and how it ends.
 type Line struct {
 	Turns  []sevenseas.Turn
-	Ending Ending
-}
-
-// An Ending is the state of the game after a line.
-type Ending uint8
-
-// The endings.
-const (
-	Open    Ending = iota // the game goes on
-	Won                   // every enemy has sunk
-	Caught                // an enemy reached the ship
-	Trapped               // the ship has no legal move
-)
-
-// EndingOf returns the state of the game on b.
-func EndingOf(b sevenseas.Board) Ending {
-	if _, afloat := b.Ship(); !afloat {
-		return Caught
-	}
-	if b.Won() {
-		return Won
-	}
-	for m := range sevenseas.Moves() {
-		if _, err := b.Play(m); err == nil {
-			return Open
-		}
-	}
-	return Trapped
+	Status sevenseas.Status
 }
 
 // Tell returns the story of the board itself.
@@ -70,7 +43,7 @@ func play(b sevenseas.Board, plan sevenseas.Plan) (line Line, err error) {
 		}
 		line.Turns, b = append(line.Turns, turn), turn.After
 	}
-	line.Ending = EndingOf(b)
+	line.Status = b.Status()
 	return line, err
 }
 

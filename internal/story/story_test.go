@@ -3,7 +3,6 @@ package story
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -15,15 +14,8 @@ import (
 
 var rules reference.Rules
 
-func glyph(s reference.State, c sevenseas.Cell) byte { return s.String()[c.Row*9+c.Col] }
-
-func find(s reference.State, piece byte) (at []sevenseas.Cell) {
-	for i, c := range []byte(s.String()) {
-		if c == piece {
-			at = append(at, sevenseas.Cell{Row: i / 9, Col: i % 9})
-		}
-	}
-	return at
+func find(s reference.State, p sevenseas.Piece) []sevenseas.Cell {
+	return slices.Collect(s.Board().Cells(p))
 }
 
 func toward(e, ship sevenseas.Cell) sevenseas.Cell {
@@ -31,16 +23,16 @@ func toward(e, ship sevenseas.Cell) sevenseas.Cell {
 }
 
 // fate works out one enemy's turn from the reference's picture of the board.
-func fate(start, s reference.State, e, ship sevenseas.Cell) sevenseas.Fate {
+func fate(s reference.State, e, ship sevenseas.Cell) sevenseas.Fate {
 	to := toward(e, ship)
 	switch {
 	case to == ship:
 		return sevenseas.CaughtShip
-	case glyph(start, to) == '#':
+	case s.Board().At(to) == sevenseas.Rock:
 		return sevenseas.HitRock
-	case glyph(s, to) == '#':
+	case s.Board().At(to) == sevenseas.Wreck:
 		return sevenseas.HitWreck
-	case slices.ContainsFunc(find(s, 'E'), func(o sevenseas.Cell) bool { return o != e && toward(o, ship) == to }):
+	case slices.ContainsFunc(find(s, sevenseas.Enemy), func(o sevenseas.Cell) bool { return o != e && toward(o, ship) == to }):
 		return sevenseas.Collided
 	}
 	return sevenseas.Afloat
@@ -49,31 +41,31 @@ func fate(start, s reference.State, e, ship sevenseas.Cell) sevenseas.Fate {
 // checkLine replays a line, and returns the states from the start to the last that the ship is alive in.
 func checkLine(t *testing.T, b sevenseas.Board, line Line) []reference.State {
 	t.Helper()
-	states, want := []reference.State{reference.Parse(b.String())}, Open
+	states, want := []reference.State{reference.StateOf(b)}, sevenseas.InPlay
 	for _, turn := range line.Turns {
 		s := states[len(states)-1]
-		ship := find(s, 'S')[0].Step(turn.Move)
+		ship := find(s, sevenseas.Ship)[0].Step(turn.Move)
 		var pursuits []sevenseas.Pursuit
-		for _, e := range find(s, 'E') {
-			pursuits = append(pursuits, sevenseas.Pursuit{From: e, To: toward(e, ship), Fate: fate(states[0], s, e, ship)})
+		for _, e := range find(s, sevenseas.Enemy) {
+			pursuits = append(pursuits, sevenseas.Pursuit{From: e, To: toward(e, ship), Fate: fate(s, e, ship)})
 		}
-		next, outcome := rules.Play(s, reference.Move(turn.Move))
-		if want != Open || outcome == reference.Illegal || turn.Caught != (outcome == reference.Caught) || turn.To != ship || !slices.Equal(turn.Enemies, pursuits) {
+		next, outcome := rules.Play(s, turn.Move)
+		if want != sevenseas.InPlay || outcome == reference.Illegal || turn.Caught != (outcome == reference.Caught) || turn.To != ship || !slices.Equal(turn.Enemies, pursuits) {
 			t.Fatalf("%+v is not what happens on\n%v", turn, s)
 		}
 		if turn.Caught {
-			want = Caught
+			want = sevenseas.Caught
 		} else {
 			states = append(states, next)
 		}
 	}
-	if last := states[len(states)-1]; want == Open && rules.Won(last) {
-		want = Won
-	} else if want == Open && !canMove(last) {
-		want = Trapped
+	if last := states[len(states)-1]; want == sevenseas.InPlay && rules.Won(last) {
+		want = sevenseas.Won
+	} else if want == sevenseas.InPlay && !canMove(last) {
+		want = sevenseas.Trapped
 	}
-	if line.Ending != want {
-		t.Fatalf("%v ends in %d, want %d, on\n%v", line.Plan(), line.Ending, want, b)
+	if line.Status != want {
+		t.Fatalf("%v ends in %d, want %d, on\n%v", line.Plan(), line.Status, want, b)
 	}
 	return states
 }
@@ -104,7 +96,7 @@ func (known outlooks) of(s reference.State) Outlook {
 	return o
 }
 
-func (known outlooks) after(s reference.State, m reference.Move) (o Outlook) {
+func (known outlooks) after(s reference.State, m sevenseas.Move) (o Outlook) {
 	switch next, outcome := rules.Play(s, m); outcome {
 	case reference.Caught:
 		o = Outlook{Turns: 1, Caught: true}
@@ -124,13 +116,13 @@ type pursuer struct {
 func canSink(p pursuer, seen map[pursuer]bool) bool {
 	seen[p] = true
 	for m := range sevenseas.Moves() {
-		next, outcome := rules.Play(p.state, reference.Move(m))
+		next, outcome := rules.Play(p.state, m)
 		if outcome == reference.Illegal {
 			continue
 		}
-		ship := find(p.state, 'S')[0].Step(m)
+		ship := find(p.state, sevenseas.Ship)[0].Step(m)
 		onward := pursuer{next, toward(p.at, ship)}
-		if fate(p.state, p.state, p.at, ship).Sank() || outcome == reference.Alive && !seen[onward] && canSink(onward, seen) {
+		if fate(p.state, p.at, ship).Sank() || outcome == reference.Alive && !seen[onward] && canSink(onward, seen) {
 			return true
 		}
 	}
@@ -139,25 +131,25 @@ func canSink(p pursuer, seen map[pursuer]bool) bool {
 
 func checkLoss(t *testing.T, s Story) {
 	t.Helper()
-	start, known := reference.Parse(s.Board.String()), outlooks{}
+	start, known := reference.StateOf(s.Board), outlooks{}
 	for m := range sevenseas.Moves() {
-		o, want := s.Loss.Openings[m], known.after(start, reference.Move(m))
+		o, want := s.Loss.Openings[m], known.after(start, m)
 		if o.Move != m || o.Outlook != want || (o.Illegal != nil) != (want.Turns == 0) {
 			t.Fatalf("%+v, want %+v, on\n%v", o, want, s.Board)
 		}
-		to := find(start, 'S')[0].Step(m)
+		to := find(start, sevenseas.Ship)[0].Step(m)
 		if illegal, ok := errors.AsType[*sevenseas.MoveError](o.Illegal); ok && errors.Is(illegal, sevenseas.ErrOffBoard) == to.OnBoard() {
 			t.Fatalf("%v is wrong on\n%v", illegal, s.Board)
 		} else if !ok {
-			checkLine(t, s.Board, Line{[]sevenseas.Turn{o.Turn}, EndingOf(o.Turn.After)})
+			checkLine(t, s.Board, Line{[]sevenseas.Turn{o.Turn}, o.Turn.After.Status()})
 		}
 	}
 	all := known.of(start)
-	if len(s.Line.Turns) != all.Turns || s.Line.Ending == Open {
+	if len(s.Line.Turns) != all.Turns || s.Line.Status == sevenseas.InPlay {
 		t.Fatalf("the longest escape is not %v on\n%v", s.Line.Plan(), s.Board)
 	}
 
-	unsinkable := slices.DeleteFunc(find(start, 'E'), func(e sevenseas.Cell) bool { return canSink(pursuer{start, e}, map[pursuer]bool{}) })
+	unsinkable := slices.DeleteFunc(find(start, sevenseas.Enemy), func(e sevenseas.Cell) bool { return canSink(pursuer{start, e}, map[pursuer]bool{}) })
 	rows, cols := map[int]bool{}, map[int]bool{}
 	for _, e := range unsinkable {
 		rows[e.Row], cols[e.Col] = true, true
@@ -165,16 +157,12 @@ func checkLoss(t *testing.T, s Story) {
 	if holds := map[Cause]bool{
 		NoMove:       all.Turns == 0,
 		NoSafeMove:   all == Outlook{Turns: 1, Caught: true},
-		NoHazard:     slices.Equal(s.Loss.Unsinkable, unsinkable) && min(len(rows), len(cols)) == len(find(start, 'E')) && !strings.Contains(start.String(), "#"),
+		NoHazard:     slices.Equal(s.Loss.Unsinkable, unsinkable) && min(len(rows), len(cols)) == len(find(start, sevenseas.Enemy)) && !strings.Contains(s.Board.String(), "#"),
 		NeverSinks:   slices.Equal(s.Loss.Unsinkable, unsinkable) && len(unsinkable) > 0,
 		NoPlainCause: len(unsinkable) == 0,
 	}; !holds[s.Loss.Cause] {
 		t.Fatalf("cause %d about %v does not hold on\n%v", s.Loss.Cause, s.Loss.Unsinkable, s.Board)
 	}
-}
-
-func samePlan(got sevenseas.Plan, want []reference.Move) bool {
-	return fmt.Sprintf("[%v]", got) == fmt.Sprintf("%v", want)
 }
 
 func TestStoriesAgreeWithTheReference(t *testing.T) {
@@ -183,7 +171,7 @@ func TestStoriesAgreeWithTheReference(t *testing.T) {
 		b := gen.Seed(11).Varied(n)
 		s := Tell(b)
 		want := rules.Solve(checkLine(t, b, s.Line)[0])
-		if s.Solution.Win != want.Win || (s.Loss == nil) != want.Win || want.Win && !samePlan(s.Line.Plan(), want.Plan) {
+		if s.Solution.Win != want.Win || (s.Loss == nil) != want.Win || want.Win && !slices.Equal(s.Line.Plan(), want.Plan) {
 			t.Fatalf("%v, want %v, on\n%v", s.Line.Plan(), want, b)
 		}
 		if !want.Win {
@@ -201,24 +189,24 @@ func TestReviewsAgreeWithTheReference(t *testing.T) {
 		// Part of the true plan, and then anything.
 		b, dice := gen.Seed(12).Varied(n), gen.Seed(13).Dice(n)
 		moves := b.Solve().Plan
-		moves = moves[:dice.Roll(gen.Range{Max: len(moves)})]
-		for range dice.Roll(gen.Range{Max: 4}) {
-			moves = append(moves, sevenseas.Move(dice.Roll(gen.Range{Max: 7})))
+		moves = moves[:dice.Roll(0, len(moves))]
+		for range dice.Roll(0, 4) {
+			moves = append(moves, sevenseas.Move(dice.Roll(0, 7)))
 		}
-		s := Judge(b, moves)
+		s := Replay(b, moves)
 		states, r, played := checkLine(t, b, s.Line), s.Review, len(s.Line.Turns)
 
-		stopped := played < len(moves) && (s.Line.Ending == Open || s.Line.Ending == Trapped)
+		stopped := played < len(moves) && (s.Line.Status == sevenseas.InPlay || s.Line.Status == sevenseas.Trapped)
 		if (r.Illegal != nil) != stopped || !slices.Equal(s.Line.Plan(), moves[:played]) {
 			t.Fatalf("%v stops after %d with %v on\n%v", moves, played, r.Illegal, b)
 		}
 		if stopped {
-			if _, outcome := rules.Play(states[played], reference.Move(moves[played])); outcome != reference.Illegal {
+			if _, outcome := rules.Play(states[played], moves[played]); outcome != reference.Illegal {
 				t.Fatalf("move %d of %v is legal on\n%v", played+1, moves, b)
 			}
 		}
 		there := rules.Solve(states[r.Sound])
-		if there.Win != s.Solution.Win || !samePlan(r.Rescue, there.Plan) || r.Sound+1 < len(states) && rules.Solve(states[r.Sound+1]).Win {
+		if there.Win != s.Solution.Win || !slices.Equal(r.Rescue, there.Plan) || r.Sound+1 < len(states) && rules.Solve(states[r.Sound+1]).Win {
 			t.Fatalf("%v is not sound for %d moves, with rescue %v, on\n%v", moves, r.Sound, r.Rescue, b)
 		}
 	}

@@ -14,24 +14,11 @@ import (
 // onlyWin returns the turns of b's plan, if every other move along it loses.
 func onlyWin(b sevenseas.Board) (turns []sevenseas.Turn) {
 	for _, best := range b.Solve().Plan {
-		for _, t := range legalTurns(b) {
+		for t := range b.Turns() {
 			if t.Move == best {
 				turns, b = append(turns, t), t.After
 			} else if !t.Caught && t.After.Winnable() {
 				return nil
-			}
-		}
-	}
-	return turns
-}
-
-func legalTurns(b sevenseas.Board) (turns []sevenseas.Turn) {
-	ship, afloat := b.Ship()
-	for m := range sevenseas.Moves() {
-		// Most moves on a cramped board are illegal, and asking is cheaper than an error.
-		if to := ship.Step(m); afloat && to.OnBoard() && b.At(to) == sevenseas.Sea {
-			if t, err := b.Play(m); err == nil {
-				turns = append(turns, t)
 			}
 		}
 	}
@@ -51,10 +38,20 @@ func onlyWinHas(f feature) func(sevenseas.Board) bool {
 // more boards finds one sooner than looking past their second turn.
 func lossReaches(f feature) func(sevenseas.Board) bool {
 	return func(start sevenseas.Board) bool {
-		has := func(t sevenseas.Turn) bool { return f(start, t) }
-		return !start.Winnable() && slices.ContainsFunc(legalTurns(start), func(t sevenseas.Turn) bool {
-			return has(t) || slices.ContainsFunc(legalTurns(t.After), has)
-		})
+		if start.Winnable() {
+			return false
+		}
+		for first := range start.Turns() {
+			if f(start, first) {
+				return true
+			}
+			for second := range first.After.Turns() {
+				if f(start, second) {
+					return true
+				}
+			}
+		}
+		return false
 	}
 }
 
@@ -105,29 +102,23 @@ func pyrrhic(start sevenseas.Board, t sevenseas.Turn) bool {
 	return meeting(sevenseas.CaughtShip, 2)(start, t) && len(places(t, sevenseas.Afloat)) == 0
 }
 
-func trapped(_ sevenseas.Board, t sevenseas.Turn) bool { return hemmedIn(t, sevenseas.Sea) }
+func trapped(_ sevenseas.Board, t sevenseas.Turn) bool { return t.After.Status() == sevenseas.Trapped }
 
 // walledIn is trapped with no enemy next to the ship.
-func walledIn(_ sevenseas.Board, t sevenseas.Turn) bool {
-	return hemmedIn(t, sevenseas.Sea, sevenseas.Enemy)
-}
-
-// hemmedIn reports whether the turn leaves the ship afloat with none of the pieces next to it.
-func hemmedIn(t sevenseas.Turn, none ...sevenseas.Piece) bool {
+func walledIn(start sevenseas.Board, t sevenseas.Turn) bool {
 	for m := range sevenseas.Moves() {
-		if c := t.To.Step(m); c.OnBoard() && slices.Contains(none, t.After.At(c)) {
+		if t.After.At(t.To.Step(m)) == sevenseas.Enemy {
 			return false
 		}
 	}
-	return !t.Caught
+	return trapped(start, t)
 }
 
 // wreckInTheWay wants a wreck that the ship could win by moving onto.
 func wreckInTheWay(_ sevenseas.Board, t sevenseas.Turn) bool {
 	for m := range sevenseas.Moves() {
 		if at := t.To.Step(m); !t.Caught && t.After.At(at) == sevenseas.Wreck {
-			cleared := redrawn(t.After, func(c sevenseas.Cell) (sevenseas.Cell, bool) { return c, c != at })
-			if through, err := cleared.Play(m); err == nil && through.After.Winnable() {
+			if through, err := gen.Without(t.After, at).Play(m); err == nil && through.After.Winnable() {
 				return true
 			}
 		}

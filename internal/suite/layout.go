@@ -2,11 +2,9 @@ package suite
 
 import (
 	"fmt"
-	"path/filepath"
 
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/save"
 )
 
 // A Layout is where a contest tool looks for test data.
@@ -18,9 +16,14 @@ const (
 	Kattis Layout = "kattis" // data/sample/ and data/secret/, NAME.in and .ans
 )
 
-// Files returns the suite's inputs and answers under dir. Their numbers make
-// the tools run them in order.
-func Files(dir string, layout Layout, seed gen.Seed) (files []save.File) {
+// A File is one of the suite's inputs or answers.
+type File struct {
+	Path string // with slashes
+	Text string
+}
+
+// Files returns the suite's files. Their numbers make the tools run them in order.
+func Files(layout Layout, seed gen.Seed) (files []File) {
 	for i, c := range Cases(seed) {
 		folder, answers := "test", ".out"
 		if layout == Kattis {
@@ -29,10 +32,10 @@ func Files(dir string, layout Layout, seed gen.Seed) (files []save.File) {
 				folder = "data/sample"
 			}
 		}
-		stem := filepath.Join(dir, folder, fmt.Sprintf("%02d-%s", i+1, c.Name))
+		stem := fmt.Sprintf("%s/%02d-%s", folder, i+1, c.Name)
 		files = append(files,
-			save.File{Path: stem + ".in", Text: judge.Input(c.Boards)},
-			save.File{Path: stem + answers, Text: judge.Output(c.Boards)})
+			File{Path: stem + ".in", Text: judge.Input(c.Boards)},
+			File{Path: stem + answers, Text: judge.Output(c.Boards)})
 	}
 	return files
 }

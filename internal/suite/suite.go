@@ -10,8 +10,9 @@ import (
 	"sync"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/draw"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/misread"
 )
 
 // A Case is one input file, named for what it catches.
@@ -59,10 +60,10 @@ func recipes() []recipe {
 		{sampleName, func(gen.Seed) []sevenseas.Board { return Sample() }},
 		{"one-board", func(s gen.Seed) []sevenseas.Board { return sift(1, s.Varied, sevenseas.Board.Winnable) }},
 	}
-	for _, game := range misread.Games() {
-		name := "misread-" + string(game.ID)
-		if game.ID != misread.LowLimit { // a file for each par catches those
-			all = append(all, recipe{name, func(s gen.Seed) []sevenseas.Board { return mirrored(misjudged(game, s)) }})
+	for _, f := range fault.All() {
+		name := "misread-" + string(f.ID)
+		if f.ID != fault.LowLimit { // a file for each par catches those
+			all = append(all, recipe{name, func(s gen.Seed) []sevenseas.Board { return mirrored(misjudged(f.Plainest(), s)) }})
 		}
 	}
 	for par := 1; par <= sevenseas.MaxPar; par++ {
@@ -81,7 +82,7 @@ func recipes() []recipe {
 		recipe{"two-on-one-rock", cramped(20, onlyWinHas(meeting(sevenseas.HitRock, 2)))},
 		recipe{"two-wrecks-in-a-turn", cramped(20, onlyWinHas(twoWrecks))},
 		recipe{"four-wrecks", func(s gen.Seed) []sevenseas.Board {
-			fleet := gen.Density{Enemies: gen.Crowded.Enemies, Rocks: gen.Range{Max: 1}}
+			fleet := draw.Density{Enemies: draw.Crowded.Enemies, Rocks: draw.Range{Max: 1}}
 			return mirrored(sift(12, func(n int) sevenseas.Board { return s.Board(fleet, n) }, onlyWinHas(fourWrecks)))
 		}},
 		recipe{"back-to-the-start", cramped(20, onlyWinHas(endsOn(sevenseas.Ship)))},
@@ -114,9 +115,9 @@ func cramped(n int, wanted func(sevenseas.Board) bool) func(gen.Seed) []sevensea
 	return func(s gen.Seed) []sevenseas.Board { return mirrored(sift(n, s.Cramped, wanted)) }
 }
 
-// misjudged returns boards that the game gets wrong, both small and of every density.
-func misjudged(game misread.Game, s gen.Seed) []sevenseas.Board {
-	wrong := func(b sevenseas.Board) bool { return game.Solve(b).Win != b.Winnable() }
+// misjudged returns boards that the model gets wrong, both small and of every density.
+func misjudged(model fault.Model, s gen.Seed) []sevenseas.Board {
+	wrong := func(b sevenseas.Board) bool { return model.Wins(b) != b.Winnable() }
 	return slices.Concat(sift(16, s.Cramped, wrong), sift(4, s.Varied, wrong))
 }
 
@@ -139,45 +140,12 @@ func load(name string) (boards []sevenseas.Board) {
 	return boards
 }
 
-// mirrored returns each board in its four mirror images. They have one verdict,
-// but a wrong search meets their moves in different orders.
-func mirrored(boards []sevenseas.Board) (images []sevenseas.Board) {
+func mirrored(boards []sevenseas.Board) (all []sevenseas.Board) {
 	for _, b := range boards {
-		for _, down := range []bool{false, true} {
-			for _, across := range []bool{false, true} {
-				images = append(images, redrawn(b, func(c sevenseas.Cell) (sevenseas.Cell, bool) {
-					if down {
-						c.Row = sevenseas.Rows - 1 - c.Row
-					}
-					if across {
-						c.Col = sevenseas.Cols - 1 - c.Col
-					}
-					return c, true
-				}))
-			}
-		}
+		images := gen.Mirrors(b)
+		all = append(all, images[:]...)
 	}
-	return images
-}
-
-// redrawn returns b with each piece where place puts it, or without it if place
-// returns false. Wrecks become rocks. What is left must be a board.
-func redrawn(b sevenseas.Board, place func(sevenseas.Cell) (sevenseas.Cell, bool)) sevenseas.Board {
-	placed := func(pieces ...sevenseas.Piece) (cells []sevenseas.Cell) {
-		for _, p := range pieces {
-			for c := range b.Cells(p) {
-				if c, kept := place(c); kept {
-					cells = append(cells, c)
-				}
-			}
-		}
-		return cells
-	}
-	image, err := sevenseas.NewBoard(placed(sevenseas.Ship)[0], placed(sevenseas.Enemy), placed(sevenseas.Rock, sevenseas.Wreck))
-	if err != nil {
-		panic(err)
-	}
-	return image
+	return all
 }
 
 func distinct(boards []sevenseas.Board) []sevenseas.Board {

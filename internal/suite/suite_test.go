@@ -3,16 +3,15 @@ package suite
 import (
 	"crypto/sha256"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/misread"
 )
 
 var cases = sync.OnceValue(func() []Case { return Cases(0) })
@@ -28,7 +27,7 @@ func named(t *testing.T, name string) []sevenseas.Board {
 
 func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 	seen := map[string]bool{}
-	for pair := range slices.Chunk(Files("", OJ, 5), 2) {
+	for pair := range slices.Chunk(Files(OJ, 5), 2) {
 		in, out := pair[0], pair[1]
 		if _, err := judge.Validate(strings.NewReader(in.Text)); err != nil || seen[in.Text] {
 			t.Errorf("%s: repeated %v, %v", in.Path, seen[in.Text], err)
@@ -39,7 +38,7 @@ func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want.WriteString(judge.Line(misread.Game{}.Solve(b).Win) + "\n")
+			want.WriteString(judge.Line(fault.Model{}.Wins(b)) + "\n")
 		}
 		if out.Text != want.String() {
 			t.Errorf("%s is not the reference's answer", out.Path)
@@ -52,8 +51,8 @@ func TestSeedsKeepTheirFiles(t *testing.T) {
 	const released = 37
 	for seed, want := range map[gen.Seed]string{0: "f3db601137f930c4", 5: "860ce40a34c4aec4"} {
 		sum := sha256.New()
-		for _, f := range Files("", OJ, seed)[:2*released] {
-			fmt.Fprint(sum, filepath.ToSlash(f.Path), f.Text)
+		for _, f := range Files(OJ, seed)[:2*released] {
+			fmt.Fprint(sum, f.Path, f.Text)
 		}
 		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {
 			t.Errorf("seed %d: sum %s, want %s", seed, got, want)
@@ -75,30 +74,30 @@ func TestFourWrecksLeavesFour(t *testing.T) {
 }
 
 func TestTheSuiteTellsEveryGameFromEveryOther(t *testing.T) {
-	games := append(misread.Games(), misread.Game{ID: "true"})
+	games := append(fault.All(), &fault.Fault{ID: "none", Forms: []fault.Form{func(*fault.Model) {}}})
 	verdicts := make([][]bool, len(games))
 	for i, g := range games {
 		for _, c := range cases() {
 			for _, b := range c.Boards[:min(len(c.Boards), 40)] {
-				verdicts[i] = append(verdicts[i], g.Solve(b).Win)
+				verdicts[i] = append(verdicts[i], g.Plainest().Wins(b))
 			}
 		}
 		for j, other := range games[:i] {
 			if slices.Equal(verdicts[i], verdicts[j]) {
-				t.Errorf("%s %+v and %s %+v get the same answers", g.ID, g.Rules, other.ID, other.Rules)
+				t.Errorf("%s %+v and %s %+v get the same answers", g.ID, g.Advice, other.ID, other.Advice)
 			}
 		}
 	}
 }
 
 func TestEachMisreadingsFileCatchesIt(t *testing.T) {
-	for _, g := range misread.Games() {
+	for _, g := range fault.All() {
 		name := "misread-" + string(g.ID)
-		if g.ID == misread.LowLimit {
+		if g.ID == fault.LowLimit {
 			name = "par-7"
 		}
 		for _, b := range named(t, name) {
-			if g.Solve(b).Win == b.Winnable() {
+			if g.Plainest().Wins(b) == b.Winnable() {
 				t.Errorf("%s gets this board of %s right:\n%v", g.ID, name, b)
 			}
 		}
@@ -106,12 +105,13 @@ func TestEachMisreadingsFileCatchesIt(t *testing.T) {
 }
 
 func TestEachTrapsFileCatchesEverySearchWithThatFault(t *testing.T) {
-	for name, traps := range map[string][]misread.Trap{
-		"trap-memory-without-enemies": misread.Forgetful(),
-		"trap-memory-weak-hash":       misread.Careless(),
-		"trap-dead-end-stops-search":  misread.Quitters(),
+	for name, traps := range map[string][]fault.Form{
+		"trap-memory-without-enemies": fault.Forgetful(),
+		"trap-memory-weak-hash":       fault.Careless(),
+		"trap-dead-end-stops-search":  fault.Quitters(),
 	} {
-		for i, trap := range traps {
+		for i, form := range traps {
+			trap := fault.Model{}.With(form)
 			if slices.ContainsFunc(Sample(), func(b sevenseas.Board) bool { return trap.Wins(b) != b.Winnable() }) {
 				t.Errorf("%s: search %d fails the sample, so it is no trap", name, i)
 			}

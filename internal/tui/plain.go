@@ -1,3 +1,4 @@
+// Package tui has the game's two front ends for a terminal: full-screen, and line by line.
 package tui
 
 import (
@@ -14,8 +15,8 @@ import (
 
 const plainHelp = "Type one a line: a move (N NE E SE S SW W NW), undo, redo, hint, restart, next, board or quit."
 
-var words = map[string]command{
-	"undo": undo, "redo": redo, "hint": hint, "restart": restart, "next": next, "stay": stay,
+var words = map[string]game.Command{
+	"undo": game.Undo, "redo": game.Redo, "hint": game.Hint, "restart": game.Restart, "next": game.Next, "stay": game.Stay,
 	"board": drawing, "help": func(*game.Game) string { return plainHelp },
 }
 
@@ -55,9 +56,9 @@ func readWord(lines *bufio.Reader) (word string, err error) {
 	return word, err
 }
 
-func lookUp(word string) command {
+func lookUp(word string) game.Command {
 	if m, ok := sevenseas.ParseMove(word); ok {
-		return move(m)
+		return game.Move(m)
 	}
 	if c, ok := words[strings.ToLower(word)]; ok {
 		return c
@@ -66,7 +67,7 @@ func lookUp(word string) command {
 }
 
 func situation(g *game.Game) string {
-	lines := slices.Concat([]string{g.Name + ": " + score(g) + "."}, lastTurn(g), ending(g), []string{render.Positions(g.Now())})
+	lines := slices.Concat([]string{g.Name + ": " + g.Score() + "."}, g.Events(), g.Result(), []string{render.Positions(g.Now())})
 	safe, fatal := g.Options()
 	if len(safe) > 0 {
 		lines = append(lines, "Safe for this turn: "+render.List(safe)+".")

@@ -29,36 +29,36 @@ type screen struct {
 }
 
 // The number pad sends digits with Num Lock on, and arrows and the like without.
-func binding(key string) command {
+func binding(key string) game.Command {
 	switch strings.ToLower(key) {
 	case "w", "8", "up":
-		return move(sevenseas.N)
+		return game.Move(sevenseas.N)
 	case "e", "9", "pgup":
-		return move(sevenseas.NE)
+		return game.Move(sevenseas.NE)
 	case "d", "6", "right":
-		return move(sevenseas.E)
+		return game.Move(sevenseas.E)
 	case "c", "3", "pgdown":
-		return move(sevenseas.SE)
+		return game.Move(sevenseas.SE)
 	case "x", "2", "down":
-		return move(sevenseas.S)
+		return game.Move(sevenseas.S)
 	case "z", "1", "end":
-		return move(sevenseas.SW)
+		return game.Move(sevenseas.SW)
 	case "a", "4", "left":
-		return move(sevenseas.W)
+		return game.Move(sevenseas.W)
 	case "q", "7", "home":
-		return move(sevenseas.NW)
+		return game.Move(sevenseas.NW)
 	case "s", "5", "begin":
-		return stay
+		return game.Stay
 	case "u", "backspace":
-		return undo
+		return game.Undo
 	case "y":
-		return redo
+		return game.Redo
 	case "r":
-		return restart
+		return game.Restart
 	case "n":
-		return next
+		return game.Next
 	case "h", "?":
-		return hint
+		return game.Hint
 	}
 	return nil
 }
@@ -118,7 +118,7 @@ func (s screen) draw() string {
 
 	bold := lipgloss.NewStyle().Bold(true)
 	lines := []string{
-		bold.Render(g.Name) + ": " + score(g),
+		bold.Render(g.Name) + ": " + g.Score(),
 		"",
 		lipgloss.JoinHorizontal(lipgloss.Center, strings.Join(grid.Lines("  ", paint), "\n"), "     ", keys),
 		strings.Join(render.Legend(paint, grid), "   "),
@@ -127,7 +127,7 @@ func (s screen) draw() string {
 	for _, line := range render.Wrap(s.reply, s.width) {
 		lines = append(lines, bold.Render(line))
 	}
-	for _, paragraph := range append(ending(g), lastTurn(g)...) { // a short screen cuts off the last
+	for _, paragraph := range append(g.Result(), g.Events()...) { // a short screen cuts off the last
 		lines = append(lines, render.Wrap(paragraph, s.width)...)
 	}
 	return lipgloss.NewStyle().MaxWidth(s.width).MaxHeight(s.height).Render(strings.Join(lines, "\n"))

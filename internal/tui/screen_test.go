@@ -8,6 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/game"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
@@ -15,7 +16,7 @@ import (
 
 func start(t *testing.T, b sevenseas.Board) screen {
 	t.Helper()
-	g, _ := game.New(game.Stack([]sevenseas.Board{b}, 0))
+	g, _ := game.New(game.Stack(func(yield func(sevenseas.Board, error) bool) { yield(b, nil) }, 1, 0))
 	return screen{game: g, width: 80, height: 24}
 }
 
@@ -32,7 +33,7 @@ func TestEachLayoutOfKeysMoves(t *testing.T) {
 		{tea.KeyKp8, tea.KeyKp9, tea.KeyKp6, tea.KeyKp3, tea.KeyKp2, tea.KeyKp1, tea.KeyKp4, tea.KeyKp7},
 	} {
 		for m := range sevenseas.Moves() {
-			if g := press(start(t, b), layout[m]).game; g.Played() != 1 || g.Last().Move != m {
+			if g := press(start(t, b), layout[m]).game; g.Now() == b || g.Last().Move != m {
 				t.Errorf("%v does not move %v", tea.Key{Code: layout[m]}, m)
 			}
 		}
@@ -60,7 +61,7 @@ func TestTheOtherKeys(t *testing.T) {
 			t.Errorf("%v does not quit", key)
 		}
 	}
-	if s.width--; press(s, 'u').game.Played() != 1 {
+	if s.width--; press(s, 'u').game.Now() == s.game.Board {
 		t.Error("a key acts on a board that cannot be seen")
 	}
 }
@@ -75,7 +76,7 @@ func TestALongLineIsAnUnknownWord(t *testing.T) {
 
 func TestNothingIsCutOffAt80By24(t *testing.T) {
 	for n := range 200 {
-		s := start(t, gen.Seed(31).Board(gen.Density{Enemies: gen.Crowded.Enemies, Rocks: gen.Rocky.Rocks}, n))
+		s := start(t, gen.Seed(31).Board(draw.Density{Enemies: draw.Crowded.Enemies, Rocks: draw.Rocky.Rocks}, n))
 		for _, m := range s.game.Now().Solve().Plan {
 			s = press(press(s, rune("wedcxzaq"[m])), 'h')
 			tall := s

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/reference"
@@ -40,8 +41,8 @@ func (b *bench) run(peers []string) (err error) {
 	b.table = tabwriter.NewWriter(os.Stdout, 14, 0, 2, ' ', 0)
 	for _, w := range []struct {
 		name    string
-		density gen.Density
-	}{{"mixed", gen.Mixed}, {"open", gen.Open}, {"crowded", gen.Crowded}, {"rocky", gen.Rocky}} {
+		density draw.Density
+	}{{"mixed", draw.Mixed}, {"open", draw.Open}, {"crowded", draw.Crowded}, {"rocky", draw.Rocky}} {
 		if err := b.compare(w.name, w.density, peers); err != nil {
 			return fmt.Errorf("%s: %w", w.name, err)
 		}
@@ -67,19 +68,24 @@ func (b *bench) build() error {
 }
 
 // workloads writes, for each count, that many of a density's first distinct boards.
-func (b *bench) workloads(d gen.Density, counts ...int) ([]file, error) {
+func (b *bench) workloads(d draw.Density, counts ...int) ([]file, error) {
 	var files []file
 	for i, count := range counts {
-		boards, err := (&gen.Order{Count: count, Seed: 1, Density: d}).Fill()
-		if err != nil {
-			return nil, err
+		var unfilled error
+		order := sevenseas.Order{Count: count, Seed: 1, Enemies: new(sevenseas.Range(d.Enemies)), Rocks: new(sevenseas.Range(d.Rocks))}
+		boards := func(yield func(sevenseas.Board) bool) {
+			for b, err := range order.Boards() {
+				if unfilled = err; err != nil || !yield(b) {
+					return
+				}
+			}
 		}
 		f, err := os.Create(filepath.Join(b.dir, fmt.Sprint(i, ".in")))
 		if err != nil {
 			return nil, err
 		}
 		// Syncing keeps the disk's work out of the timed runs.
-		if err := errors.Join(judge.WriteInput(f, count, boards), f.Sync(), f.Close()); err != nil {
+		if err := errors.Join(judge.WriteInput(f, count, boards), unfilled, f.Sync(), f.Close()); err != nil {
 			return nil, err
 		}
 		files = append(files, file{f.Name(), count})
@@ -92,7 +98,7 @@ func (b *bench) solve(name string, in file, flags ...string) process {
 }
 
 // compare prints one workload's table: every program on one core.
-func (b *bench) compare(name string, d gen.Density, peers []string) error {
+func (b *bench) compare(name string, d draw.Density, peers []string) error {
 	files, err := b.workloads(d, b.boards, b.slowBoards)
 	if err != nil {
 		return err
@@ -131,11 +137,11 @@ func (b *bench) compare(name string, d gen.Density, peers []string) error {
 }
 
 // nodes returns the mean work of each search.
-func (b *bench) nodes(d gen.Density) (verdicts, plans, states string) {
+func (b *bench) nodes(d draw.Density) (verdicts, plans, states string) {
 	boards, plain := make([]sevenseas.Board, b.slowBoards), 0
 	for i := range boards {
 		boards[i] = gen.Seed(1).Board(d, i)
-		plain += reference.Rules{}.Solve(reference.Parse(boards[i].String())).States
+		plain += reference.Rules{}.Solve(reference.StateOf(boards[i])).States
 	}
 	mean := func(total int) string { return fmt.Sprintf("%.1f", float64(total)/float64(len(boards))) }
 	return mean(audit.Nodes(search.Verdicts, boards...)), mean(audit.Nodes(search.Plans, boards...)), mean(plain)
@@ -143,7 +149,7 @@ func (b *bench) nodes(d gen.Density) (verdicts, plans, states string) {
 
 // scale prints how the solver fares with more cores, a tiny input and a huge one.
 func (b *bench) scale() error {
-	files, err := b.workloads(gen.Mixed, b.boards, b.boards/2, min(5*b.boards, gen.MaxCount), 3)
+	files, err := b.workloads(draw.Mixed, b.boards, b.boards/2, min(5*b.boards, 10_000_000), 3)
 	if err != nil {
 		return err
 	}

@@ -11,13 +11,13 @@ import (
 	"log"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/draw"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/misread"
 	"github.com/sevenseas/sevenseas/internal/reference"
 	"github.com/sevenseas/sevenseas/internal/search"
 )
@@ -27,25 +27,25 @@ type score func(sevenseas.Board) int
 var scores = map[string]score{
 	"nodes":      func(b sevenseas.Board) int { return audit.Nodes(search.Verdicts, b) },
 	"plan-nodes": func(b sevenseas.Board) int { return audit.Nodes(search.Plans, b) },
-	"states":     func(b sevenseas.Board) int { return reference.Rules{}.Solve(reference.Parse(b.String())).States },
-	"forgetful":  fooled(misread.Forgetful()),
-	"careless":   fooled(misread.Careless()),
-	"quitters":   fooled(misread.Quitters()),
+	"states":     func(b sevenseas.Board) int { return reference.Rules{}.Solve(reference.StateOf(b)).States },
+	"forgetful":  fooled(fault.Forgetful()),
+	"careless":   fooled(fault.Careless()),
+	"quitters":   fooled(fault.Quitters()),
 }
 
 // fooled scores a win by how many of the traps miss it, and then by its sea:
 // the fewer pieces, the easier the fault is to see.
-func fooled(traps []misread.Trap) score {
+func fooled(traps []fault.Form) score {
 	return func(b sevenseas.Board) (n int) {
 		if !b.Winnable() {
 			return 0
 		}
 		for _, t := range traps {
-			if !t.Wins(b) {
+			if !(fault.Model{}).With(t).Wins(b) {
 				n += 100
 			}
 		}
-		return n + min(n, strings.Count(b.String(), "."))
+		return n + min(n, len(slices.Collect(b.Cells(sevenseas.Sea))))
 	}
 }
 
@@ -65,7 +65,7 @@ func main() {
 
 	var peaks []sevenseas.Board
 	for n := range *climbs {
-		if peak := climb(gen.Seed(*seed).Board(gen.Mixed, n), score, *steps, gen.Seed(*seed).Dice(-n)); !slices.Contains(peaks, peak) {
+		if peak := climb(gen.Seed(*seed).Board(draw.Mixed, n), score, *steps, gen.Seed(*seed).Dice(-n)); !slices.Contains(peaks, peak) {
 			peaks = append(peaks, peak)
 		}
 	}
@@ -79,11 +79,11 @@ func main() {
 
 // climb keeps each change that is not much worse. The slack shrinks to nothing,
 // which lets it leave low peaks early on.
-func climb(b sevenseas.Board, score score, steps int, dice gen.Dice) sevenseas.Board {
+func climb(b sevenseas.Board, score score, steps int, dice draw.Dice) sevenseas.Board {
 	height := score(b)
 	for left := steps - 1; left >= 0; left-- {
-		next, err := sevenseas.ParseBoard(change(b, &dice))
-		if err != nil || next == b {
+		next := change(b, &dice)
+		if next == b {
 			continue
 		}
 		if h := score(next); h >= height-height*left/steps/8 {
@@ -93,16 +93,27 @@ func climb(b sevenseas.Board, score score, steps int, dice gen.Dice) sevenseas.B
 	return b
 }
 
-// change swaps two characters of the board's text or writes over one. What
-// comes out need not be a board.
-func change(b sevenseas.Board, dice *gen.Dice) string {
-	text := []byte(b.String())
-	anywhere := gen.Range{Max: len(text) - 1}
-	i, j := dice.Roll(anywhere), dice.Roll(anywhere)
-	if kind := dice.Roll(gen.Range{Max: 5}); kind < 3 {
-		text[i] = ".#E"[kind]
-	} else {
-		text[i], text[j] = text[j], text[i]
+// change puts a piece on a cell, or swaps two cells. It returns b if that makes no board to play.
+func change(b sevenseas.Board, dice *draw.Dice) sevenseas.Board {
+	// One column in nine is off the board. The embedded boards were found so.
+	anywhere := func() sevenseas.Cell {
+		const width = sevenseas.Cols + 1
+		n := dice.Roll(0, sevenseas.Rows*width-1)
+		return sevenseas.Cell{Row: n / width, Col: n % width}
 	}
-	return string(text)
+	var (
+		next        sevenseas.Board
+		err, second error
+	)
+	one, other := anywhere(), anywhere()
+	if kind := dice.Roll(0, 5); kind < 3 {
+		next, err = b.With(one, [...]sevenseas.Piece{sevenseas.Sea, sevenseas.Rock, sevenseas.Enemy}[kind])
+	} else if next, err = b.With(one, sevenseas.Sea); err == nil {
+		next, err = next.With(other, b.At(one))
+		next, second = next.With(one, b.At(other))
+	}
+	if status := next.Status(); err != nil || second != nil || status == sevenseas.Won || status == sevenseas.Caught {
+		return b
+	}
+	return next
 }

@@ -1,11 +1,15 @@
-package check
+// Package report writes what a check found, as text and as JSON.
+package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/check"
+	"github.com/sevenseas/sevenseas/internal/diagnose"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
 	"github.com/sevenseas/sevenseas/internal/reference"
@@ -13,65 +17,65 @@ import (
 	"github.com/sevenseas/sevenseas/internal/story"
 )
 
-var verdictNames = map[Verdict]string{
-	Accepted: "accepted", WrongAnswer: "wrong answer", PresentationError: "presentation error", TimeLimit: "time limit exceeded",
-	RuntimeError: "run-time error", OutputLimit: "output limit exceeded", CompileError: "compile error",
-}
+// maxShown is the most boards of an input that are shown.
+const maxShown = 4
 
-// A page is text being built from blocks with a blank line between.
-type page struct {
+// A sheet is text being built from blocks with a blank line between.
+type sheet struct {
 	blocks []string
 	width  int
 }
 
-func (p *page) add(lines ...string) { p.blocks = append(p.blocks, strings.Join(lines, "\n")+"\n") }
+func (p *sheet) add(lines ...string) { p.blocks = append(p.blocks, strings.Join(lines, "\n")+"\n") }
 
-func (p *page) say(format string, args ...any) {
+func (p *sheet) say(format string, args ...any) {
 	p.add(render.Wrap(fmt.Sprintf(format, args...), p.width)...)
 }
 
 // Text draws the report for a terminal of the given width.
-func (r Report) Text(width int) string {
-	p := &page{width: width}
-	verdict := fmt.Sprintf("%s: %s", r.Verdict, verdictNames[r.Verdict])
+func Text(r check.Report, width int) string {
+	p := &sheet{width: width}
+	verdict := fmt.Sprintf("%s: %s", r.Verdict, r.Verdict.Name())
 	switch r.Verdict {
-	case Accepted:
+	case judge.Accepted:
 		p.say("%s. Every answer was right, on %s (seed %d).", verdict, render.Count(r.Boards, "board"), r.Seed)
 		if r.Partial {
 			p.say("That is only part of the suite, so a rare fault may remain. For more, raise --duration or --boards.")
 		}
-	case CompileError:
+	case judge.CompileError:
 		p.add(verdict + ".")
 		p.add(excerpt("Compiler:", r.Compiler, 20, escaped)...)
 	default:
 		p.say("%s, found within %s (seed %d).", verdict, render.Count(r.Boards, "board"), r.Seed)
-		r.drawFailure(p)
+		drawFailure(p, r)
 	}
 	return strings.Join(p.blocks, "\n")
 }
 
-func (r Report) drawFailure(p *page) {
+func drawFailure(p *sheet, r check.Report) {
 	f := r.Failure
-	p.add(excerpt("Input:", judge.Input(f.Boards), 1+maxTidied*(sevenseas.Rows+1), escaped)...)
+	p.add(excerpt("Input:", judge.Input(f.Boards), 1+maxShown*(sevenseas.Rows+1), escaped)...)
 	quote := quotedLine
-	if r.Verdict == PresentationError { // the line ends may be all that differs
+	if r.Verdict == judge.PresentationError { // the line ends may be all that differs
 		quote = strconv.QuoteToASCII
 	}
 	p.add(append(excerpt("Expected:", f.Expected, 8, quote), excerpt("Got:", f.Run.Stdout, 8, quote)...)...)
-	if lines := strings.SplitAfter(f.Run.Stderr, "\n"); r.Verdict == RuntimeError && f.Run.Stderr != "" {
+	if lines := strings.SplitAfter(f.Run.Stderr, "\n"); r.Verdict == judge.RuntimeError && f.Run.Stderr != "" {
 		p.add(excerpt("Stderr:", strings.Join(lines[max(len(lines)-10, 0):], ""), 10, escaped)...)
 	}
-	for _, note := range r.notes() {
+	for _, note := range notes(r) {
 		p.say("%s", note)
 	}
 
-	if d := f.Diagnosis; d != nil {
-		p.say("Diagnosis: %s. %s", d.Game.ID, d.Game.Advice)
-		p.say("That one change to the rules explains all %d of its answers.", d.Evidence)
-		drawParting(p, d.Parting)
+	if f.Diagnosis != nil {
+		for _, found := range f.Diagnosis.Findings {
+			p.say("Diagnosis: %s. %s", found.Fault.ID, found.Fault.Advice)
+			p.say("That one change to the rules explains all %d of its answers.", found.Evidence)
+			drawParting(p, found.Parting)
+		}
 	}
 	// The moves help only if the fault lies in this board's play.
-	if len(f.Slips) == 0 && (r.Verdict == WrongAnswer || !f.bare() && !f.Unsteady) {
+	if len(f.Slips) == 0 && (r.Verdict == judge.WrongAnswer || !bare(f) && !f.Unsteady) {
 		name := "In the true game, this board"
 		if len(f.Boards) > 1 {
 			name = fmt.Sprint("In the true game, board ", f.Culprit+1)
@@ -84,7 +88,7 @@ func (r Report) drawFailure(p *page) {
 }
 
 // notes says, in sentences, what is known of a failure short of a diagnosis.
-func (r Report) notes() []string {
+func notes(r check.Report) []string {
 	f, notes := r.Failure, []string{}
 	switch f.Run.Ending {
 	case program.Crashed:
@@ -104,7 +108,7 @@ func (r Report) notes() []string {
 	case f.Unsteady:
 		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
 	case len(f.Slips) > 0:
-	case f.bare():
+	case bare(f):
 		notes = append(notes, "No board has fewer pieces, so the fault may not depend on the board at all.")
 	case !f.Minimal:
 		notes = append(notes, "Shrinking stopped early, so a smaller input may fail too.")
@@ -113,22 +117,22 @@ func (r Report) notes() []string {
 	default:
 		notes = append(notes, "Take any one rock or enemy away, and this failure is gone.")
 	}
-	switch {
-	case f.Undecided:
+	switch d := f.Diagnosis; {
+	case d != nil && d.Undecided:
 		notes = append(notes, "A known misreading may fit, but the program gave too few answers in the time to be sure.")
-	case f.NoneFits || f.Leaks && r.Verdict == WrongAnswer:
+	case d != nil && d.Findings == nil || f.Leaks && r.Verdict == judge.WrongAnswer:
 		notes = append(notes, "No known misreading of the rules fits its answers.")
 	}
 	return notes
 }
 
 // bare reports whether the input is only a ship and one enemy.
-func (f *Failure) bare() bool {
-	return len(f.Boards) == 1 && strings.Count(f.Boards[0].String(), ".") == sevenseas.Rows*sevenseas.Cols-2
+func bare(f *check.Failure) bool {
+	return len(f.Boards) == 1 && len(slices.Collect(f.Boards[0].Cells(sevenseas.Sea))) == sevenseas.Rows*sevenseas.Cols-2
 }
 
-func drawParting(p *page, g Parting) {
-	plan, before := strings.Trim(fmt.Sprintf("%v", g.Plan), "[]"), column("", g.Before)
+func drawParting(p *sheet, g diagnose.Parting) {
+	plan, before := strings.ReplaceAll(g.Plan.String(), reference.Stay.String(), "stay"), column("", g.Before)
 	if g.Shared == len(g.Plan) { // no move differs: only the walled-in ship's fate does
 		when := "at the start"
 		if g.Shared > 0 {
@@ -143,7 +147,7 @@ func drawParting(p *page, g Parting) {
 	if g.TrulyWin {
 		whose = "The true game"
 	}
-	p.say("%s is won by the plan %s. The two games part at turn %d (%v):", whose, plan, turn, g.Plan[g.Shared])
+	p.say("%s is won by the plan %s. The two games part at turn %d (%v):", whose, plan, turn, strings.Fields(plan)[g.Shared])
 	misread := outcome("In your program", g.Misread)
 	if g.OverLimit {
 		misread = []string{misread[0], "", "  the search has", "  given up"}
@@ -152,7 +156,7 @@ func drawParting(p *page, g Parting) {
 	p.add(render.SideBySide(before, outcome("In the true game", g.True), misread)...)
 }
 
-func outcome(title string, s Step) []string {
+func outcome(title string, s diagnose.Step) []string {
 	switch s.Outcome {
 	case reference.Illegal:
 		return []string{title, "", "  that move is", "  not allowed"}
@@ -163,13 +167,8 @@ func outcome(title string, s Step) []string {
 	}
 }
 
-// column draws a state of any game under a title. A wreck shows as a rock.
+// column draws a state of any game under a title.
 func column(title string, s reference.State) []string {
-	var grid render.Grid
-	for row, text := range strings.Fields(s.String()) {
-		for col, glyph := range []byte(text) {
-			grid[row][col] = render.Glyph(glyph)
-		}
-	}
+	grid := render.NewGrid(s.Board(), sevenseas.Turn{})
 	return append([]string{title}, grid.Lines(" ", render.Glyph.String)...)
 }

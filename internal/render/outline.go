@@ -8,8 +8,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/story"
 )
 
-// A page is a story in words, in the order that both text and SVG lay it out.
-type page struct {
+// An outline is a story in words, in the order that both text and SVG lay it out.
+type outline struct {
 	headline string
 	before   []item
 	panels   []panel
@@ -28,15 +28,15 @@ type panel struct {
 	turn           sevenseas.Turn // zero at the start
 }
 
-func newPage(name string, s story.Story) page {
-	p := page{headline: name + " is a loss.", panels: []panel{{title: "Start", board: s.Board}}}
+func newOutline(name string, s story.Story) outline {
+	p := outline{headline: name + " is a loss.", panels: []panel{{title: "Start", board: s.Board}}}
 	if s.Solution.Win {
 		p.headline = fmt.Sprintf("%s is a win in %s: %v.", name, Count(len(s.Solution.Plan), "move"), s.Solution.Plan)
 	}
 	for i, t := range s.Line.Turns {
 		p.panels = append(p.panels, panel{fmt.Sprintf("%d. %v to %v", i+1, t.Move, t.To), Events(t), t.After, t})
 	}
-	if last := &p.panels[len(p.panels)-1]; s.Line.Ending == story.Trapped && len(s.Line.Turns) > 0 {
+	if last := &p.panels[len(p.panels)-1]; s.Line.Status == sevenseas.Trapped && len(s.Line.Turns) > 0 {
 		last.caption += " The ship has no move left."
 	}
 
@@ -102,9 +102,9 @@ func review(s story.Story) (items []item) {
 	switch {
 	case !s.Solution.Win:
 		items = append(items, paragraph("No plan wins this board, so no move of yours threw a win away."))
-	case s.Line.Ending == story.Won && played == par:
+	case s.Line.Status == sevenseas.Won && played == par:
 		items = append(items, paragraph("Your plan wins in %s, which is par.", Count(played, "move")))
-	case s.Line.Ending == story.Won:
+	case s.Line.Status == sevenseas.Won:
 		items = append(items, paragraph("Your plan wins in %d moves, %d over the par of %d.", played, played-par, par))
 	case r.Sound < played:
 		items = append(items, paragraph("Move %d, %v, throws the win away. In its place, %v would have won.", r.Sound+1, r.Moves[r.Sound], r.Rescue))

@@ -1,4 +1,4 @@
-package check
+package diagnose
 
 import (
 	"fmt"
@@ -11,16 +11,8 @@ import (
 )
 
 // slips names what is wrong with the output's form, as opposed to its verdicts.
-func slips(t *trial) []string {
-	output := t.output()
-	switch {
-	case t.verdict == PresentationError:
-		return []string{spacing(output)}
-	case t.verdict != WrongAnswer || t.answers != nil:
-		return nil
-	case squeeze(output) == "" && (strings.Contains(t.run.Stderr, judge.Win) || strings.Contains(t.run.Stderr, judge.Loss)):
-		return []string{"There is no output at all: the answers went to standard error."}
-	case squeeze(output) == "":
+func slips(output string, boards int) []string {
+	if squeeze(output) == "" {
 		return []string{"There is no output at all. Usually the program reads or writes a file of its own (freopen), or does not flush. It must use standard input and output."}
 	}
 
@@ -38,8 +30,8 @@ func slips(t *trial) []string {
 			found = append(found, slip)
 		}
 	}
-	if answers != len(t.boards) {
-		found = append(found, fmt.Sprintf("The output has %s for %s. Print exactly one of the judge's two lines for each.", render.Count(answers, "answer"), render.Count(len(t.boards), "board")))
+	if answers != boards {
+		found = append(found, fmt.Sprintf("The output has %s for %s. Print exactly one of the judge's two lines for each.", render.Count(answers, "answer"), render.Count(boards, "board")))
 	}
 	return found
 }

@@ -1,0 +1,51 @@
+package check
+
+import "time"
+
+// A deadline is when to stop starting runs. The zero deadline never comes.
+type deadline struct{ time.Time }
+
+func (k *checker) deadlineIn(d time.Duration) deadline {
+	if d == 0 {
+		return deadline{}
+	}
+	return deadline{k.Now().Add(d)}
+}
+
+// past reports whether the deadline is more than grace ago.
+func (k *checker) past(d deadline, grace time.Duration) bool {
+	return !d.IsZero() && k.Now().Sub(d.Time) > grace
+}
+
+// A pace is how fast the program has been.
+type pace struct {
+	timeout time.Duration
+	startUp time.Duration // the quickest run so far
+	took    time.Duration // the last run
+	boards  int           // and its size; 0 if there has been none
+}
+
+func (p *pace) note(boards int, took time.Duration) {
+	if p.boards == 0 || took < p.startUp {
+		p.startUp = took
+	}
+	p.boards, p.took = boards, took
+}
+
+// size returns a batch that is long enough to be worth the start-up, and far from the timeout.
+func (p *pace) size() int {
+	const growth = 8
+	aim := min(max(p.startUp, 300*time.Millisecond), (p.timeout-p.startUp)/3)
+	work := max(p.took-p.startUp, aim/growth, 1)
+	return max(int(float64(p.boards)*float64(aim)/float64(work)), 1)
+}
+
+// patience returns how long to wait for a run of so many boards, which is less
+// than the timeout if the program has been quick. That makes a hang cheap to find.
+func (p *pace) patience(boards int) time.Duration {
+	if p.boards == 0 {
+		return p.timeout
+	}
+	expected := float64(p.took) * max(float64(boards)/float64(p.boards), 1)
+	return time.Duration(min(3*expected+float64(300*time.Millisecond), float64(p.timeout)))
+}

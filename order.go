@@ -1,0 +1,168 @@
+package sevenseas
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/draw"
+)
+
+// An Order asks for random boards, all different. It gives the same boards on
+// every machine and in every release, and the same as the command's gen.
+type Order struct {
+	Count int // from 1 to ten million
+	Seed  uint64
+	Want  Want // "" for either verdict
+	Par   int  // 0 for any
+
+	// Each board's numbers of pieces are drawn from these, as far as it has
+	// room. Left nil, they are 1 to 9 enemies and 0 to 12 rocks.
+	Enemies, Rocks *Range
+}
+
+// A Range is the whole numbers from Min to Max.
+type Range struct{ Min, Max int }
+
+// A Want is the verdict that an [Order] asks for.
+type Want string
+
+// The verdicts to ask for.
+const (
+	WantWin  Want = "win"
+	WantLoss Want = "loss"
+)
+
+const (
+	// maxCount bounds the memory that keeps an order's boards different.
+	maxCount = 10_000_000
+
+	// An order gives up after a round of tries that finds fewer than enough
+	// boards, unless another such round would fill it.
+	round  = 1 << 21
+	enough = 10_000
+)
+
+// Boards yields the order's boards as it finds them, and ends at an error. That
+// comes first if the order is impossible, and later if its boards prove too rare
+// to find, which takes a second or so.
+func (o Order) Boards() iter.Seq2[Board, error] {
+	return func(yield func(Board, error) bool) {
+		err := o.impossible()
+		if err == nil {
+			err = o.fill(func(b Board) bool { return yield(b, nil) })
+		}
+		if err != nil {
+			yield(Board{}, err)
+		}
+	}
+}
+
+func (o Order) fill(take func(Board) bool) error {
+	var (
+		density = o.density()
+		seen    = map[draw.Fingerprint]struct{}{}
+		drawn   = make([]Board, 1024)
+	)
+	for tries, before := 0, 0; ; {
+		for i := range drawn {
+			dice := draw.NewDice(o.Seed, tries+i)
+			drawn[i] = Board{dice.Place(density)}
+		}
+		for i, fits := range o.fit(drawn) {
+			if !fits {
+				continue
+			}
+			found := len(seen)
+			seen[draw.FingerprintOf(drawn[i].layout)] = struct{}{}
+			if len(seen) > found && (!take(drawn[i]) || len(seen) == o.Count) {
+				return nil
+			}
+		}
+		if tries += len(drawn); tries%round == 0 {
+			if len(seen)-before < min(enough, o.Count-len(seen)) {
+				return gaveUp(len(seen), tries)
+			}
+			before = len(seen)
+		}
+	}
+}
+
+func (o Order) density() draw.Density {
+	d := draw.Mixed
+	if o.Enemies != nil {
+		d.Enemies = draw.Range(*o.Enemies)
+	}
+	if o.Rocks != nil {
+		d.Rocks = draw.Range(*o.Rocks)
+	}
+	return d
+}
+
+// fit reports for each board whether it has the verdict and par asked for.
+func (o Order) fit(boards []Board) []bool {
+	fits := slices.Repeat([]bool{true}, len(boards))
+	switch {
+	case o.Par > 0:
+		for i, s := range AppendSolutions(nil, boards) {
+			fits[i] = len(s.Plan) == o.Par
+		}
+	case o.Want != "":
+		for i, win := range AppendWinnable(nil, boards) {
+			fits[i] = win == (o.Want == WantWin)
+		}
+	}
+	return fits
+}
+
+func gaveUp(found, tries int) error {
+	if found == 0 {
+		return fmt.Errorf("no such board was found in %d tries; try other numbers of enemies and rocks", tries)
+	}
+	return fmt.Errorf("only %d such boards were found in %d tries; ask for that many or fewer", found, tries)
+}
+
+// impossible returns the reason, if the order is known to be beyond filling.
+func (o Order) impossible() error {
+	d := o.density()
+	switch enemies, rocks := d.Enemies, d.Rocks; {
+	case o.Count < 1 || o.Count > maxCount:
+		return fmt.Errorf("the count must be from 1 to %d", maxCount)
+	case o.Want != "" && o.Want != WantWin && o.Want != WantLoss:
+		return fmt.Errorf("the verdict wanted must be %q or %q, not %q", WantWin, WantLoss, o.Want)
+	case enemies.Min > enemies.Max || rocks.Min > rocks.Max:
+		return errors.New("a range must run from low to high")
+	case enemies.Min < 1 || enemies.Max > MaxEnemies:
+		return fmt.Errorf("a board has 1 to %d enemies", MaxEnemies)
+	case rocks.Min < 0:
+		return errors.New("a board has 0 rocks or more")
+	case rocks.Min > cells.Count-1-enemies.Min:
+		return fmt.Errorf("more pieces than cells: beside the ship and the enemies, the %d cells hold at most %d rocks", cells.Count, cells.Count-1-enemies.Min)
+	case o.Par < 0 || o.Par > MaxPar:
+		return fmt.Errorf("no board has par %d: a win takes at most %d moves, and at least one", o.Par, MaxPar)
+	case o.Par > 0 && o.Want == WantLoss:
+		return errors.New("a lost board has no par")
+	case (o.Par > 0 || o.Want == WantWin) && enemies.Max == 1 && rocks.Max == 0:
+		return errors.New("no board with one enemy and no rocks is a win: nothing can sink that enemy")
+	}
+	if n := boardsOf(d); n.Cmp(big.NewInt(int64(o.Count))) < 0 {
+		return fmt.Errorf("only %v different boards have those numbers of enemies and rocks", n)
+	}
+	return nil
+}
+
+// boardsOf returns how many different boards have the density.
+func boardsOf(d draw.Density) *big.Int {
+	const others = cells.Count - 1
+	total := new(big.Int)
+	for enemies := d.Enemies.Min; enemies <= d.Enemies.Max; enemies++ {
+		for rocks := d.Rocks.Min; rocks <= min(d.Rocks.Max, others-enemies); rocks++ {
+			ways := new(big.Int).Binomial(others, int64(enemies))
+			total.Add(total, ways.Mul(ways, new(big.Int).Binomial(int64(others-enemies), int64(rocks))))
+		}
+	}
+	return total.Mul(total, big.NewInt(cells.Count))
+}
