@@ -3,15 +3,6 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The places of a cells.Layout's sets, and its size.
-#define SHIP    0
-#define ENEMIES 16
-#define ROCKS   32
-#define WRECKS  48
-#define LAYOUT  64
-
-#define MAX_ENEMIES 9
-
 #define north   Y0 // rows 1-4
 #define south   Y1 // rows 5-8
 #define last    X2 // row 9
@@ -58,10 +49,10 @@
 
 // PIECES finds a set of the layout and stores it. It stays in AX and CX.
 #define PIECES(Xn, Yn, set) \
-	FIND(Xn, Yn, AX, CX)    \
-	MOVQ AX, (set+0)(board) \
-	MOVQ CX, (set+8)(board) \
-	ORQ  AX, knownLo        \
+	FIND(Xn, Yn, AX, CX)                 \
+	MOVQ AX, (set+const_loOffset)(board) \
+	MOVQ CX, (set+const_hiOffset)(board) \
+	ORQ  AX, knownLo                     \
 	ORQ  CX, knownHi
 
 // AT_MOST stops unless that set has from 1 to n cells.
@@ -108,19 +99,19 @@ next:
 	JNZ          stop
 
 	FIND(X8, Y8, knownLo, knownHi)
-	PIECES(X9, Y9, SHIP)
+	PIECES(X9, Y9, const_shipOffset)
 	AT_MOST(1)
-	PIECES(X10, Y10, ENEMIES)
-	AT_MOST(MAX_ENEMIES)
-	PIECES(X11, Y11, ROCKS)
-	VMOVDQU zero, WRECKS(board)
+	PIECES(X10, Y10, const_enemiesOffset)
+	AT_MOST(const_maxEnemies)
+	PIECES(X11, Y11, const_rocksOffset)
+	VMOVDQU zero, const_wrecksOffset(board)
 
 	NOTQ knownLo
 	XORQ $0xff, knownHi
 	ORQ  knownHi, knownLo
 	JNZ  stop
 
-	ADDQ $LAYOUT, board
+	ADDQ $const_layoutSize, board
 	INCQ filled
 	JMP  next
 
