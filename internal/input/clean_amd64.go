@@ -11,6 +11,8 @@ import (
 )
 
 // The assembly reads these through go_asm.h, which lists only this package's names.
+//
+//nolint:unused // the linter does not read assembly
 const (
 	shipOffset    = unsafe.Offsetof(cells.Layout{}.Ship)
 	enemiesOffset = unsafe.Offsetof(cells.Layout{}.Enemies)
