@@ -10,11 +10,11 @@ import (
 	"github.com/sevenseas/sevenseas/internal/input"
 )
 
-// A ParseError is a fault in the input, and its place.
+// A ParseError is a mistake in the input, and its place.
 type ParseError struct {
 	Line   int    // from 1
-	Column int    // in characters from 1, or 0 if the fault is not within a row
-	Board  int    // from 1, or 0 if the fault is in no one board
+	Column int    // in characters from 1, or 0 if the mistake is not within a row
+	Board  int    // from 1, or 0 if the mistake is in no one board
 	Cause  string // for people; the wording may change
 }
 
@@ -63,8 +63,9 @@ func Boards(r io.Reader) iter.Seq2[Board, error] {
 // A Reader reads the judge's input, a count and then boards, in bounded memory.
 //
 // It also takes that input as people save and paste it: with no count, any line
-// ending, UTF-16, lower case, spaces between cells, stray blank lines, a title
-// or a code fence. What is ambiguous is an error, never a guess.
+// ending, UTF-16, lower case, spaces or commas between cells, numbered rows,
+// % for a wreck, stray blank lines, a title, captions or code fences.
+// What is ambiguous is an error, never a guess.
 //
 // Make one with [NewReader].
 type Reader struct{ in *input.Reader }

@@ -42,6 +42,8 @@ func spellings(t *testing.T) map[string]string {
 		"no-count-titles": "10923 - Seven Seas\nTest 5\n2026-12-25\nExamples\n\n~~~~\n" + sample[2:] + "~~~~",
 		"fence-below":     "3\n```" + sample[1:] + "```",
 		"long-text":       strings.Repeat("x", 64<<10) + "\n" + sample,
+		"comments":        "#\n#\n# Seven Seas\n-=-=-=-=-=-=-=-=\n" + sample[2:],
+		"one-column":      `"` + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\"\n\"") + `"`,
 		"titles":          "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
 	}
 	names, _ := filepath.Glob("testdata/same/*.in")
@@ -51,7 +53,22 @@ func spellings(t *testing.T) map[string]string {
 	for _, name := range names {
 		texts[strings.TrimSuffix(filepath.Base(name), ".in")] = readFile(t, name)
 	}
+	delete(texts, "wreck-signs") // the same verdicts, but other pieces
 	return texts
+}
+
+func TestAPercentSignIsAWreck(t *testing.T) {
+	text := readFile(t, "testdata/same/wreck-signs.in")
+	boards, err := readAll(strings.NewReader(text))
+	rocky, _ := readAll(strings.NewReader(strings.ReplaceAll(text, "%", "#")))
+	if err != nil || len(boards) != 3 {
+		t.Fatalf("%d boards, %v", len(boards), err)
+	}
+	for i, b := range boards {
+		if !slices.Equal(slices.Collect(b.Cells(sevenseas.Wreck)), slices.Collect(rocky[i].Cells(sevenseas.Rock))) || b.String() != rocky[i].String() {
+			t.Errorf("board %d has the wrong wrecks", i+1)
+		}
+	}
 }
 
 func TestSpellings(t *testing.T) {
@@ -90,6 +107,7 @@ func TestSpellingsDeepInsideAFile(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	sample := readFile(t, "testdata/sample.in")
 	uncounted, lines := sample[2:], strings.Split(sample, "\n")
+	sheet, drawn := readFile(t, "testdata/same/csv.in"), readFile(t, "testdata/same/drawn.in")
 	var sideBySide string
 	for i := 1; i <= 9; i++ {
 		sideBySide += lines[i] + "  " + lines[i+10] + "\n"
@@ -105,12 +123,14 @@ func TestRefusals(t *testing.T) {
 		{"no-ship", "", 1, 12, "board 2, from this line, has no S"},
 		{"two-ships", "", 1, 17, "a second S in board 2"},
 		{"ten-enemies", "", 1, 12, "has 10 enemies; the limit is 9"},
-		{"eight-rows", "", 1, 20, "board 2 has 8 rows before this blank line"},
-		{"double-spaced-eight-rows", "", 1, 38, "board 2 has 8 rows before this wider gap"},
+		{"eight-rows", "", 1, 20, "board 2 has 8 rows before this gap of 1 blank line"},
+		{"double-spaced-eight-rows", "", 1, 38, "board 2 has 8 rows before this gap of 3 blank lines"},
 		{"ten-rows", "", 2, 21, "1 extra row after board 2"},
+		{"ten-then-eight", "", 2, 21, "1 extra row after board 2"},
+		{"other-characters", "", 0, 1, "unknown cell '~'"},
 		{"cut-short", "", 2, 26, "ends after 5 rows of board 3"},
 		{"count-too-high", "", 3, 30, "4 boards announced, but 3 found"},
-		{"count-too-low", "", 2, 22, "2 boards announced, but there is more input"},
+		{"count-too-low", "", 2, 22, "2 boards expected, but there are more rows"},
 		{"text-after", "", 3, 32, "text after the last board"},
 		{"count-negative", "", 0, 1, "not a possible number of boards"},
 		{"count-huge", "", 0, 1, "not a possible number of boards"},
@@ -125,11 +145,20 @@ func TestRefusals(t *testing.T) {
 		{"another sea", strings.ReplaceAll(uncounted, ".", "~"), 0, 1, "unknown cell '~'"},
 		{"nine spaced cells", strings.Replace(sample, "#.......", "# . . . . . . . .", 1), 2, 30, "9 cells"},
 		{"a cell after a space", strings.Replace(sample, "#.......", "#....... .", 1), 2, 30, "9 cells"},
-		{"tenth row at the end", sample + "........\n", 3, 31, "extra row follows board 3"},
+		{"tenth row at the end", sample + "........\n", 3, 31, "3 boards expected, but there are more rows"},
 		{"and with no count", uncounted + "........\n", 3, 30, "1 extra row after board 3"},
-		{"text between", strings.Replace(sample, "\n\n", "\n\nCase two\n", 1), 1, 12, "text where board 2 should begin"},
-		{"rows after a fence", uncounted + "```\n" + uncounted, 3, 31, "text after the fence"},
-		{"a label between", strings.Replace(uncounted, "\n\n", "\n\nBoard two\n", 1), 1, 11, "text after board 1, where another"},
+		{"a caption inside a board", strings.Replace(sample, "..#.....\n", "..#.....\nCase 2\n", 1), 0, 5, "text follows 4 rows of board 1"},
+		{"a caption with no board", uncounted + "\nCase 4:\n", 3, 31, "text after the last board"},
+		{"a fence with no board", uncounted + "```\n```\n", 3, 31, "text after the last board"},
+		{"a tenth row above a caption", uncounted + "........\nCase 4:\n" + uncounted, 3, 30, "1 extra row after board 3"},
+		{"a second count", uncounted + sample, 3, 30, "a number where board 4 should begin"},
+		{"a count with a comma, in a sheet", "\"1,000\",,,\n" + uncounted, 0, 1, "not a possible number"},
+		{"an empty cell", strings.Replace(sheet, ",E,", ",,E,", 1), 0, 3, "an empty cell"},
+		{"a sheet with its sea empty", ",x,,o,,,,\n,,@,,,,,\n\n" + uncounted, 0, 1, "unknown cell 'x'"},
+		{"a comma for a dot", strings.Replace(sample, "..S.", ".,.S.", 1), 0, 8, "a stray separator"},
+		{"rows out of order", strings.NewReplacer("3 ", "4 ", "4 ", "3 ").Replace(drawn), 0, 4, "row 3 of board 1 is numbered 4"},
+		{"columns out of order", strings.Replace(drawn, "a b c d e f g h", "h g f e d c b a", 1), 0, 1, "unknown cell 'h'"},
+		{"a drawn row gone wrong", strings.Replace(drawn, "2 . E", "2 . X", 1), 0, 3, "column 5: unknown cell 'X'"},
 		{"letters for sea", strings.Replace(uncounted, ".", "o", 67), 0, 1, "unknown cell 'o'"},
 		{"letters for a first row", "XXXXXXXX\n" + uncounted[9:], 0, 1, "unknown cell 'X'"},
 		{"and for a later one", strings.Replace(uncounted, "\n\n........", "\n\nXXXXXXXX", 1), 1, 11, "unknown cell 'X'"},
@@ -138,7 +167,7 @@ func TestRefusals(t *testing.T) {
 		{"a count with a name", "Input\nT=5\n\n" + uncounted, 0, 2, "may be meant as the count"},
 		{"a count with stray bytes", "ï»¿5\xa0\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"side by side", sideBySide, 0, 1, "side by side"},
-		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 2, "NUL"},
+		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 1, "NUL"},
 		{"Windows-1252", strings.Replace(sample, "...", "\x85", 1), 0, 2, "0x85, which is not UTF-8"},
 		{"an escape code", strings.Replace(sample, "E", "\x1b", 1), 0, 3, `'\x1b'`},
 	} {
@@ -146,8 +175,8 @@ func TestRefusals(t *testing.T) {
 			c.text = readFile(t, "testdata/refused/"+c.name+".in")
 		}
 		boards, err := readAll(strings.NewReader(c.text))
-		fault, ok := errors.AsType[*sevenseas.ParseError](err)
-		if !ok || len(boards) != c.boards || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+		refusal, ok := errors.AsType[*sevenseas.ParseError](err)
+		if !ok || len(boards) != c.boards || refusal.Line != c.line || !strings.Contains(refusal.Cause, c.cause) {
 			t.Errorf("%s: %d boards, then %v; want %d, then line %d: %s", c.name, len(boards), err, c.boards, c.line, c.cause)
 		}
 	}

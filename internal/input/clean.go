@@ -50,7 +50,7 @@ func scanners() []scanner { return append(vectorScanners(), scanPortable) }
 // judge spells them, and all here. Whatever stops it is left to the grammar.
 func (r *Reader) takeClean(boards []cells.Layout) int {
 	l, g := &r.lines, &r.grammar
-	if !g.betweenBoards() || !r.piece.empty() || l.column != 1 {
+	if !g.started || g.draft.rows > 0 || len(r.rest.text) > 0 || l.column != 1 {
 		return 0
 	}
 	if len(l.buf)-l.pos < maxClean && l.ready() {
@@ -72,10 +72,10 @@ func (r *Reader) takeClean(boards []cells.Layout) int {
 	s.stride = cells.Cols + s.end.size
 	s.size = s.blank.size + cells.Rows*s.stride
 
-	n := min(len(boards), len(text)/s.size, g.announced-g.boards)
+	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
 	if n = r.scan(boards[:n], text[:n*s.size+scanSlack], s); n > 0 {
 		l.pos, l.line, l.searched = l.pos+n*s.size, l.line+n*lines, 0
-		g.boards, g.skipped, g.draft.lastLine = g.boards+n, 0, l.line-1
+		g.boards, g.lastRow, g.margin = g.boards+n, l.line-1, margin{}
 	}
 	return n
 }

@@ -1,204 +1,156 @@
 package input
 
 import (
+	"cmp"
 	"io"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
 
-// These bound what is skipped, so that endless input with no board is refused.
 const (
-	maxPreamble = 64 << 10
-	maxSpace    = 1 << 20
+	// These bound what is skipped, so that endless input with no board is refused.
+	maxText  = 64 << 10
+	maxSpace = 1 << 20
+
+	uncounted = math.MaxInt // how many boards are expected if there is no count
 )
 
-// uncounted is the count of an input that announces none.
-const uncounted = math.MaxInt
-
-type section uint8
-
-const (
-	preamble section = iota // before the first count or row
-	body
-	trailer // after a closing fence
-)
-
-// A grammar gathers pieces of text into boards.
+// A grammar gathers tokens into boards. Blank lines aside, it is:
+//
+//	input = title [count] {caption board} [fence]
 type grammar struct {
-	onlyOne   bool
-	section   section
-	announced int
-	boards    int // finished so far
-	skipped   int // bytes since the last row
-	draft     draft
-	title     title
-
-	board    cells.Layout
-	finished bool // board is yet to be delivered
+	started  bool // the title is over
+	expected int
+	boards   int // finished so far
+	lastRow  int // its line
+	draft    draft
+	margin   margin
 }
 
-func (g *grammar) betweenBoards() bool {
-	return g.section == body && g.draft.len == 0 && g.boards < g.announced
+// A margin is what has been skipped since the count or the last row. Whether it
+// was right to skip depends on what follows, so it holds errors in reserve.
+type margin struct {
+	size      int // in bytes
+	hasText   bool
+	asTrailer error // if no board follows
+	asCount   error // if rows follow the title with no count
+	asRow     error // if a lookalike has another after it, or a row directly below
+	lookalike int   // the line of that lookalike
 }
 
-// deliver hands over the board just finished, if there is one.
-func (g *grammar) deliver(board *cells.Layout) bool {
-	if !g.finished {
-		return false
-	}
-	*board, g.finished = g.board, false
-	return true
-}
-
-// take consumes p, or the front of it, and finishes at most one board.
-func (g *grammar) take(p *piece) error {
-	if !p.manyRows {
-		g.skipped += len(p.text) + 1
-		p.trim()
-	}
-	switch {
-	case p.empty():
-		return g.takeBlank(p)
-	case g.section == preamble:
-		return g.takePreamble(p)
-	}
-	text := p.cutRow()
-	if g.section == body && isFence(text.text) {
-		if g.draft.lastLine == 0 && g.announced > 0 { // it opens, below the count
-			return g.takeBlank(&text)
-		}
-		g.section = trailer
-		return g.close(text.line)
-	}
-	return g.takeRow(text)
-}
-
-func (g *grammar) takeBlank(p *piece) error {
-	if g.skipped > maxSpace {
-		return fault(p.line, 0, "more than 1 MiB of white space, and no row")
-	}
-	if !p.unfinished && g.draft.stands(p.line-g.draft.lastLine) {
-		return g.finish()
-	}
-	return nil
-}
-
-func (g *grammar) takePreamble(p *piece) error {
-	// The count has its line to itself, unless the rows are on it too.
-	number, rest := p.text, *p
-	rest.cut(len(p.word()))
-	if rest.trim(); width(rest.text) >= 2*cells.Cols && looksLikeRow(rest.word()) {
-		number = p.word()
-	}
-	switch {
-	case looksLikeCount(number):
-		n, err := strconv.Atoi(string(number))
-		if err != nil || n < 0 || n == uncounted {
-			return fault(p.line, 0, "%.40q is not a possible number of boards", number)
-		}
-		if g.onlyOne && n != 1 {
-			return fault(p.line, 0, "%s announced where one belongs", count(n, "board"))
-		}
-		g.section, g.announced, g.skipped = body, n, 0
-		*p = rest
-	case looksLikeRow(p.text):
-		// A NUL says more than any doubt: the whole text is in another encoding.
-		if err := g.title.doubtAbove(p.line); err != nil && !slices.Contains(p.text, 0) {
-			return err
-		}
-		g.section, g.announced = body, uncounted
-		if g.onlyOne {
-			g.announced = 1
-		}
-	case g.skipped > maxPreamble+1:
-		return fault(p.line, 0, "no count and no row in the first 64 KiB")
-	default:
-		g.title.skip(p)
-	}
-	return nil
-}
-
-func (g *grammar) takeRow(p piece) error {
-	if g.draft.len == cells.Rows {
-		return g.draft.misshapen(g.boards+1, p.line)
-	}
-	r, err := parseRow(p, g.boards+1)
-	if g.draft.len == 0 {
-		if err := g.unexpected(p, err == nil || looksLikeRow(p.text) || mightBeRow(p.text)); err != nil {
-			return err
-		}
-	}
-	if err != nil {
-		return err
-	}
-	g.skipped = 0
-	g.draft.add(r)
-	if g.draft.stands(0) {
-		return g.finish()
-	}
-	return nil
-}
-
-// unexpected returns the fault, if a board may not begin with p.
-func (g *grammar) unexpected(p piece, isRow bool) error {
-	over := g.section == trailer || g.boards == g.announced
-	switch {
-	case isRow && !over:
+// take consumes t, and finishes at most one board.
+func (g *grammar) take(t *token) error {
+	switch g.margin.size += t.size; {
+	case g.margin.size > maxSpace:
+		return errorAt(t.line, 0, "more than 1 MiB of white space, and no row")
+	case t.kind == blank && t.unfinished:
 		return nil
-	case isRow && g.onlyOne:
-		return fault(p.line, 0, "more rows after the board")
-	case isRow && g.boards == g.announced && p.line == g.draft.lastLine+1 && g.boards > 0:
-		return fault(p.line, 0, "%s announced, but an extra row follows board %d", count(g.announced, "board"), g.boards)
-	case isRow && g.boards == g.announced:
-		return fault(p.line, 0, "%s announced, but there is more input", count(g.announced, "board"))
-	case g.boards == g.announced:
-		return fault(p.line, 0, "text after the last board: %.40q", p.text)
-	case over:
-		return fault(p.line, 0, "text after the fence that closes the boards: %.40q", p.text)
-	case g.announced == uncounted:
-		return fault(p.line, 0, "text after board %d, where another or the end belongs: %.40q", g.boards, p.text)
+	case t.kind == blank:
+		return g.finishIfClear(t.line - g.lastRow)
+	case t.kind == row, t.kind == badRow, t.kind == lookalike && g.started:
+		return g.takeRow(t)
+	case t.kind == number && !g.started:
+		return g.takeCount(t)
 	}
-	return fault(p.line, g.boards+1, "text where board %d should begin: %.40q", g.boards+1, p.text)
+	return cmp.Or(g.finish(widestGap, "text follows"), g.takeText(t))
 }
 
-func (g *grammar) finish() (err error) {
-	if g.board, err = g.draft.layout(g.boards + 1); err != nil {
-		return err
+func (g *grammar) takeCount(t *token) error {
+	n, err := strconv.Atoi(string(t.text))
+	if err != nil || n < 0 || n == uncounted {
+		return errorAt(t.line, 0, "%.40q is not a possible number of boards", t.text)
 	}
-	g.boards++
-	g.draft.len, g.finished = 0, true
+	if g.expected != uncounted && n != g.expected {
+		return errorAt(t.line, 0, "%s announced where one belongs", plural(n, "board"))
+	}
+	g.started, g.expected, g.margin = true, n, margin{}
 	return nil
 }
 
-// close ends the boards, at a fence or at the end of the input.
-func (g *grammar) close(line int) error {
+func (g *grammar) takeText(t *token) error {
+	m := &g.margin
+	if closing := t.kind == fence && !m.hasText; !closing && m.asTrailer == nil {
+		m.asTrailer = errorAt(t.line, 0, "text after the last board: %.40q", t.text)
+	}
+	if !g.started && m.asCount == nil && mayHideCount(string(t.text)) {
+		m.asCount = errorAt(t.line, 0, "%+.40q may be meant as the count; write the number alone, or remove the line", t.text)
+	}
+	switch m.hasText = true; {
+	case g.boards == g.expected:
+		return m.asTrailer
+	case t.kind != fence && m.size > maxText+1:
+		return errorAt(t.line, 0, "more than 64 KiB of text, and no row")
+	case t.kind == number:
+		return errorAt(t.line, g.boards+1, "a number where board %d should begin: %.40q", g.boards+1, t.text)
+	case t.kind == lookalike && m.asRow != nil:
+		return m.asRow
+	case t.kind == lookalike:
+		m.asRow, m.lookalike = t.rowError(1), t.line
+	case t.kind == prose: // a ruler or a fence may be that board's open sea
+		m.asRow = nil
+	}
+	return nil
+}
+
+func (g *grammar) takeRow(t *token) error {
+	d, m := &g.draft, &g.margin
 	switch {
-	case g.draft.len == cells.Rows:
-		if err := g.finish(); err != nil {
-			return err
+	case d.rows == cells.Rows:
+		return d.checkShape(gap(g.lastRow, t.line), "")
+	case g.boards == g.expected:
+		return errorAt(t.line, 0, "%s expected, but there are more rows", plural(g.expected, "board"))
+	case m.asRow != nil && (m.lookalike == t.line-1 || t.kind != row):
+		return m.asRow
+	case t.kind != row:
+		return t.rowError(g.boards + 1)
+	case m.asCount != nil:
+		return m.asCount
+	case t.label != nil && int(t.label[0]-'0') != d.rows+1:
+		return errorAt(t.line, g.boards+1, "row %d of board %d is numbered %s", d.rows+1, g.boards+1, t.label)
+	case d.rows == 0:
+		*d = draft{board: g.boards + 1, above: widestGap, narrowest: widestGap}
+		if g.boards > 0 && !m.hasText {
+			d.above = gap(g.lastRow, t.line)
 		}
-	case g.draft.len > 0:
-		return g.draft.cutShort(g.boards + 1)
 	}
-	if g.boards < g.announced && g.announced != uncounted {
-		return fault(line, 0, "%s announced, but %d found", count(g.announced, "board"), g.boards)
+	d.add(t)
+	g.started, g.lastRow, g.margin = true, t.line, margin{}
+	return g.finishIfClear(0)
+}
+
+// finishIfClear finishes a full draft once the gap below it is wide enough.
+func (g *grammar) finishIfClear(below int) error {
+	if g.draft.rows < cells.Rows || below < g.draft.widest {
+		return nil
 	}
+	return g.finish(below, "")
+}
+
+// finish leaves the board, if one was begun, in the draft's layout.
+func (g *grammar) finish(below int, stop string) error {
+	if g.draft.rows == 0 {
+		return nil
+	}
+	if err := cmp.Or(g.draft.checkShape(below, stop), g.draft.checkContent()); err != nil {
+		return err
+	}
+	g.boards, g.draft.rows = g.boards+1, 0
 	return nil
 }
 
 // end returns io.EOF if the input may end here, after the given line.
 func (g *grammar) end(line int) error {
-	switch {
-	case g.section == preamble && g.skipped == 0:
-		return fault(line, 0, "there is no input")
-	case g.section == preamble:
-		return fault(line, 0, "there is no board in the input")
-	}
-	if err := g.close(line); err != nil {
+	switch err := g.finish(widestGap, "the input ends after"); {
+	case err != nil:
 		return err
+	case !g.started && g.margin.size == 0:
+		return errorAt(line, 0, "there is no input")
+	case !g.started:
+		return errorAt(line, 0, "there is no board in the input")
+	case g.boards < g.expected && g.expected != uncounted:
+		return errorAt(max(line, g.lastRow), 0, "%s announced, but %d found", plural(g.expected, "board"), g.boards)
 	}
-	return io.EOF
+	return cmp.Or(g.margin.asTrailer, io.EOF)
 }

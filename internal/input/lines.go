@@ -12,12 +12,25 @@ import (
 )
 
 const (
-	// maxPiece is the most of one line that is held at once. A whole file may
+	// maxSpan is the most of one line that is held at once. A whole file may
 	// be on one line, so a longer one is cut between words.
-	maxPiece = 2 * maxPreamble
+	maxSpan = 2 * maxText
 	// chunk is the most that the decoder hands over in one read.
 	chunk = 4096
 )
+
+// A span is a line, or a part of one.
+type span struct {
+	text         []byte
+	line, column int  // of its first character, from 1
+	unfinished   bool // the line goes on
+	manyRows     bool // each word is a token
+}
+
+func (s *span) skip(n int) {
+	s.column += utf8.RuneCount(s.text[:n])
+	s.text = s.text[n:]
+}
 
 // lines splits text at LF, CRLF and CR. It reads only when told to fill.
 type lines struct {
@@ -63,41 +76,32 @@ func (l *lines) skipLF() {
 	}
 }
 
-// next takes a line, or a piece of a long one, if that much has arrived. The
-// piece's text is valid until the next fill.
-func (l *lines) next(p *piece) bool {
-	text := l.buf[l.pos:min(l.pos+maxPiece, len(l.buf))]
+// next takes a line, or a part of a long one, if that much has arrived. The
+// span's text is valid until the next fill.
+func (l *lines) next(s *span) bool {
+	text := l.buf[l.pos:min(l.pos+maxSpan, len(l.buf))]
 	end := bytes.IndexAny(text[l.searched:], "\r\n")
-	next := piece{text: text, line: l.line, column: l.column}
+	*s = span{text: text, line: l.line, column: l.column}
 	switch {
 	case end >= 0:
 		end += l.searched
-		next.text = text[:end]
+		s.text = text[:end]
 		l.pos += end + 1
 		l.line, l.column, l.afterCR = l.line+1, 1, text[end] == '\r'
 		l.skipLF()
-	case len(text) == maxPiece:
-		if space := bytes.LastIndexFunc(text, isSpace); space > 0 {
-			next.text = text[:space]
+	case len(text) == maxSpan:
+		if space := bytes.LastIndexFunc(text, isPadding); space > 0 {
+			s.text = text[:space]
 		}
-		next.unfinished = true
+		s.unfinished = true
 		fallthrough
 	case len(text) > 0 && l.err == io.EOF:
-		l.pos += len(next.text)
-		l.column += utf8.RuneCount(next.text)
+		l.pos += len(s.text)
+		l.column += utf8.RuneCount(s.text)
 	default:
-		l.searched = len(text)
+		s.text, l.searched = nil, len(text)
 		return false
 	}
 	l.searched = 0
-	*p = next
 	return true
-}
-
-// last returns the number of the last line that was taken, or 1.
-func (l *lines) last() int {
-	if l.column == 1 {
-		return max(l.line-1, 1)
-	}
-	return l.line
 }

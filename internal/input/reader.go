@@ -1,8 +1,9 @@
 // Package input reads boards from the judge's input, as people save and paste it.
 //
-// Bytes become lines (lines.go), lines become rows (row.go), and rows become
-// boards (grammar.go). A board spelled exactly as the judge spells it skips all
-// three (clean.go). docs/input-output.md states what is accepted.
+// Bytes become lines (lines.go), lines become tokens (token.go, classify.go),
+// and tokens become boards (grammar.go, draft.go). A board spelled exactly as
+// the judge spells it skips all three steps (clean.go). docs/input-output.md
+// states what is accepted.
 package input
 
 import (
@@ -12,7 +13,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/cells"
 )
 
-// An Error is a fault in the input. The library's ParseError documents it.
+// An Error is a mistake in the input. The library's ParseError documents it.
 type Error struct {
 	Line, Column, Board int
 	Cause               string
@@ -20,15 +21,23 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Cause }
 
-func fault(line, board int, format string, args ...any) error {
+func errorAt(line, board int, format string, args ...any) error {
 	return &Error{Line: line, Board: board, Cause: fmt.Sprintf(format, args...)}
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
 }
 
 // A Reader reads boards in order.
 type Reader struct {
 	lines    lines
+	rest     span // of the current line
+	token    token
 	grammar  grammar
-	piece    piece // what is left of the current line
 	scan     scanner
 	spelling spelling // here only so that it is not allocated for each scan
 	err      error
@@ -36,11 +45,11 @@ type Reader struct {
 
 // NewReader returns a reader that asks src for size bytes at a time.
 func NewReader(src io.Reader, size int) *Reader {
-	return &Reader{lines: newLines(src, size), scan: scanners()[0]}
+	return &Reader{lines: newLines(src, size), grammar: grammar{expected: uncounted}, scan: scanners()[0]}
 }
 
-// ExpectOne makes it a fault for the input to hold any other number of boards.
-func (r *Reader) ExpectOne() { r.grammar.onlyOne = true }
+// ExpectOne makes it an error for the input to hold any other number of boards.
+func (r *Reader) ExpectOne() { r.grammar.expected = 1 }
 
 // Read fills the front of boards. It waits on the source only for the first.
 // An error, io.EOF included, follows the n boards and is final.
@@ -50,11 +59,13 @@ func (r *Reader) Read(boards []cells.Layout) (n int, err error) {
 			n += clean
 			continue
 		}
+		before := r.grammar.boards
 		switch {
-		case !r.piece.empty() || r.lines.next(&r.piece):
-			r.err = r.grammar.take(&r.piece)
+		case len(r.rest.text) > 0 || r.lines.next(&r.rest):
+			r.token.cutFrom(&r.rest)
+			r.err = r.grammar.take(&r.token)
 		case r.lines.err == io.EOF:
-			r.err = r.grammar.end(r.lines.last())
+			r.err = r.grammar.end(max(r.token.line, 1))
 		case r.lines.err != nil:
 			r.err = r.lines.err
 		case n == 0 || r.lines.ready():
@@ -62,7 +73,8 @@ func (r *Reader) Read(boards []cells.Layout) (n int, err error) {
 		default:
 			return n, nil
 		}
-		if r.grammar.deliver(&boards[n]) {
+		if r.grammar.boards > before {
+			boards[n] = r.grammar.draft.layout
 			n++
 		}
 	}
