@@ -5,6 +5,7 @@ linters:
   enable:
     - asciicheck
     - copyloopvar
+    - depguard
     - durationcheck
     - exhaustive
     - gocritic
@@ -21,6 +22,21 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    depguard:
+      rules:
+        core:
+          files:
+            - "**/internal/{diagnose,fault,game,gen,judge,reference,render,story,suite}/*.go"
+            - "!$test"
+          deny:
+            - pkg: os
+            - pkg: time
+            - pkg: syscall
+            - pkg: golang.org/x/term
+            - pkg: charm.land
+            - pkg: github.com/sevenseas/sevenseas/internal/program
+            - pkg: github.com/sevenseas/sevenseas/internal/progress
+            - pkg: github.com/sevenseas/sevenseas/internal/save
     exhaustive:
       default-signifies-exhaustive: true
   exclusions:

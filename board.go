@@ -16,12 +16,12 @@ const MaxEnemies = cells.MaxEnemies
 //
 // A board whose ship has been caught has no ship, and is lost. So is the zero
 // Board, which is all sea.
-type Board struct{ layout cells.Layout }
+type Board struct{ pieces cells.Pieces }
 
-// layouts views boards as what they wrap, which spares the reader and the search a copy of each.
-func layouts(boards []Board) []cells.Layout {
-	_ = struct{ layout cells.Layout }(Board{}) // compiles only while a Board is nothing more
-	return unsafe.Slice((*cells.Layout)(unsafe.Pointer(unsafe.SliceData(boards))), len(boards))
+// piecesOf views boards as what they wrap, which spares the reader and the search a copy of each.
+func piecesOf(boards []Board) []cells.Pieces {
+	_ = struct{ pieces cells.Pieces }(Board{}) // compiles only while a Board is nothing more
+	return unsafe.Slice((*cells.Pieces)(unsafe.Pointer(unsafe.SliceData(boards))), len(boards))
 }
 
 // NewBoard builds a board with 1 to [MaxEnemies] enemies, and every piece on a
@@ -57,13 +57,13 @@ func (b Board) At(c Cell) Piece {
 		return Sea
 	}
 	switch i := c.index(); {
-	case b.layout.Ship.Has(i):
+	case b.pieces.Ship.Has(i):
 		return Ship
-	case b.layout.Enemies.Has(i):
+	case b.pieces.Enemies.Has(i):
 		return Enemy
-	case b.layout.Wrecks.Has(i):
+	case b.pieces.Wrecks.Has(i):
 		return Wreck
-	case b.layout.Rocks.Has(i):
+	case b.pieces.Rocks.Has(i):
 		return Rock
 	}
 	return Sea
@@ -82,10 +82,10 @@ func (b Board) Cells(p Piece) iter.Seq[Cell] {
 
 // Ship returns the ship's cell, and false if there is no ship.
 func (b Board) Ship() (Cell, bool) {
-	if b.layout.Ship.Empty() {
+	if b.pieces.Ship.Empty() {
 		return Cell{}, false
 	}
-	return cellAt(b.layout.Ship.First()), true
+	return cellAt(b.pieces.Ship.First()), true
 }
 
 // With returns b with p on c, in place of whatever was there. A board has one
@@ -95,8 +95,8 @@ func (b Board) With(c Cell, p Piece) (Board, error) {
 	if !c.OnBoard() {
 		return b, &BoardError{c, fmt.Sprintf("the %v at %v is off the board", p, c)}
 	}
-	i, l := c.index(), b.layout
-	l = cells.Layout{Ship: l.Ship.Without(i), Enemies: l.Enemies.Without(i), Rocks: l.Rocks.Without(i), Wrecks: l.Wrecks.Without(i)}
+	i, l := c.index(), b.pieces
+	l = cells.Pieces{Ship: l.Ship.Without(i), Enemies: l.Enemies.Without(i), Rocks: l.Rocks.Without(i), Wrecks: l.Wrecks.Without(i)}
 	switch p {
 	case Sea:
 	case Ship:

@@ -64,7 +64,7 @@ func (o Order) Boards() iter.Seq2[Board, error] {
 func (o Order) fill(take func(Board) bool) error {
 	var (
 		density = o.density()
-		seen    = map[draw.Fingerprint]struct{}{}
+		seen    = make(map[draw.Fingerprint]struct{}, o.Count)
 		drawn   = make([]Board, 1024)
 	)
 	for tries, before := 0, 0; ; {
@@ -77,7 +77,7 @@ func (o Order) fill(take func(Board) bool) error {
 				continue
 			}
 			found := len(seen)
-			seen[draw.FingerprintOf(drawn[i].layout)] = struct{}{}
+			seen[draw.FingerprintOf(drawn[i].pieces)] = struct{}{}
 			if len(seen) > found && (!take(drawn[i]) || len(seen) == o.Count) {
 				return nil
 			}

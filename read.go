@@ -83,7 +83,7 @@ func NewReader(r io.Reader) *Reader { return &Reader{input.NewReader(r, readSize
 // is [io.EOF] at the end of the input, a [*ParseError], or the source's own
 // error, and every later call returns it again.
 func (r *Reader) Read(boards []Board) (n int, err error) {
-	n, err = r.in.Read(layouts(boards))
+	n, err = r.in.Read(piecesOf(boards))
 	if fault, ok := errors.AsType[*input.Error](err); ok {
 		err = (*ParseError)(fault)
 	}

@@ -41,7 +41,7 @@ func AppendWinnable(dst []bool, boards []Board) []bool {
 	for len(boards) > 0 {
 		group := boards[:min(len(boards), search.MaxBoards)]
 		boards = boards[len(group):]
-		for _, r := range s.Run(layouts(group), search.Verdicts) {
+		for _, r := range s.Run(piecesOf(group), search.Verdicts) {
 			dst = append(dst, r.Win())
 		}
 	}
@@ -58,7 +58,7 @@ func AppendSolutions(dst []Solution, boards []Board) []Solution {
 		group := boards[:min(len(boards), search.MaxBoards)]
 		boards = boards[len(group):]
 		moves := make(Plan, search.MaxPar*len(group)) // one allocation for all the plans
-		for _, r := range s.Run(layouts(group), search.Plans) {
+		for _, r := range s.Run(piecesOf(group), search.Plans) {
 			solution := Solution{Win: r.Win()}
 			if par := r.Par(); solution.Win && par > 0 {
 				solution.Plan, moves = moves[:par:par], moves[par:]

@@ -34,7 +34,7 @@ func (b Board) Status() Status {
 }
 
 // Won reports whether the ship has sunk every enemy.
-func (b Board) Won() bool { return !b.layout.Ship.Empty() && b.layout.Enemies.Empty() }
+func (b Board) Won() bool { return !b.pieces.Ship.Empty() && b.pieces.Enemies.Empty() }
 
 // open reports whether the ship may move onto c.
 func (b Board) open(c Cell) bool { return c.OnBoard() && b.At(c) == Sea }

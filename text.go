@@ -26,7 +26,7 @@ func (b Board) MarshalText() ([]byte, error) { return b.text(exactSigns), nil }
 func (b Board) text(signs string) []byte {
 	const sea = "........\n"
 	text := []byte(sea + sea + sea + sea + sea + sea + sea + sea + sea)
-	for p, set := range [...]cells.Set{Ship: b.layout.Ship, Enemy: b.layout.Enemies, Rock: b.layout.Rocks, Wreck: b.layout.Wrecks} {
+	for p, set := range [...]cells.Set{Ship: b.pieces.Ship, Enemy: b.pieces.Enemies, Rock: b.pieces.Rocks, Wreck: b.pieces.Wrecks} {
 		for i := range set.All() {
 			text[i.Row()*len(sea)+i.Col()] = signs[p]
 		}
@@ -64,7 +64,7 @@ func (b Board) withSign(c Cell, sign rune) (Board, error) {
 		return b, fmt.Errorf("a row has %d cells, and no more", Cols)
 	case p < 0:
 		return b, fmt.Errorf("%q at %v is none of %s", sign, c, exactSigns)
-	case Piece(p) == Ship && !b.layout.Ship.Empty():
+	case Piece(p) == Ship && !b.pieces.Ship.Empty():
 		return b, fmt.Errorf("a second ship at %v", c)
 	default:
 		return b.With(c, Piece(p))

@@ -109,16 +109,16 @@ func (b Board) Turns() iter.Seq[Turn] {
 // turn plays a legal move.
 func (b Board) turn(from Cell, m Move) Turn {
 	to := from.Step(m)
-	t := Turn{Move: m, From: from, To: to, Enemies: make([]Pursuit, 0, b.layout.Enemies.Len())}
+	t := Turn{Move: m, From: from, To: to, Enemies: make([]Pursuit, 0, b.pieces.Enemies.Len())}
 	var crowd [Rows][Cols]uint8
-	for i := range b.layout.Enemies.All() {
+	for i := range b.pieces.Enemies.All() {
 		c := cellAt(i)
 		next := Cell{c.Row + cmp.Compare(to.Row, c.Row), c.Col + cmp.Compare(to.Col, c.Col)}
 		t.Enemies = append(t.Enemies, Pursuit{From: c, To: next})
 		crowd[next.Row][next.Col]++
 	}
 
-	after := cells.Layout{Rocks: b.layout.Rocks, Wrecks: b.layout.Wrecks}
+	after := cells.Pieces{Rocks: b.pieces.Rocks, Wrecks: b.pieces.Wrecks}
 	for i := range t.Enemies {
 		e := &t.Enemies[i]
 		switch at := e.To.index(); {

@@ -15,15 +15,15 @@ import (
 // Check returns the first verdict or plan in which a kernel differs from the reference.
 func Check(boards []sevenseas.Board) error {
 	for group := range slices.Chunk(boards, search.MaxBoards) {
-		layouts := Layouts(group)
+		pieces := Pieces(group)
 		wants := make([]reference.Solution, len(group))
 		for i, b := range group {
 			wants[i] = reference.Rules{}.Solve(reference.StateOf(b))
 		}
 		for _, kernel := range search.Kernels() {
 			s := search.New(kernel)
-			verdicts := slices.Clone(s.Run(layouts, search.Verdicts))
-			for i, r := range s.Run(layouts, search.Plans) {
+			verdicts := slices.Clone(s.Run(pieces, search.Verdicts))
+			for i, r := range s.Run(pieces, search.Plans) {
 				want := wants[i]
 				if verdicts[i].Win() != want.Win || r.Win() != want.Win || !slices.Equal(plan(r), want.Plan) {
 					return fmt.Errorf("the %s kernel gives verdict %v, and %v with plan %v; the reference gives %v with plan %v:\n%v",
@@ -46,16 +46,16 @@ func plan(r search.Result) (moves sevenseas.Plan) {
 func Nodes(goal search.Goal, boards ...sevenseas.Board) int {
 	s := search.New(search.Kernels()[0])
 	for group := range slices.Chunk(boards, search.MaxBoards) {
-		s.Run(Layouts(group), goal)
+		s.Run(Pieces(group), goal)
 	}
 	return s.Nodes
 }
 
-// Layouts returns the boards as the search takes them.
-func Layouts(boards []sevenseas.Board) []cells.Layout {
-	layouts := make([]cells.Layout, len(boards))
+// Pieces returns the boards as the search takes them.
+func Pieces(boards []sevenseas.Board) []cells.Pieces {
+	pieces := make([]cells.Pieces, len(boards))
 	for i, b := range boards {
-		l := &layouts[i]
+		l := &pieces[i]
 		for at := range cells.Index(cells.Count) {
 			switch b.At(sevenseas.Cell{Row: at.Row(), Col: at.Col()}) {
 			case sevenseas.Ship:
@@ -68,5 +68,5 @@ func Layouts(boards []sevenseas.Board) []cells.Layout {
 			}
 		}
 	}
-	return layouts
+	return pieces
 }

@@ -66,12 +66,6 @@ func (s Set) With(i Index) Set { return s.Union(Of(i)) }
 // Without returns s less the cell i.
 func (s Set) Without(i Index) Set { return Set{s.Lo &^ Of(i).Lo, s.Hi &^ Of(i).Hi} }
 
-// WithRow returns s and the cells of a row that are given as a bit a column.
-func (s Set) WithRow(row int, cols uint8) Set {
-	at := At(row, 0)
-	return s.Union(Set{uint64(cols) << at, uint64(cols) << (at - 64)})
-}
-
 // Has reports whether i is in s.
 func (s Set) Has(i Index) bool { return (s.Lo>>i|s.Hi>>(i-64))&1 != 0 }
 
@@ -114,8 +108,8 @@ func (s Set) All() iter.Seq[Index] {
 	}
 }
 
-// A Layout is where the pieces stand. Assembly in package input fills it.
-type Layout struct {
+// Pieces says where they stand on one board. Assembly in package input fills it.
+type Pieces struct {
 	Ship    Set
 	Enemies Set
 	Rocks   Set // wrecks too, since they act alike

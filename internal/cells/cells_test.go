@@ -8,7 +8,7 @@ import (
 func TestEveryPairOfCells(t *testing.T) {
 	for a := range Index(Count) {
 		for b := a + 1; b < Count; b++ {
-			s := Of(b).WithRow(a.Row(), 1<<a.Col())
+			s := Of(b).With(a)
 			if got := slices.Collect(s.All()); !slices.Equal(got, []Index{a, b}) || s.Len() != 2 || s.First() != a {
 				t.Fatalf("{%d, %d} holds %v: length %d, first %d", a, b, got, s.Len(), s.First())
 			}

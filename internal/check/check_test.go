@@ -107,7 +107,7 @@ func TestMisreadingsAreShrunkAndNamed(t *testing.T) {
 				}
 			}
 			p := f.Diagnosis.Findings[0].Parting
-			if parted := p.True != p.Misread || p.OverLimit; parted == g.Rules.WalledInWins || p.OverLimit != (g.Rules.Limit > 0) || !strings.Contains(report.Text(r, 80), "two games part") {
+			if parted := p.True != p.Misread || p.OverLimit; parted == g.WalledInWins || p.OverLimit != (g.Limit > 0) || !strings.Contains(report.Text(r, 80), "two games part") {
 				t.Errorf("%+v\n%s", p, report.Text(r, 80))
 			}
 		})
@@ -116,7 +116,7 @@ func TestMisreadingsAreShrunkAndNamed(t *testing.T) {
 
 func TestTwoMisreadingsAtOnceAreNotNamed(t *testing.T) {
 	both := fault.Model{}
-	both.Rules.Stay, both.Rules.ThirdSurvives = true, true
+	both.Stay, both.ThirdSurvives = true, true
 	r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return both.Wins(boards[i]) }))
 	if r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(report.Text(r, 80), "No known misreading") {
 		t.Error(report.Text(r, 80))

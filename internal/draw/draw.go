@@ -40,7 +40,7 @@ func (d *Dice) Roll(least, most int) int {
 }
 
 // Place draws a board. The density must leave room for its least numbers of pieces.
-func (d *Dice) Place(density Density) cells.Layout {
+func (d *Dice) Place(density Density) cells.Pieces {
 	const room = cells.Count - 1
 	enemies := d.Roll(density.Enemies.Min, min(density.Enemies.Max, room-density.Rocks.Min))
 	rocks := d.Roll(density.Rocks.Min, min(density.Rocks.Max, room-enemies))
@@ -55,7 +55,7 @@ func (d *Dice) Place(density Density) cells.Layout {
 		}
 		return s
 	}
-	return cells.Layout{Ship: deal(1), Enemies: deal(enemies), Rocks: deal(rocks)}
+	return cells.Pieces{Ship: deal(1), Enemies: deal(enemies), Rocks: deal(rocks)}
 }
 
 var allCells = func() (deck [cells.Count]cells.Index) {
@@ -69,7 +69,7 @@ var allCells = func() (deck [cells.Count]cells.Index) {
 type Fingerprint uint64
 
 // FingerprintOf is the same for equal boards, on every machine.
-func FingerprintOf(l cells.Layout) Fingerprint {
+func FingerprintOf(l cells.Pieces) Fingerprint {
 	return Fingerprint(mix(mix(mix(mix(l.Ship.Lo)^l.Enemies.Lo)^l.Rocks.Lo) ^ l.Ship.Hi<<16 ^ l.Enemies.Hi<<8 ^ l.Rocks.Hi))
 }
 

@@ -41,14 +41,14 @@ const (
 // A scanner fills boards from text until one is not valid or not so spelled,
 // and returns how many it filled. The text holds enough bytes for them all, and
 // scanSlack more.
-type scanner func(boards []cells.Layout, text []byte, s *spelling) int
+type scanner func(boards []cells.Pieces, text []byte, s *spelling) int
 
 // scanners returns those that this processor runs, fastest first.
 func scanners() []scanner { return append(vectorScanners(), scanPortable) }
 
 // takeClean reads the next boards for as long as they are valid, spelled as the
 // judge spells them, and all here. Whatever stops it is left to the grammar.
-func (r *Reader) takeClean(boards []cells.Layout) int {
+func (r *Reader) takeClean(boards []cells.Pieces) int {
 	l, g := &r.lines, &r.grammar
 	if !g.started || g.draft.rows > 0 || len(r.rest.text) > 0 || l.column != 1 {
 		return 0
@@ -80,7 +80,7 @@ func (r *Reader) takeClean(boards []cells.Layout) int {
 	return n
 }
 
-func scanPortable(boards []cells.Layout, text []byte, s *spelling) int {
+func scanPortable(boards []cells.Pieces, text []byte, s *spelling) int {
 	for n := range boards {
 		b, text := &boards[n], text[n*s.size:]
 		if s.blank.differs(text) != 0 || !scanRows(b, text[s.blank.size:], s) ||
@@ -100,7 +100,7 @@ func scanPortable(boards []cells.Layout, text []byte, s *spelling) int {
 //	S  0x53   1  1  1
 //
 // Spelling the row again from those bits checks the other five.
-func scanRows(board *cells.Layout, text []byte, s *spelling) bool {
+func scanRows(board *cells.Pieces, text []byte, s *spelling) bool {
 	const ones = 0x0101010101010101
 	var pieces, boats, ships, wrong uint64
 	for i := range cells.Rows {

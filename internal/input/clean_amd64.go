@@ -14,11 +14,11 @@ import (
 //
 //nolint:unused // the linter does not read assembly
 const (
-	shipOffset    = unsafe.Offsetof(cells.Layout{}.Ship)
-	enemiesOffset = unsafe.Offsetof(cells.Layout{}.Enemies)
-	rocksOffset   = unsafe.Offsetof(cells.Layout{}.Rocks)
-	wrecksOffset  = unsafe.Offsetof(cells.Layout{}.Wrecks)
-	layoutSize    = unsafe.Sizeof(cells.Layout{})
+	shipOffset    = unsafe.Offsetof(cells.Pieces{}.Ship)
+	enemiesOffset = unsafe.Offsetof(cells.Pieces{}.Enemies)
+	rocksOffset   = unsafe.Offsetof(cells.Pieces{}.Rocks)
+	wrecksOffset  = unsafe.Offsetof(cells.Pieces{}.Wrecks)
+	piecesSize    = unsafe.Sizeof(cells.Pieces{})
 	loOffset      = unsafe.Offsetof(cells.Set{}.Lo)
 	hiOffset      = unsafe.Offsetof(cells.Set{}.Hi)
 	maxEnemies    = cells.MaxEnemies
@@ -32,4 +32,4 @@ func vectorScanners() []scanner {
 }
 
 //go:noescape
-func scanAVX2(boards []cells.Layout, text []byte, s *spelling) int
+func scanAVX2(boards []cells.Pieces, text []byte, s *spelling) int

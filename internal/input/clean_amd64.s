@@ -47,7 +47,7 @@
 	VPCMPEQB  Xn, last, X6  \
 	VPMOVMSKB X6, hi
 
-// PIECES finds a set of the layout and stores it. It stays in AX and CX.
+// PIECES finds a set of the pieces and stores it. It stays in AX and CX.
 #define PIECES(Xn, Yn, set) \
 	FIND(Xn, Yn, AX, CX)                 \
 	MOVQ AX, (set+const_loOffset)(board) \
@@ -63,7 +63,7 @@
 	CMPQ    AX, $n           \
 	JAE     stop
 
-// func scanAVX2(boards []cells.Layout, text []byte, s *spelling) int
+// func scanAVX2(boards []cells.Pieces, text []byte, s *spelling) int
 TEXT ·scanAVX2(SB), NOSPLIT, $0-64
 	MOVQ boards_base+0(FP), board
 	MOVQ text_base+24(FP), text
@@ -111,7 +111,7 @@ next:
 	ORQ  knownHi, knownLo
 	JNZ  stop
 
-	ADDQ $const_layoutSize, board
+	ADDQ $const_piecesSize, board
 	INCQ filled
 	JMP  next
 

@@ -18,7 +18,7 @@ func gap(above, below int) int { return max(below-above-1, 0) }
 // A draft is the board being read.
 type draft struct {
 	board  int // its number
-	layout cells.Layout
+	pieces cells.Pieces
 	rows   int
 	lines  [cells.Rows]int // of each row
 
@@ -35,7 +35,7 @@ func (d *draft) add(t *token) {
 		}
 	}
 	for col, char := range t.chars {
-		switch l, cell := &d.layout, cells.At(d.rows, col); char {
+		switch l, cell := &d.pieces, cells.At(d.rows, col); char {
 		case 'S', 's':
 			l.Ship = l.Ship.With(cell)
 		case 'E', 'e':
@@ -73,11 +73,11 @@ func (d *draft) checkShape(below int, stop string) error {
 func (d *draft) checkContent() error {
 	lines := d.lines
 	spans, first := len(slices.Compact(lines[:])), d.lines[0]
-	switch ships, enemies := d.layout.Ship.Len(), d.layout.Enemies.Len(); {
+	switch ships, enemies := d.pieces.Ship.Len(), d.pieces.Enemies.Len(); {
 	case 2 < spans && spans < cells.Rows: // a wrapped paragraph has a board on a line or two
 		return errorAt(first, d.board, "board %d has several rows on some lines; write one row a line, and no boards side by side", d.board)
 	case ships > 1:
-		second := slices.Collect(d.layout.Ship.All())[1]
+		second := slices.Collect(d.pieces.Ship.All())[1]
 		return errorAt(d.lines[second.Row()], d.board, "a second S in board %d; a board has one ship", d.board)
 	case ships == 0:
 		return errorAt(first, d.board, "board %d, from this line, has no S; a board has one ship", d.board)

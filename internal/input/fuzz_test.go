@@ -14,12 +14,12 @@ import (
 )
 
 // scanNothing leaves every board to the grammar.
-func scanNothing([]cells.Layout, []byte, *spelling) int { return 0 }
+func scanNothing([]cells.Pieces, []byte, *spelling) int { return 0 }
 
-func readAll(text []byte, size int, scan scanner) (all []cells.Layout, err error) {
+func readAll(text []byte, size int, scan scanner) (all []cells.Pieces, err error) {
 	r := NewReader(bytes.NewReader(text), size)
 	r.scan = scan
-	for boards := make([]cells.Layout, 2); err == nil; {
+	for boards := make([]cells.Pieces, 2); err == nil; {
 		var n int
 		n, err = r.Read(boards)
 		all = append(all, boards[:n]...)
@@ -81,7 +81,7 @@ func TestCleanBoardsSkipTheGrammar(t *testing.T) {
 	for _, name := range []string{"sample.in", "same/crlf.in", "same/no-blank-lines.in"} {
 		for i, scan := range scanners() {
 			scanned := 0
-			_, err := readAll(readFile(t, "../../testdata/"+name), chunk, func(boards []cells.Layout, text []byte, s *spelling) int {
+			_, err := readAll(readFile(t, "../../testdata/"+name), chunk, func(boards []cells.Pieces, text []byte, s *spelling) int {
 				n := scan(boards, text, s)
 				scanned += n
 				return n
@@ -95,7 +95,7 @@ func TestCleanBoardsSkipTheGrammar(t *testing.T) {
 
 func BenchmarkRead(b *testing.B) {
 	_, body, _ := bytes.Cut(readFile(b, "../../testdata/boards.in"), []byte("\n"))
-	text, boards := bytes.Repeat(append(body, '\n'), 100), make([]cells.Layout, 4096)
+	text, boards := bytes.Repeat(append(body, '\n'), 100), make([]cells.Pieces, 4096)
 	for i, scan := range append(scanners(), scanNothing) {
 		b.Run(fmt.Sprint("scanner", i), func(b *testing.B) {
 			total := 0

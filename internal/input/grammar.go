@@ -128,7 +128,7 @@ func (g *grammar) finishIfClear(below int) error {
 	return g.finish(below, "")
 }
 
-// finish leaves the board, if one was begun, in the draft's layout.
+// finish leaves the board, if one was begun, in the draft's pieces.
 func (g *grammar) finish(below int, stop string) error {
 	if g.draft.rows == 0 {
 		return nil

@@ -53,7 +53,7 @@ func (r *Reader) ExpectOne() { r.grammar.expected = 1 }
 
 // Read fills the front of boards. It waits on the source only for the first.
 // An error, io.EOF included, follows the n boards and is final.
-func (r *Reader) Read(boards []cells.Layout) (n int, err error) {
+func (r *Reader) Read(boards []cells.Pieces) (n int, err error) {
 	for r.err == nil && n < len(boards) {
 		if clean := r.takeClean(boards[n:]); clean > 0 {
 			n += clean
@@ -74,7 +74,7 @@ func (r *Reader) Read(boards []cells.Layout) (n int, err error) {
 			return n, nil
 		}
 		if r.grammar.boards > before {
-			boards[n] = r.grammar.draft.layout
+			boards[n] = r.grammar.draft.pieces
 			n++
 		}
 	}

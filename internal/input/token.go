@@ -100,8 +100,8 @@ func isCell(r rune) bool {
 	return r == '.' || r == '#' || r == 'E' || r == 'S' || r == '%' || r == 'e' || r == 's' || r == '…'
 }
 
-// isPadding includes what a spreadsheet or a table puts around its cells.
-func isPadding(r rune) bool { return isSpace(r) || r == ',' || r == ';' || r == '"' || r == '|' }
+// isPadding includes what a spreadsheet puts around its cells.
+func isPadding(r rune) bool { return isSpace(r) || r == ',' || r == ';' || r == '"' }
 
 // isSpace includes the unseen marks that editors and web pages leave in text:
 // zero-width spaces, a joined file's byte-order mark, an emoji's style and Ctrl-Z.

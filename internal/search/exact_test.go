@@ -58,13 +58,13 @@ func TestSmallRuns(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	const runs = 64 // too many boards for the branch predictor to learn
 	for _, d := range densities {
-		layouts := audit.Layouts(seeded(d.Density, runs*search.MaxBoards))
+		pieces := audit.Pieces(seeded(d.Density, runs*search.MaxBoards))
 		for _, k := range search.Kernels() {
 			for goal, name := range []string{search.Verdicts: "verdicts", search.Plans: "plans"} {
 				b.Run(fmt.Sprint(d.name, "/", k.Name, "/", name), func(b *testing.B) {
 					s, boards := search.New(k), 0
 					for ; b.Loop(); boards += search.MaxBoards {
-						s.Run(layouts[boards%len(layouts):][:search.MaxBoards], search.Goal(goal))
+						s.Run(pieces[boards%len(pieces):][:search.MaxBoards], search.Goal(goal))
 					}
 					b.ReportMetric(float64(b.Elapsed())/float64(boards), "ns/board")
 					b.ReportMetric(float64(s.Nodes)/float64(boards), "nodes/board")

@@ -10,7 +10,7 @@ import (
 
 func TestKernelsGiveTheSameNodesInTheSameOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	boards := make([]cells.Layout, MaxBoards)
+	boards := make([]cells.Pieces, MaxBoards)
 	for _, k := range vectorKernels() {
 		both := New(Kernel{expand: func(nodes, children []node, parts []set) (kept, made int) {
 			wantNodes, wantChildren, wantParts := slices.Clone(nodes), slices.Clone(children), slices.Clone(parts)
@@ -25,7 +25,7 @@ func TestKernelsGiveTheSameNodesInTheSameOrder(t *testing.T) {
 			for i := range boards {
 				at := random.Perm(cells.Count)
 				enemies := 1 + i%cells.MaxEnemies
-				boards[i] = cells.Layout{Ship: setOf(at[:1]), Enemies: setOf(at[1:][:enemies]), Rocks: setOf(at[1+enemies:][:rocks])}
+				boards[i] = cells.Pieces{Ship: setOf(at[:1]), Enemies: setOf(at[1:][:enemies]), Rocks: setOf(at[1+enemies:][:rocks])}
 			}
 			both.Run(boards, Plans)
 		}

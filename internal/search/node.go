@@ -13,7 +13,7 @@ const MaxPar = 7
 // same wrecks. The ship has made its move of this turn and cannot be caught in
 // it; who sinks is still open.
 //
-// The vector kernel knows this layout: four words, one register.
+// The vector kernel knows this shape: four words, one register.
 type node struct {
 	ship   set   // where the ship may be
 	turn   uint8 // from 1
@@ -61,7 +61,7 @@ var rowFleets = func() (e struct{ shift, add [256]fleet }) {
 }()
 
 // begin puts the board into n, after the ship's first move.
-func (n *node) begin(l *cells.Layout, w window) {
+func (n *node) begin(l *cells.Pieces, w window) {
 	outside := w.beyond(l.Enemies)
 	n.rocks = w.crop(l.Rocks)
 	n.ship = w.crop(l.Ship).neighbours() &^ (n.rocks | w.crop(l.Enemies).grown() | outside | outside.beside())

@@ -64,7 +64,7 @@ func New(k Kernel) *Search { return &Search{kernel: k} }
 
 // Run solves up to MaxBoards boards, which have at most one ship and
 // cells.MaxEnemies enemies each. The results are valid until the next run.
-func (s *Search) Run(boards []cells.Layout, goal Goal) []Result {
+func (s *Search) Run(boards []cells.Pieces, goal Goal) []Result {
 	s.goal = goal
 	if !s.solve(boards, 0, s.Nodes+budget) {
 		for first := 0; first < len(boards); first += few {
@@ -76,7 +76,7 @@ func (s *Search) Run(boards []cells.Layout, goal Goal) []Result {
 
 // solve solves the boards from first on. It gives up, and returns false,
 // once s.Nodes has passed maxNodes.
-func (s *Search) solve(boards []cells.Layout, first, maxNodes int) bool {
+func (s *Search) solve(boards []cells.Pieces, first, maxNodes int) bool {
 	for i := range s.queues {
 		s.queues[i].len = 0
 	}
@@ -99,7 +99,7 @@ func (s *Search) solve(boards []cells.Layout, first, maxNodes int) bool {
 }
 
 // start queues a board's first node.
-func (s *Search) start(l *cells.Layout, board int, w window, limit uint8) {
+func (s *Search) start(l *cells.Pieces, board int, w window, limit uint8) {
 	t := &s.tasks[board]
 	t.reached, t.limit, t.window = 0, limit, w
 	afloat := l.Enemies.Len()
@@ -119,7 +119,7 @@ func (s *Search) start(l *cells.Layout, board int, w window, limit uint8) {
 
 // drain expands nodes until none is left. Going from many enemies to few lets
 // a line that keeps sinking them run to its win in one sweep.
-func (s *Search) drain(boards []cells.Layout, maxNodes int) bool {
+func (s *Search) drain(boards []cells.Pieces, maxNodes int) bool {
 	s.log.entries = s.log.entries[:0]
 	for busy := true; busy && s.Nodes <= maxNodes; {
 		busy = false
@@ -154,7 +154,7 @@ func (s *Search) expand(afloat int) {
 }
 
 // recordWins records the wins, and limits the search of their boards.
-func (s *Search) recordWins(boards []cells.Layout) {
+func (s *Search) recordWins(boards []cells.Pieces) {
 	wins := &s.queues[0]
 	for i := range wins.nodes[:wins.len] {
 		win := &wins.nodes[i]

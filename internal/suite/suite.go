@@ -21,12 +21,9 @@ type Case struct {
 	Boards []sevenseas.Board
 }
 
-// The boards that take too long to find. The sample is the problem's own.
+// The sample is the problem's own. The rest took cmd/hunt long to find, and
+// stay as they were released, since a seed's suite must not change.
 //
-//go:generate sh -c "go run ../cmd/hunt -for forgetful -climbs 60 -steps 8000 -keep 16 > found/forgetful.in"
-//go:generate sh -c "go run ../cmd/hunt -for careless -climbs 60 -steps 8000 -keep 16 > found/careless.in"
-//go:generate sh -c "go run ../cmd/hunt -for quitters -climbs 60 -steps 8000 -keep 16 > found/quitters.in"
-//go:generate sh -c "go run ../cmd/hunt -for states -climbs 60 -steps 8000 -keep 16 > found/states.in"
 //go:embed found
 var found embed.FS
 

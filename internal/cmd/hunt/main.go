@@ -95,24 +95,16 @@ func climb(b sevenseas.Board, score score, steps int, dice draw.Dice) sevenseas.
 
 // change puts a piece on a cell, or swaps two cells. It returns b if that makes no board to play.
 func change(b sevenseas.Board, dice *draw.Dice) sevenseas.Board {
-	// One column in nine is off the board. The embedded boards were found so.
 	anywhere := func() sevenseas.Cell {
-		const width = sevenseas.Cols + 1
-		n := dice.Roll(0, sevenseas.Rows*width-1)
-		return sevenseas.Cell{Row: n / width, Col: n % width}
+		return sevenseas.Cell{Row: dice.Roll(0, sevenseas.Rows-1), Col: dice.Roll(0, sevenseas.Cols-1)}
 	}
-	var (
-		next        sevenseas.Board
-		err, second error
-	)
 	one, other := anywhere(), anywhere()
-	if kind := dice.Roll(0, 5); kind < 3 {
-		next, err = b.With(one, [...]sevenseas.Piece{sevenseas.Sea, sevenseas.Rock, sevenseas.Enemy}[kind])
-	} else if next, err = b.With(one, sevenseas.Sea); err == nil {
-		next, err = next.With(other, b.At(one))
-		next, second = next.With(one, b.At(other))
+	next, err := b.With(one, [...]sevenseas.Piece{sevenseas.Sea, sevenseas.Rock, sevenseas.Enemy}[dice.Roll(0, 2)])
+	if dice.Roll(0, 1) == 0 {
+		next, _ = gen.Without(b, one).With(other, b.At(one)) // which adds no enemy
+		next, err = next.With(one, b.At(other))
 	}
-	if status := next.Status(); err != nil || second != nil || status == sevenseas.Won || status == sevenseas.Caught {
+	if status := next.Status(); err != nil || status == sevenseas.Won || status == sevenseas.Caught {
 		return b
 	}
 	return next
