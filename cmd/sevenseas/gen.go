@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,6 +73,7 @@ any of those files exists.`,
 
 func (g *generate) printBoards() error {
 	g.order.Seed = uint64(g.seed.value())
+	debug.SetGCPercent(10) // the boards fill the heap, and have no pointers to follow
 	boards, err := g.findAll()
 	if err != nil {
 		return err
