@@ -35,16 +35,18 @@ func spellings(t *testing.T) map[string]string {
 	}
 	words := strings.Fields(sample)
 	texts := map[string]string{
-		"tabs":            strings.NewReplacer(".", ".\t", "#", "#\t", "E", "E\t", "S", "S\t").Replace(sample),
-		"utf16be":         bigEndian,
-		"wrapped":         strings.Join(words[:8], " ") + "\n" + strings.Join(words[8:16], " ") + "\n" + strings.Join(words[16:], " "),
-		"cr-cr-lf":        strings.ReplaceAll(sample, "\n", "\r\r\n"),
-		"no-count-titles": "10923 - Seven Seas\nTest 5\n2026-12-25\nExamples\n\n~~~~\n" + sample[2:] + "~~~~",
-		"fence-below":     "3\n```" + sample[1:] + "```",
-		"long-text":       strings.Repeat("x", 64<<10) + "\n" + sample,
-		"comments":        "#\n#\n# Seven Seas\n-=-=-=-=-=-=-=-=\n" + sample[2:],
-		"one-column":      `"` + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\"\n\"") + `"`,
-		"titles":          "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
+		"tabs":             strings.NewReplacer(".", ".\t", "#", "#\t", "E", "E\t", "S", "S\t").Replace(sample),
+		"utf16be":          bigEndian,
+		"wrapped":          strings.Join(words[:8], " ") + "\n" + strings.Join(words[8:16], " ") + "\n" + strings.Join(words[16:], " "),
+		"cr-cr-lf":         strings.ReplaceAll(sample, "\n", "\r\r\n"),
+		"no-count-titles":  "10923 - Seven Seas\nTest 5\n2026-12-25\nExamples\n\n~~~~\n" + sample[2:] + "~~~~",
+		"fence-below":      "3\n```" + sample[1:] + "```",
+		"spaced-ruler":     "Seven Seas\n- - - - - - - -\n" + sample[2:],
+		"numbered-heading": "3\n### 1\n" + sample[2:],
+		"long-text":        strings.Repeat("x", 64<<10) + "\n" + sample,
+		"comments":         "#\n#\n# Seven Seas\n-=-=-=-=-=-=-=-=\n" + sample[2:],
+		"one-column":       `"` + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\"\n\"") + `"`,
+		"titles":           "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
 	}
 	names, _ := filepath.Glob("testdata/same/*.in")
 	if len(names) == 0 {
@@ -166,6 +168,8 @@ func TestRefusals(t *testing.T) {
 		{"a count with a word", "5 cases\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"a count with a name", "Input\nT=5\n\n" + uncounted, 0, 2, "may be meant as the count"},
 		{"a count with stray bytes", "ï»¿5\xa0\n" + uncounted, 0, 1, "may be meant as the count"},
+		{"a table among boards", uncounted + "\n" + strings.Repeat("| ~ | E | ~ |\n", 9) + uncounted, 3, 36, "may be a board"},
+		{"a wide board in other characters", strings.Repeat("_________\n", 8) + "_S_____E_\n\n" + uncounted, 0, 6, "may be a board"},
 		{"side by side", sideBySide, 0, 1, "side by side"},
 		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 1, "NUL"},
 		{"Windows-1252", strings.Replace(sample, "...", "\x85", 1), 0, 2, "0x85, which is not UTF-8"},

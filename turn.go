@@ -73,7 +73,8 @@ func (e *MoveError) Unwrap() error { return e.Err }
 
 // Play moves the ship and then the enemies. A move that gets the ship caught is
 // legal. An illegal one returns a [*MoveError]; a value that is none of the
-// eight moves goes nowhere, and so is blocked by the ship itself.
+// eight moves goes nowhere, and so is blocked by the ship itself. Each move of a
+// [Trapped] ship gets its own reason, not [ErrGameOver].
 func (b Board) Play(m Move) (Turn, error) {
 	from, afloat := b.Ship()
 	to := from.Step(m)

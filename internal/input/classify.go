@@ -37,6 +37,10 @@ func (t *token) classify(separators int) kind {
 	}
 
 	switch {
+	case len(words) == 2 && strings.Trim(words[0], "#") == "" && isNumber(words[1]):
+		return prose // a numbered heading
+	case variety == 1 && spaced && strings.ContainsAny(text, "-=*"):
+		return ruler
 	case slices.ContainsFunc(words, isRow), width >= cells.Cols/2 && 2*marks >= width, slices.Contains(t.chars, 0):
 		return badRow
 	case isNumber(string(t.label) + text):

@@ -50,7 +50,7 @@ func scanners() []scanner { return append(vectorScanners(), scanPortable) }
 // judge spells them, and all here. Whatever stops it is left to the grammar.
 func (r *Reader) takeClean(boards []cells.Pieces) int {
 	l, g := &r.lines, &r.grammar
-	if !g.started || g.draft.rows > 0 || len(r.rest.text) > 0 || l.column != 1 {
+	if !g.started || g.margin.asDrawing != nil || g.draft.rows > 0 || len(r.rest.text) > 0 || l.column != 1 {
 		return 0
 	}
 	if len(l.buf)-l.pos < maxClean && l.ready() {

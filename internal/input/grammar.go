@@ -14,6 +14,9 @@ const (
 	maxText  = 64 << 10
 	maxSpace = 1 << 20
 
+	// minDrawing is so many lines of one width that they are a board, in whatever characters.
+	minDrawing = 6
+
 	uncounted = math.MaxInt // how many boards are expected if there is no count
 )
 
@@ -38,6 +41,9 @@ type margin struct {
 	asCount   error // if rows follow the title with no count
 	asRow     error // if a lookalike has another after it, or a row directly below
 	lookalike int   // the line of that lookalike
+	asDrawing error // if a row follows: the text has the shape of a board
+
+	width, alike int // of the last line, and how many in a row have had it
 }
 
 // take consumes t, and finishes at most one board.
@@ -77,6 +83,12 @@ func (g *grammar) takeText(t *token) error {
 	if !g.started && m.asCount == nil && mayHideCount(string(t.text)) {
 		m.asCount = errorAt(t.line, 0, "%+.40q may be meant as the count; write the number alone, or remove the line", t.text)
 	}
+	if m.alike++; len(t.chars) != m.width {
+		m.width, m.alike = len(t.chars), 1
+	}
+	if m.alike == minDrawing && m.asDrawing == nil {
+		m.asDrawing = errorAt(t.line, g.boards+1, "%.40q and the lines above it may be a board; write rows of S, E, # and . alone", t.text)
+	}
 	switch m.hasText = true; {
 	case g.boards == g.expected:
 		return m.asTrailer
@@ -105,8 +117,8 @@ func (g *grammar) takeRow(t *token) error {
 		return m.asRow
 	case t.kind != row:
 		return t.rowError(g.boards + 1)
-	case m.asCount != nil:
-		return m.asCount
+	case m.asCount != nil, m.asDrawing != nil:
+		return cmp.Or(m.asCount, m.asDrawing)
 	case t.label != nil && int(t.label[0]-'0') != d.rows+1:
 		return errorAt(t.line, g.boards+1, "row %d of board %d is numbered %s", d.rows+1, g.boards+1, t.label)
 	case d.rows == 0:
