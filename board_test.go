@@ -60,7 +60,7 @@ func TestAnyBoardSurvivesJSONAndTheReference(t *testing.T) {
 		if err = errors.Join(err, json.Unmarshal(text, &got)); err != nil || got[b] != b {
 			t.Fatalf("%s reads back as %v: %v", text, got, err)
 		}
-		if b.Status() != sevenseas.Caught && reference.StateOf(b).Board() != b {
+		if b.Status() != sevenseas.Caught && new(reference.StateOf(b)).Board() != b {
 			t.Fatalf("the reference changes\n%v", b)
 		}
 	})

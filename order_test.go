@@ -59,7 +59,7 @@ func TestBoardsAreDistinctAndAsOrdered(t *testing.T) {
 		for _, b := range filled(t, o) {
 			seen[b] = true
 			enemies, rocks = append(enemies, strings.Count(b.String(), "E")), append(rocks, strings.Count(b.String(), "#"))
-			s := reference.Rules{}.Solve(reference.StateOf(b))
+			s := reference.Solve(reference.StateOf(b))
 			if o.Want != "" && s.Win != (o.Want == sevenseas.WantWin) || o.Par > 0 && len(s.Plan) != o.Par {
 				t.Fatalf("want %q and par %d, got %v:\n%v", o.Want, o.Par, s, b)
 			}

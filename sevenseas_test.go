@@ -41,7 +41,7 @@ func TestCasesHaveTheirPars(t *testing.T) {
 			t.Fatalf("%s: %d boards for %d pars: %v", name, len(boards), len(pars), err)
 		}
 		for i, b := range boards {
-			plain := reference.Rules{}.Solve(reference.StateOf(b))
+			plain := reference.Solve(reference.StateOf(b))
 			if got := par(b.Solve()); strconv.Itoa(got) != pars[i] || b.Winnable() != (got > 0) || plain.Win != (got > 0) {
 				t.Errorf("%s, board %d: par %d, winnable %v, reference %v; want par %s", name, i+1, got, b.Winnable(), plain.Win, pars[i])
 			}
@@ -76,13 +76,13 @@ func TestTurnsAgreeWithTheReference(t *testing.T) {
 		b, dice := gen.Seed(4).Varied(n), gen.Seed(5).Dice(n)
 		for !b.Won() {
 			state := reference.StateOf(b)
-			if got, want := b.Solve(), (reference.Rules{}).Solve(state); got.Win != want.Win || !slices.Equal(got.Plan, want.Plan) {
+			if got, want := b.Solve(), reference.Solve(state); got.Win != want.Win || !slices.Equal(got.Plan, want.Plan) {
 				t.Fatalf("got %v, want %v:\n%v", got, want, b)
 			}
 			var onward []sevenseas.Board
 			for m := range sevenseas.Moves() {
 				turn, err := b.Play(m)
-				want, outcome := reference.Rules{}.Play(state, m)
+				want, outcome := reference.Play(state, m)
 				if (err != nil) != (outcome == reference.Illegal) || turn.Caught != (outcome == reference.Caught) ||
 					outcome == reference.Alive && turn.After != want.Board() {
 					t.Fatalf("%v: got %+v, %v; want outcome %d and\n%v\nfrom\n%v", m, turn, err, outcome, want.Board(), b)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
@@ -33,6 +34,7 @@ type checkCommand struct {
 	progress check.Progress
 	seed     seedFlag
 	input    string
+	output   string
 	format   format
 
 	// One of these is what to check.
@@ -43,19 +45,23 @@ type checkCommand struct {
 func newCheck() *cobra.Command {
 	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText}
 	cmd := &cobra.Command{
-		Use:   "check {SOURCE | -- COMMAND [ARG...]}",
+		Use:   "check {SOURCE | -- COMMAND [ARG...] | --input FILE --output FILE}",
 		Short: "Find out why a solution is wrong",
 		Long: `Check tests a solution on the sample, a suite built to catch faults, and fresh
-boards. It shrinks the first failure to a small board, names the misread rule if
-a known one fits, shows the moves, and saves the failure in the current folder.
+boards. It names the known faults that the program has, shows each on a small
+board, and saves a failure in the current folder.
 
 SOURCE is C, C++, Java or Python, and is built with your own compiler. COMMAND is
 run as typed, with no shell. Either way it runs with your rights: this is no sandbox.
 
+With --output nothing is run: what a program printed for --input is judged and
+diagnosed. The input that says most is that of 'sevenseas gen --probes'.
+
 Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be started;
 130 if interrupted.`,
 		Example: `  sevenseas check testdata/solution.cpp
-  sevenseas check --duration 2s --format json -- sevenseas solve`,
+  sevenseas check --duration 2s --format json -- sevenseas solve
+  sevenseas check --input testdata/sample.in --output testdata/sample.out`,
 		RunE: c.run,
 	}
 	flags := cmd.Flags()
@@ -64,6 +70,7 @@ Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be start
 	flags.DurationVar(&c.Duration, "duration", 0, "stop testing after this long (default 15s or a million boards, unless --boards or --input is given)")
 	flags.DurationVar(&c.Timeout, "timeout", defaultTimeout, "the limit for one run of the program")
 	flags.StringVar(&c.input, "input", "", "test only the boards of `FILE`")
+	flags.StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
 	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON)
 	return cmd
 }
@@ -84,7 +91,14 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		if c.Input = boards.boards(); boards.count == 0 {
 			return fmt.Errorf("%s has no board to test", in.name)
 		}
-		return c.finish(cmd.Context())
+		if !cmd.Flags().Changed("output") {
+			return c.finish(cmd.Context())
+		}
+		found, err := c.judgeOutput(boards)
+		if err != nil {
+			return err
+		}
+		return c.tell(found)
 	})
 }
 
@@ -100,8 +114,12 @@ func (c *checkCommand) finish(ctx context.Context) error {
 	} else if err != nil {
 		return err
 	}
+	return c.tell(found)
+}
 
-	if found.Failure != nil {
+// tell saves the failure, and prints the report.
+func (c *checkCommand) tell(found check.Report) (err error) {
+	if found.Failure != nil && found.Failure.Boards != nil {
 		if err := c.saveFailure(found.Failure); err != nil {
 			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 		}
@@ -120,6 +138,12 @@ func (c *checkCommand) finish(ctx context.Context) error {
 // settle turns the arguments and flags into the check's settings.
 func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	switch dash, given := cmd.ArgsLenAtDash(), cmd.Flags().Changed; {
+	case given("output") && (len(args) > 0 || !given("input") || slices.ContainsFunc([]string{"seed", "boards", "duration", "timeout"}, given)):
+		return usageError(cmd, errors.New("--output runs nothing, so it takes only --input, which it needs, and --format"))
+	case c.output == "-" && c.input == "-":
+		return usageError(cmd, errors.New("--input and --output cannot both be standard input"))
+	case given("output"):
+		return nil
 	case len(args) == 0 || dash > 0 || dash < 0 && len(args) > 1:
 		return usageError(cmd, errors.New("name one source file, or put -- before a command"))
 	case c.Timeout <= 0 || given("duration") && c.Duration <= 0:
@@ -150,6 +174,9 @@ func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
 		return fmt.Sprint(c.progress.Tried.Load(), " boards tested")
 	})()
 
+	if c.Input == nil {
+		go check.Prepare()
+	}
 	if c.command != nil {
 		return check.Run(ctx, program.Command(c.command, scratch), c.Settings, &c.progress)
 	}

@@ -17,7 +17,7 @@ import (
 // saveFailure saves it under the first number that is free or holds it already,
 // and notes how to repeat it.
 func (c *checkCommand) saveFailure(f *check.Failure) error {
-	for n := 1; f.Repeat == ""; n++ {
+	for n := 1; f.InputFile == ""; n++ {
 		in := save.File{Path: fmt.Sprintf("failure-%d.in", n), Text: judge.Input(f.Boards)}
 		out := save.File{Path: fmt.Sprintf("failure-%d.out", n), Text: f.Expected}
 		switch err := save.All(in, out); {
@@ -31,6 +31,9 @@ func (c *checkCommand) saveFailure(f *check.Failure) error {
 }
 
 func (c *checkCommand) repeat(input string) string {
+	if c.output != "" {
+		return "" // there is no program to run
+	}
 	words := []string{os.Args[0], "check", "--input", input}
 	if c.Timeout != defaultTimeout {
 		words = append(words, "--timeout", c.Timeout.String())

@@ -15,6 +15,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/draw"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/progress"
 	"github.com/sevenseas/sevenseas/internal/save"
@@ -25,6 +26,7 @@ type generate struct {
 	order  sevenseas.Order
 	seed   seedFlag
 	dir    string
+	probes bool
 	layout suite.Layout
 }
 
@@ -38,14 +40,23 @@ give the same bytes on every machine and in every release.
 
 With --suite it writes test data with answers, built to catch wrong solutions,
 under DIR/test (--layout oj) or DIR/data (--layout kattis). It writes nothing if
-any of those files exists.`,
+any of those files exists.
+
+With --probes it prints the boards that tell faults apart. Give a program's output
+for them to 'sevenseas check --input probes.in --output probes.out'.`,
 		Example: `  sevenseas gen --count 5 --seed 1
   sevenseas gen --count 200 --par 7 --enemies 2-5 --rocks 3
-  sevenseas gen --suite contest --layout kattis`,
+  sevenseas gen --suite contest --layout kattis
+  sevenseas gen --probes > probes.in`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			given := cmd.Flags().Changed
 			switch {
+			case g.probes && cmd.Flags().NFlag() > 1:
+				return usageError(cmd, errors.New("--probes are always the same boards, so it takes no other flag"))
+			case g.probes:
+				probes := fault.Probes()
+				return judge.WriteInput(os.Stdout, len(probes), slices.Values(probes))
 			case given("suite") && slices.ContainsFunc([]string{"count", "want", "par", "enemies", "rocks"}, given):
 				return usageError(cmd, errors.New("--suite chooses its own boards, so it takes only --layout and --seed"))
 			case given("suite") && g.dir == "":
@@ -65,6 +76,7 @@ any of those files exists.`,
 	positiveFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
 	flags.Var((*rangeFlag)(g.order.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
 	flags.Var((*rangeFlag)(g.order.Rocks), "rocks", "how many rocks")
+	flags.BoolVar(&g.probes, "probes", false, "print the boards that tell faults apart")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
 	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis)
 	cobra.CheckErr(cmd.MarkFlagDirname("suite"))

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"testing"
 
@@ -26,8 +25,7 @@ func TestMain(m *testing.M) {
 
 // misreader is a solution that has the fault named in its argument.
 func misreader() {
-	all := fault.All()
-	model := all[slices.IndexFunc(all, func(f *fault.Fault) bool { return f.ID == fault.ID(os.Args[1]) })].Plainest()
+	model := fault.First(fault.ID(os.Args[1])).Plainest()
 	for b, err := range sevenseas.Boards(os.Stdin) {
 		if err != nil {
 			panic(err)

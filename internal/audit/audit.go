@@ -18,7 +18,7 @@ func Check(boards []sevenseas.Board) error {
 		pieces := Pieces(group)
 		wants := make([]reference.Solution, len(group))
 		for i, b := range group {
-			wants[i] = reference.Rules{}.Solve(reference.StateOf(b))
+			wants[i] = reference.Solve(reference.StateOf(b))
 		}
 		for _, kernel := range search.Kernels() {
 			s := search.New(kernel)

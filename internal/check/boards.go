@@ -27,6 +27,9 @@ func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	}
 }
 
+// Prepare builds the suite, which a check otherwise does first. A caller may do so while it compiles.
+func Prepare() { knownBoards() }
+
 // knownBoards returns the sample and the rest of the suite, a few from each case
 // in turn, so that a slow program meets every kind before its time is up.
 var knownBoards = sync.OnceValue(func() (boards []sevenseas.Board) {

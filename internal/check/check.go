@@ -48,13 +48,7 @@ type checker struct {
 	pace    pace
 	spent   time.Duration // by the program, in all
 	err     error         // once set, nothing more is run
-
-	answers []diagnose.Answer // the clear answers that the program has given
 }
-
-// maxAnswers bounds a long check's memory. It is far more than the suite, and a
-// program that gets the suite right has no known fault.
-const maxAnswers = 100_000
 
 // Run checks the program. An error means that it could not be run, or that ctx
 // was cancelled.
@@ -90,7 +84,7 @@ func (k *checker) test() (failure *trial) {
 	return failure
 }
 
-// run runs the program once, and notes how fast it was and what it answered.
+// run runs the program once, and notes how fast it was.
 func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 	var run program.Run
 	if k.err == nil {
@@ -104,14 +98,23 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 	if run.Ending == program.Finished {
 		k.pace.note(len(boards), run.Took)
 	}
-	if len(k.answers) < maxAnswers {
-		k.answers = append(k.answers, t.Answers...)
-	}
 	return t
 }
 
 // investigate fills in the report of a failure.
 func (k *checker) investigate(failure *trial, r *Report) {
+	var d *diagnose.Diagnosis
+	if failure.Verdict == judge.WrongAnswer && failure.Wins != nil {
+		if wrong := failure.answers()[failure.culprit()]; k.misjudges(wrong.Board) {
+			// The user's own board is the one to shrink. Otherwise the chief fault's is small already.
+			if d = k.diagnose(wrong); d.Named != nil && k.Input == nil {
+				wrong.Board = d.Named[0].Board
+			}
+			if alone := k.run([]sevenseas.Board{wrong.Board}, k.Timeout); alone.Verdict == judge.WrongAnswer {
+				failure = alone
+			}
+		}
+	}
 	t, minimal := k.shrink(failure)
 	steady := k.steady(t)
 	r.Verdict = t.Verdict
@@ -127,7 +130,7 @@ func (k *checker) investigate(failure *trial, r *Report) {
 	}
 	f := r.Failure
 	f.Leaks = steady && len(t.boards) > 1 && len(f.Slips) == 0 && t.Verdict != judge.OutputLimit
-	if t.Verdict == judge.WrongAnswer && t.Answers != nil && len(t.boards) == 1 && steady {
-		f.Diagnosis = k.diagnose(t.boards[0])
+	if steady {
+		f.Diagnosis = d
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/check"
 	"github.com/sevenseas/sevenseas/internal/fault"
+	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
 	"github.com/sevenseas/sevenseas/internal/report"
@@ -81,8 +82,8 @@ func checked(t *testing.T, p check.Runner) check.Report {
 func named(r check.Report) string {
 	var ids []string
 	if r.Failure != nil && r.Failure.Diagnosis != nil {
-		for _, found := range r.Failure.Diagnosis.Findings {
-			ids = append(ids, string(found.Fault.ID))
+		for _, found := range r.Failure.Diagnosis.Named {
+			ids = append(ids, string(found.ID))
 		}
 	}
 	return strings.Join(ids, " ")
@@ -90,35 +91,43 @@ func named(r check.Report) string {
 
 func count(b sevenseas.Board, p sevenseas.Piece) int { return len(slices.Collect(b.Cells(p))) }
 
-func TestMisreadingsAreShrunkAndNamed(t *testing.T) {
-	for _, listed := range fault.All() {
-		g := listed.Plainest()
-		t.Run(string(listed.ID), func(t *testing.T) {
+func having(ids ...fault.ID) fake {
+	var m fault.Model
+	for _, id := range ids {
+		m = m.With(fault.First(id).Forms[0])
+	}
+	return answering(func(boards []sevenseas.Board, i int) bool { return m.Wins(boards[i]) })
+}
+
+func TestAFaultIsNamedAndShownOnABoardWithNoPieceToSpare(t *testing.T) {
+	for _, id := range []fault.ID{"stay", "one-at-a-time", "low-limit", "walled-in-wins", "dead-end-stops"} {
+		t.Run(string(id), func(t *testing.T) {
 			t.Parallel()
-			r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return g.Wins(boards[i]) }))
+			r, model := checked(t, having(id)), fault.First(id).Plainest()
 			f := r.Failure
-			if r.Verdict != judge.WrongAnswer || len(f.Boards) != 1 || !f.Minimal || named(r) != string(listed.ID) {
+			if r.Verdict != judge.WrongAnswer || !f.Minimal || named(r) != string(id) || !slices.Equal(f.Boards, []sevenseas.Board{f.Diagnosis.Named[0].Board}) {
 				t.Fatal(report.Text(r, 80))
 			}
-			text := f.Boards[0].String()
-			for i := range text {
-				if b, err := sevenseas.ParseBoard(text[:i] + "." + text[i+1:]); err == nil && text[i] != '.' && g.Wins(b) != b.Winnable() {
+			for _, c := range gen.Removable(f.Boards[0]) {
+				if b := gen.Without(f.Boards[0], c); model.Wins(b) != b.Winnable() {
 					t.Errorf("this smaller board fails too:\n%v", b)
 				}
 			}
-			p := f.Diagnosis.Findings[0].Parting
-			if parted := p.True != p.Misread || p.OverLimit; parted == g.WalledInWins || p.OverLimit != (g.Limit > 0) || !strings.Contains(report.Text(r, 80), "two games part") {
-				t.Errorf("%+v\n%s", p, report.Text(r, 80))
+			if text := report.Text(r, 80); strings.Count(text, "\n") > 24 {
+				t.Errorf("more than a screen:\n%s", text)
 			}
 		})
 	}
 }
 
-func TestTwoMisreadingsAtOnceAreNotNamed(t *testing.T) {
-	both := fault.Model{}
-	both.Stay, both.ThirdSurvives = true, true
-	r := checked(t, answering(func(boards []sevenseas.Board, i int) bool { return both.Wins(boards[i]) }))
-	if r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(report.Text(r, 80), "No known misreading") {
+func TestCrashesOnSomeProbesDoNotHideAFault(t *testing.T) {
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		if slices.Contains(boards, fault.First("ram").Pairs()[0]) {
+			return program.Run{Ending: program.Crashed}
+		}
+		return having("stay", "third-survives")(boards)
+	}))
+	if named(r) != "stay third-survives" {
 		t.Error(report.Text(r, 80))
 	}
 }
@@ -160,7 +169,7 @@ func TestSlips(t *testing.T) {
 }
 
 func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
-	wrong := answering(func(boards []sevenseas.Board, i int) bool { return fault.All()[0].Plainest().Wins(boards[i]) })
+	wrong := having("stay")
 	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
 		return program.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
 	}))
@@ -276,7 +285,7 @@ func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
 }
 
 func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
-	misreader, runs := answering(func(boards []sevenseas.Board, i int) bool { return fault.All()[0].Plainest().Wins(boards[i]) }), 0
+	misreader, runs := having("stay"), 0
 	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
 		if runs++; runs > 60 {
 			return program.Run{Took: time.Hour}
@@ -285,7 +294,7 @@ func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
 		run.Took = 7 * time.Second * time.Duration(len(boards))
 		return run
 	}))
-	if text := report.Text(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") || strings.Contains(text, "No known") {
+	if text := report.Text(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") {
 		t.Error(text)
 	}
 }

@@ -1,28 +1,75 @@
 package check
 
 import (
+	"slices"
 	"time"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/diagnose"
+	"github.com/sevenseas/sevenseas/internal/fault"
+	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
-// A program answers for its diagnosis for this long, or on this many boards.
+// A program has this long to answer the probes and, if those name no fault, the suite.
 const (
-	probeTime   = 10 * time.Second
-	probeBoards = 6000
+	probeTime = 20 * time.Second
+	suiteTime = 3 * time.Second
 )
 
-// diagnose gathers more answers, and looks for the fault that gives them.
-func (k *checker) diagnose(failed sevenseas.Board) *diagnose.Diagnosis {
-	crashed := false
-	k.sweep(limited(testBoards(k.Seed), probeBoards), k.pace.size(), k.deadlineIn(probeTime), func(t *trial) bool {
-		crashed = t.Answers == nil && t.Verdict != judge.TimeLimit // no model crashes, though one may be slow
-		return !crashed
-	})
-	if crashed {
-		return new(diagnose.Diagnosis)
+// diagnose looks for the program's faults, given one answer that is wrong.
+func (k *checker) diagnose(failed diagnose.Answer) *diagnose.Diagnosis {
+	answers := append([]diagnose.Answer{failed}, k.gather(fault.Probes(), probeTime)...)
+	d := diagnose.Of(answers)
+	if d.Named == nil && d.Suspected == nil {
+		d = diagnose.Of(append(answers, k.gather(knownBoards(), suiteTime)...))
 	}
-	return new(diagnose.Of(k.answers, failed))
+
+	// A name needs a board that fails by itself, and not only after others.
+	named := d.Named
+	d.Named = nil
+	for _, f := range named {
+		if k.misjudges(f.Board) {
+			k.trim(&f)
+			d.Named = append(d.Named, f)
+		} else {
+			d.Suspected, d.Unexplained = append(d.Suspected, f), min(d.Unexplained+f.Behind, d.Wrong)
+		}
+	}
+	return &d
+}
+
+// gather returns what answers it can get in the time.
+func (k *checker) gather(boards []sevenseas.Board, allowed time.Duration) (answers []diagnose.Answer) {
+	const smallest = 8 // of the runs worth halving
+	until := k.deadlineIn(allowed)
+	var collect func(*trial) bool
+	collect = func(t *trial) bool {
+		answers = append(answers, t.answers()...)
+		// One crash costs a whole run its answers.
+		if half := len(t.boards) / 2; t.Verdict == judge.RuntimeError && len(t.boards) >= smallest && !k.past(until, 0) {
+			collect(k.run(t.boards[:half], k.Timeout))
+			collect(k.run(t.boards[half:], k.Timeout))
+		}
+		return true
+	}
+	k.sweep(slices.Values(boards), k.pace.size(), until, collect)
+	return answers
+}
+
+// misjudges reports whether the program gives the wrong verdict on b alone.
+func (k *checker) misjudges(b sevenseas.Board) bool {
+	return slices.ContainsFunc(k.run([]sevenseas.Board{b}, k.Timeout).answers(), diagnose.Answer.Wrong)
+}
+
+// trim takes pieces from a finding's board for as long as it shows the fault.
+func (k *checker) trim(f *diagnose.Finding) {
+	for before := (sevenseas.Board{}); before != f.Board; {
+		before = f.Board
+		for _, c := range gen.Removable(before) {
+			if smaller := gen.Without(f.Board, c); f.Shows(smaller) && k.misjudges(smaller) {
+				f.Board = smaller
+			}
+		}
+	}
 }

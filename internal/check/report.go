@@ -16,14 +16,15 @@ type Report struct {
 	Seed     gen.Seed
 	Boards   int      // how many were tested
 	Partial  bool     // too few to finish the suite
+	Saved    bool     // the output was a saved one: nothing was run
 	Compiler string   // its output, for a judge.CompileError
 	Failure  *Failure // for any other verdict but judge.Accepted
 }
 
 // A Failure is the smallest input found that the program fails on.
 type Failure struct {
-	Boards   []sevenseas.Board
-	Culprit  int // the index of the board that went wrong
+	Boards   []sevenseas.Board // none if saved output is wrong, but on no board for sure
+	Culprit  int               // the index of the board that went wrong
 	Expected string
 	Run      program.Run
 	Timeout  time.Duration
@@ -37,4 +38,17 @@ type Failure struct {
 
 	// The caller sets these, once it has saved the failure.
 	InputFile, OutputFile, Repeat string
+}
+
+// ReportOf reports on saved output.
+func ReportOf(s diagnose.Saved) Report {
+	r := Report{Verdict: s.Verdict, Boards: s.Answered, Saved: true}
+	if s.Verdict != judge.Accepted {
+		r.Failure = &Failure{Slips: s.Slips, Diagnosis: s.Diagnosis}
+	}
+	if a := s.Example; a != nil {
+		f := r.Failure
+		f.Boards, f.Expected, f.Run.Stdout = []sevenseas.Board{a.Board}, judge.Line(!a.Win)+"\n", judge.Line(a.Win)+"\n"
+	}
+	return r
 }

@@ -28,8 +28,8 @@ type shrinker struct {
 // false if it stopped short of that.
 func (k *checker) shrink(t *trial) (smallest *trial, minimal bool) {
 	s := shrinker{k, t, map[string]bool{}, k.deadlineIn(shrinkTime)}
-	if culprit := t.culprit(); len(t.boards) > 1 && t.Answers != nil {
-		_ = s.fails(t.boards[culprit:][:1]) || s.fails(t.boards[:culprit+1])
+	if culprit := t.culprit(); 0 < culprit && t.Wins != nil {
+		s.fails(t.boards[:culprit+1])
 	}
 	// A board with fewer pieces may no longer need another before it, so go round again.
 	for before := (*trial)(nil); before != s.best; {
@@ -66,10 +66,7 @@ func (s *shrinker) fails(boards []sevenseas.Board) bool {
 
 func (s *shrinker) shrinkBoard(i int) {
 	b := s.best.boards[i]
-	var pieces []sevenseas.Cell
-	for _, p := range []sevenseas.Piece{sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy} {
-		pieces = slices.AppendSeq(pieces, b.Cells(p))
-	}
+	pieces := gen.Removable(b)
 	minimize(pieces, func(kept []sevenseas.Cell) bool {
 		gone := slices.DeleteFunc(slices.Clone(pieces), func(c sevenseas.Cell) bool { return slices.Contains(kept, c) })
 		smaller := gen.Without(b, gone...)

@@ -12,21 +12,22 @@ import (
 	"github.com/sevenseas/sevenseas/internal/report"
 )
 
-// checkFaults runs a solver as a real process: right with no argument, and
-// caught but not diagnosed with each fault.
-func checkFaults(t *testing.T, command []string, faults ...string) {
+// checkFaults runs a solver as a real process: right with no argument, and with
+// each fault caught and given the name wanted, which may be none.
+func checkFaults(t *testing.T, command []string, names map[string]string) {
 	t.Helper()
-	for _, fault := range append(faults, "none") {
-		t.Run(fault, func(t *testing.T) {
+	names["none"] = ""
+	for bug, name := range names {
+		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
-			r, want := checked(t, program.Command(append(slices.Clip(command), fault), t.TempDir())), judge.WrongAnswer
-			switch fault {
+			r, want := checked(t, program.Command(append(slices.Clip(command), bug), t.TempDir())), judge.WrongAnswer
+			switch bug {
 			case "none":
 				want = judge.Accepted
 			case "room-for-eight":
 				want = judge.RuntimeError
 			}
-			if f := r.Failure; r.Verdict != want || f != nil && (named(r) != "" || f.Leaks != strings.HasPrefix(fault, "keeps-")) {
+			if f := r.Failure; r.Verdict != want || named(r) != name || f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
 				t.Error(report.Text(r, 80))
 			}
 		})
@@ -47,10 +48,12 @@ func TestFaultsInCPlusPlus(t *testing.T) {
 	if out, err := exec.Command("g++", "-O2", "-o", binary, "testdata/faulty.cpp").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
-	checkFaults(t, []string{binary},
-		"forgets-enemies", "dead-end-ends-search", "keeps-memory", "short-of-south", "short-of-west", "no-north-west",
-		"collision-saves-ship", "rocks-wear-out", "wrecks-sink-nobody", "start-stays-taken", "room-for-eight",
-		"wraps-sideways", "sails-on-wrecks", "sails-on-rocks-only", "no-move-wins", "forgets-wrecks")
+	checkFaults(t, []string{binary}, map[string]string{
+		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "short-of-south": "missing-edge", "short-of-west": "missing-edge",
+		"no-north-west": "missing-move", "collision-saves-ship": "collide-on-ship", "rocks-wear-out": "rocks-vanish", "wraps-sideways": "wrap",
+		"sails-on-rocks-only": "sail-on-rocks", "no-move-wins": "walled-in-wins",
+		"keeps-memory": "", "wrecks-sink-nobody": "", "start-stays-taken": "", "room-for-eight": "", "sails-on-wrecks": "", "forgets-wrecks": "",
+	})
 }
 
 func TestFaultsInPython(t *testing.T) {
@@ -61,5 +64,31 @@ func TestFaultsInPython(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkFaults(t, []string{string(python), "testdata/faulty.py"}, "forgets-enemies", "dead-end-ends-search", "past-the-south", "keeps-rocks")
+	checkFaults(t, []string{string(python), "testdata/faulty.py"}, map[string]string{
+		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "past-the-south": "", "keeps-rocks": "",
+	})
+}
+
+// These were written with no sight of the probes or the models. Each file is named for its faults.
+func TestStudentsPrograms(t *testing.T) {
+	t.Parallel()
+	sources, _ := filepath.Glob("testdata/students/*")
+	if sources == nil {
+		t.Fatal("no programs")
+	}
+	for _, source := range sources {
+		t.Run(filepath.Base(source), func(t *testing.T) {
+			t.Parallel()
+			stem, ext, _ := strings.Cut(filepath.Base(source), ".")
+			need(t, map[string]string{"cpp": "g++", "java": "javac", "py": "python3"}[ext])
+			p, err := program.Build(t.Context(), source, t.TempDir())
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := slices.DeleteFunc(strings.Split(stem, "+"), func(id string) bool { return id == "unlisted" })
+			if r := checked(t, p); r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
+				t.Error(report.Text(r, 80))
+			}
+		})
+	}
 }

@@ -28,7 +28,7 @@ func newTrial(boards []sevenseas.Board, run program.Run) *trial {
 	case program.Flooded:
 		t.Verdict = judge.OutputLimit
 	case program.Finished:
-		t.Output = diagnose.Read(boards, run.Stdout)
+		t.Output = diagnose.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
 		if strings.TrimSpace(run.Stdout) == "" && (strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)) {
 			t.Slips = []string{"There is no output at all: the answers went to standard error."}
 		}
@@ -36,9 +36,17 @@ func newTrial(boards []sevenseas.Board, run program.Run) *trial {
 	return t
 }
 
+// answers returns one for each board, or none if the output cannot be read so.
+func (t *trial) answers() (answers []diagnose.Answer) {
+	for i, win := range t.Wins {
+		answers = append(answers, diagnose.Answer{Board: t.boards[i], Win: win})
+	}
+	return answers
+}
+
 // culprit returns the index of the first board answered wrongly, or else of the last.
 func (t *trial) culprit() int {
-	if i := slices.IndexFunc(t.Answers, func(a diagnose.Answer) bool { return a.Win != a.Board.Winnable() }); i >= 0 {
+	if i := slices.IndexFunc(t.answers(), diagnose.Answer.Wrong); i >= 0 {
 		return i
 	}
 	return len(t.boards) - 1

@@ -1,34 +1,34 @@
 package diagnose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
 // An Output is what a program printed for some boards, judged.
 type Output struct {
 	Verdict judge.Verdict // Accepted, WrongAnswer or PresentationError
-	Answers []Answer      // if it is one of the judge's lines for each board, but for white space
+	Wins    []bool        // if it is one of the judge's lines for each board, but for white space
 	Slips   []string      // what is wrong with its form, in sentences
 }
 
-// Read judges the text that a program printed for the boards. CRLF is forgiven.
-func Read(boards []sevenseas.Board, text string) Output {
+// Read judges the text that a program printed, given the true verdicts. CRLF is forgiven.
+func Read(truth []bool, text string) Output {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	expected, words := judge.Output(boards), squeeze(text)
-	o := Output{Verdict: judge.WrongAnswer, Answers: readAnswers(boards, words)}
-	switch {
-	case text == expected:
-		o.Verdict = judge.Accepted
-	case words == squeeze(expected):
-		o.Verdict, o.Slips = judge.PresentationError, []string{spacing(text)}
-	case o.Answers == nil:
-		o.Slips = slips(text, len(boards))
+	if text == string(judge.AppendOutput(nil, truth)) {
+		return Output{Verdict: judge.Accepted, Wins: truth}
 	}
-	return o
+	switch wins := readWins(squeeze(text)); {
+	case len(wins) != len(truth):
+		return Output{judge.WrongAnswer, nil, slips(text, len(truth))}
+	case slices.Equal(wins, truth):
+		return Output{judge.PresentationError, wins, []string{spacing(text)}}
+	default:
+		return Output{judge.WrongAnswer, wins, nil}
+	}
 }
 
 // squeeze drops all white space.
@@ -41,20 +41,17 @@ func squeeze(text string) string {
 	}, text)
 }
 
-// readAnswers returns nil unless the squeezed text is an answer a board, and no more.
-func readAnswers(boards []sevenseas.Board, text string) (answers []Answer) {
+// readWins returns nil unless the squeezed text is answers alone.
+func readWins(text string) (wins []bool) {
 	win, loss := squeeze(judge.Win), squeeze(judge.Loss)
-	for _, b := range boards {
+	for text != "" {
 		rest, won := strings.CutPrefix(text, win)
 		if !won {
-			if rest = strings.TrimPrefix(text, loss); rest == text {
+			if rest = strings.TrimPrefix(text, loss); len(rest) == len(text) {
 				return nil
 			}
 		}
-		text, answers = rest, append(answers, Answer{b, won})
+		text, wins = rest, append(wins, won)
 	}
-	if text != "" {
-		return nil
-	}
-	return answers
+	return wins
 }

@@ -2,44 +2,51 @@ package diagnose
 
 import (
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/reference"
 )
 
-// A Parting is where a misread game leaves the true one.
+// A Parting is where the game with a fault leaves the true one.
 type Parting struct {
 	Plan     sevenseas.Plan // wins in one game, but not in the other
 	TrulyWin bool           // it is the true game that the plan wins
 
-	// Shared is how many of the plan's moves go alike in both games, which leaves the board Before.
+	// Shared is how many of the plan's moves go alike in both games, which leaves
+	// the board Before. If that is all of them, the fault is in the search, or in
+	// what counts as a win.
 	Shared int
 	Before reference.State
 
-	// True and Misread are what the next move does, if the plan has one.
-	True, Misread Step
-	// OverLimit is set if the misread game allows no next move.
-	OverLimit bool
+	// True and Faulty are what the next move does, if the plan has one.
+	True, Faulty Step
 }
 
 // A Step is the result of a move in one game.
 type Step struct {
 	Outcome reference.Outcome
-	After   reference.State
+	After   sevenseas.Board // if the ship is Alive
 }
 
-// part takes a board on which the two games' verdicts differ.
-func part(misreading reference.Rules, b sevenseas.Board) Parting {
-	var truth reference.Rules
-	p := Parting{Before: reference.StateOf(b), TrulyWin: b.Winnable()}
-	if p.Plan = truth.Solve(p.Before).Plan; !p.TrulyWin {
-		p.Plan = misreading.Solve(p.Before).Plan
+func stepTo(s reference.State, outcome reference.Outcome) Step {
+	if outcome != reference.Alive {
+		return Step{Outcome: outcome}
+	}
+	return Step{outcome, s.Board()}
+}
+
+// Parting plays the two games on the finding's board.
+func (f *Finding) Parting() Parting {
+	var truth fault.Model
+	p := Parting{Before: reference.StateOf(f.Board), Plan: f.Board.Solve().Plan}
+	if p.TrulyWin = p.Plan != nil; !p.TrulyWin {
+		p.Plan = f.model.Solve(p.Before).Plan
 	}
 	for _, m := range p.Plan {
-		p.True.After, p.True.Outcome = truth.Play(p.Before, m)
-		p.Misread.After, p.Misread.Outcome = misreading.Play(p.Before, m)
-		if p.OverLimit = misreading.Limit > 0 && p.Shared == misreading.Limit; p.OverLimit || p.True != p.Misread {
+		next, outcome := truth.Play(p.Before, m)
+		if p.True, p.Faulty = stepTo(next, outcome), stepTo(f.model.Play(p.Before, m)); p.True != p.Faulty {
 			break
 		}
-		p.Shared, p.Before = p.Shared+1, p.True.After
+		p.Shared, p.Before = p.Shared+1, next
 	}
 	return p
 }

@@ -3,8 +3,10 @@ package judge
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
+	"io/fs"
 	"iter"
 	"slices"
 	"strings"
@@ -72,4 +74,19 @@ func Input(boards []sevenseas.Board) string {
 // Output returns the judge's output for the boards.
 func Output(boards []sevenseas.Board) string {
 	return string(AppendOutput(nil, sevenseas.AppendWinnable(nil, boards)))
+}
+
+// MustLoad returns the boards of a file that is part of this program, and so is known to be good.
+func MustLoad(files fs.FS, name string) (boards []sevenseas.Board) {
+	text, err := fs.ReadFile(files, name)
+	if err != nil {
+		panic(err)
+	}
+	for b, err := range sevenseas.Boards(bytes.NewReader(text)) {
+		if err != nil {
+			panic(err)
+		}
+		boards = append(boards, b)
+	}
+	return boards
 }

@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
@@ -16,21 +15,21 @@ type Solution struct {
 
 // Solve searches breadth first, trying the moves in order, so the first win
 // that it meets is the plan.
-func (r Rules) Solve(start State) Solution {
-	if r.Won(start) {
+func Solve(start State) Solution {
+	if start.Won() {
 		return Solution{Win: true, States: 1}
 	}
 	queue := []visit{{state: start}}
 	seen := map[State]bool{start: true}
-	for i := 0; i < len(queue) && queue[i].turns < cmp.Or(r.Limit, Limit); i++ {
-		for m := range Stay + 1 {
-			next, outcome := r.Play(queue[i].state, m)
+	for i := 0; i < len(queue) && queue[i].turns < Limit; i++ {
+		for m := range sevenseas.Moves() {
+			next, outcome := Play(queue[i].state, m)
 			if outcome != Alive || seen[next] {
 				continue
 			}
 			seen[next] = true
 			queue = append(queue, visit{next, m, i, queue[i].turns + 1})
-			if r.Won(next) {
+			if next.Won() {
 				return Solution{true, planToLast(queue), len(queue)}
 			}
 		}

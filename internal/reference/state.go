@@ -2,47 +2,55 @@ package reference
 
 import "github.com/sevenseas/sevenseas"
 
-// A cell is a sevenseas.Cell in two bytes, since a search keeps many.
-type cell struct{ row, col int8 }
+// A Cell is a sevenseas.Cell in two bytes, since a search keeps many.
+type Cell struct{ Row, Col int8 }
 
-func cellOf(c sevenseas.Cell) cell { return cell{int8(c.Row), int8(c.Col)} }
+// OnBoard reports whether c is one of the board's cells.
+func (c Cell) OnBoard() bool { return c.wide().OnBoard() }
 
-func (c cell) wide() sevenseas.Cell { return sevenseas.Cell{Row: int(c.row), Col: int(c.col)} }
+func (c Cell) wide() sevenseas.Cell { return sevenseas.Cell{Row: int(c.Row), Col: int(c.Col)} }
 
-func (c cell) plus(d cell) cell { return cell{c.row + d.row, c.col + d.col} }
+// A Grid is a set of the board's cells, with a bit a column.
+type Grid [sevenseas.Rows]uint8
 
-func (c cell) onBoard() bool {
-	return 0 <= c.row && c.row < sevenseas.Rows && 0 <= c.col && c.col < sevenseas.Cols
+// Has reports whether c is in g.
+func (g *Grid) Has(c Cell) bool { return c.OnBoard() && g[c.Row]>>c.Col&1 != 0 }
+
+// Add puts c in g, if it is on the board.
+func (g *Grid) Add(c Cell) {
+	if c.OnBoard() {
+		g[c.Row] |= 1 << c.Col
+	}
 }
 
-// toward returns the cell that an enemy at c moves to.
-func (c cell) toward(ship cell) cell {
-	return c.plus(cell{sign(ship.row - c.row), sign(ship.col - c.col)})
+// Remove takes c from g.
+func (g *Grid) Remove(c Cell) {
+	if g.Has(c) {
+		g[c.Row] ^= 1 << c.Col
+	}
 }
 
-func sign(n int8) int8 { return max(-1, min(n, 1)) }
-
-// A grid is a set of cells, with a bit a column.
-type grid [sevenseas.Rows]uint8
-
-func (g *grid) has(c cell) bool { return g[c.row]>>c.col&1 != 0 }
-func (g *grid) add(c cell)      { g[c.row] |= 1 << c.col }
-
-// A fleet is a list of enemies.
-type fleet struct {
-	cells [sevenseas.MaxEnemies]cell
+// A Fleet is a list of enemies.
+type Fleet struct {
+	cells [sevenseas.MaxEnemies]Cell
 	len   int8
 }
 
-func (f *fleet) all() []cell { return f.cells[:f.len] }
+// All returns the enemies' cells, in place.
+func (f *Fleet) All() []Cell { return f.cells[:f.len] }
 
-func (f *fleet) add(c cell) {
+// Len returns the number of enemies.
+func (f *Fleet) Len() int { return int(f.len) }
+
+// Add puts an enemy last.
+func (f *Fleet) Add(c Cell) {
 	f.cells[f.len] = c
 	f.len++
 }
 
-func (f *fleet) count(c cell) (n int) {
-	for _, e := range f.all() {
+// Count returns the number of enemies on c.
+func (f *Fleet) Count(c Cell) (n int) {
+	for _, e := range f.All() {
 		if e == c {
 			n++
 		}
@@ -53,24 +61,27 @@ func (f *fleet) count(c cell) (n int) {
 // A State is a game between turns. Unlike a board, it can hold what only a wrong
 // game allows, such as a ship on a rock.
 type State struct {
-	ship          cell
-	enemies       fleet
-	rocks, wrecks grid
+	Ship          Cell
+	Enemies       Fleet
+	Rocks, Wrecks Grid
 }
+
+// Hazard reports whether c holds a rock or a wreck.
+func (s *State) Hazard(c Cell) bool { return s.Rocks.Has(c) || s.Wrecks.Has(c) }
 
 // StateOf returns the state of a board that has a ship.
 func StateOf(b sevenseas.Board) (s State) {
 	for row := range int8(sevenseas.Rows) {
 		for col := range int8(sevenseas.Cols) {
-			switch c := (cell{row, col}); b.At(c.wide()) {
+			switch c := (Cell{row, col}); b.At(c.wide()) {
 			case sevenseas.Ship:
-				s.ship = c
+				s.Ship = c
 			case sevenseas.Enemy:
-				s.enemies.add(c)
+				s.Enemies.Add(c)
 			case sevenseas.Rock:
-				s.rocks.add(c)
+				s.Rocks.Add(c)
 			case sevenseas.Wreck:
-				s.wrecks.add(c)
+				s.Wrecks.Add(c)
 			case sevenseas.Sea:
 			}
 		}
@@ -79,39 +90,23 @@ func StateOf(b sevenseas.Board) (s State) {
 }
 
 // Board returns the state as a board, with the uppermost piece of each cell.
-func (s State) Board() (b sevenseas.Board) {
+func (s *State) Board() (b sevenseas.Board) {
 	for c := range b.Cells(sevenseas.Sea) {
-		b, _ = b.With(c, s.at(cellOf(c))) // a state has no more enemies than a board may
+		b, _ = b.With(c, s.at(Cell{int8(c.Row), int8(c.Col)})) // a state has no more enemies than a board may
 	}
 	return b
 }
 
-func (s *State) at(c cell) sevenseas.Piece {
+func (s *State) at(c Cell) sevenseas.Piece {
 	switch {
-	case c == s.ship:
+	case c == s.Ship:
 		return sevenseas.Ship
-	case s.enemies.count(c) > 0:
+	case s.Enemies.Count(c) > 0:
 		return sevenseas.Enemy
-	case s.rocks.has(c):
+	case s.Rocks.Has(c):
 		return sevenseas.Rock
-	case s.wrecks.has(c):
+	case s.Wrecks.Has(c):
 		return sevenseas.Wreck
 	}
 	return sevenseas.Sea
-}
-
-func (s *State) hazardAt(c cell) bool { return s.rocks.has(c) || s.wrecks.has(c) }
-
-// Enemies returns the enemies' cells.
-func (s State) Enemies() (at []sevenseas.Cell) {
-	for _, e := range s.enemies.all() {
-		at = append(at, e.wide())
-	}
-	return at
-}
-
-// WithoutEnemies returns the ship, the rocks and the wrecks alone.
-func (s State) WithoutEnemies() State {
-	s.enemies = fleet{}
-	return s
 }

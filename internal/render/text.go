@@ -23,7 +23,7 @@ func Text(name string, s story.Story, width int) string {
 	blocks = appendItems(blocks, p.before, width)
 
 	var grids []Grid
-	for row := range slices.Chunk(p.panels, (width+gutter)/(gridWidth+gutter)) {
+	for row := range slices.Chunk(p.panels, Across(width)) {
 		var columns [][]string
 		for _, panel := range row {
 			grid := NewGrid(panel.board, panel.turn)
@@ -47,9 +47,12 @@ func Text(name string, s story.Story, width int) string {
 	return text.String() + judge.Line(s.Solution.Win) + "\n"
 }
 
-// SideBySide joins columns of lines, each as wide as a grid. The first is the longest.
+// Across returns how many grids fit side by side in the width.
+func Across(width int) int { return max((width+gutter)/(gridWidth+gutter), 1) }
+
+// SideBySide joins columns of lines, each as wide as a grid.
 func SideBySide(columns ...[]string) []string {
-	lines := make([]string, len(columns[0]))
+	lines := make([]string, len(slices.MaxFunc(columns, func(a, b []string) int { return len(a) - len(b) })))
 	for n, column := range columns {
 		for i, line := range column {
 			lines[i] = fmt.Sprintf("%-*s%s", n*(gridWidth+gutter), lines[i], line)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/check"
 	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
@@ -16,8 +17,12 @@ const maxGot = 4 << 10
 // JSON writes the report as one object. docs/students.md lists its fields.
 func JSON(w io.Writer, r check.Report) error {
 	type diagnosis struct {
-		ID      fault.ID `json:"id"`
-		Message string   `json:"message"`
+		ID       fault.ID `json:"id"`
+		Message  string   `json:"message"`
+		Evidence string   `json:"evidence"`
+		Input    string   `json:"input"`
+		Plan     string   `json:"plan"`
+		Turn     int      `json:"turn,omitempty"`
 	}
 	type failure struct {
 		Input      string   `json:"input"`
@@ -42,14 +47,18 @@ func JSON(w io.Writer, r check.Report) error {
 	if f := r.Failure; f != nil {
 		got := f.Run.Stdout[:min(len(f.Run.Stdout), len(f.Expected)+maxGot)]
 		object.failure = &failure{
-			Input: judge.Input(f.Boards), Expected: f.Expected, Got: got, Stderr: f.Run.Stderr,
-			Notes: notes(r), Minimal: f.Minimal, Leaks: f.Leaks,
+			Expected: f.Expected, Got: got, Stderr: f.Run.Stderr,
+			Notes: append(runNotes(r), diagnosisNotes(f)...), Minimal: f.Minimal, Leaks: f.Leaks,
 			InputFile: f.InputFile, OutputFile: f.OutputFile, Repeat: f.Repeat,
 		}
-		if d := f.Diagnosis; d != nil {
-			for _, found := range d.Findings {
-				object.Diagnosis = append(object.Diagnosis, diagnosis{found.Fault.ID, found.Fault.Advice})
-			}
+		if f.Boards != nil {
+			object.Input = judge.Input(f.Boards)
+		}
+		for _, found := range named(f) {
+			parting := found.Parting()
+			object.Diagnosis = append(object.Diagnosis, diagnosis{
+				found.ID, found.Advice, found.Evidence.String(), judge.Input([]sevenseas.Board{found.Board}), parting.Moves(), parting.Turn(),
+			})
 		}
 	} else if r.Verdict == judge.CompileError {
 		object.failure = &failure{Stderr: r.Compiler[:min(len(r.Compiler), maxGot)], Notes: []string{}}

@@ -12,8 +12,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/reference"
 )
 
-var rules reference.Rules
-
 func find(s reference.State, p sevenseas.Piece) []sevenseas.Cell {
 	return slices.Collect(s.Board().Cells(p))
 }
@@ -49,7 +47,7 @@ func checkLine(t *testing.T, b sevenseas.Board, line Line) []reference.State {
 		for _, e := range find(s, sevenseas.Enemy) {
 			pursuits = append(pursuits, sevenseas.Pursuit{From: e, To: toward(e, ship), Fate: fate(s, e, ship)})
 		}
-		next, outcome := rules.Play(s, turn.Move)
+		next, outcome := reference.Play(s, turn.Move)
 		if want != sevenseas.InPlay || outcome == reference.Illegal || turn.Caught != (outcome == reference.Caught) || turn.To != ship || !slices.Equal(turn.Enemies, pursuits) {
 			t.Fatalf("%+v is not what happens on\n%v", turn, s)
 		}
@@ -59,7 +57,7 @@ func checkLine(t *testing.T, b sevenseas.Board, line Line) []reference.State {
 			states = append(states, next)
 		}
 	}
-	if last := states[len(states)-1]; want == sevenseas.InPlay && rules.Won(last) {
+	if last := states[len(states)-1]; want == sevenseas.InPlay && last.Won() {
 		want = sevenseas.Won
 	} else if want == sevenseas.InPlay && !canMove(last) {
 		want = sevenseas.Trapped
@@ -71,8 +69,8 @@ func checkLine(t *testing.T, b sevenseas.Board, line Line) []reference.State {
 }
 
 func canMove(s reference.State) bool {
-	for m := range reference.Stay {
-		if _, outcome := rules.Play(s, m); outcome != reference.Illegal {
+	for m := range sevenseas.Moves() {
+		if _, outcome := reference.Play(s, m); outcome != reference.Illegal {
 			return true
 		}
 	}
@@ -87,7 +85,7 @@ func (known outlooks) of(s reference.State) Outlook {
 	if ok {
 		return o
 	}
-	for m := range reference.Stay {
+	for m := range sevenseas.Moves() {
 		after := known.after(s, m)
 		o = Outlook{max(o.Turns, after.Turns), o.Caught || after.Caught, o.Trapped || after.Trapped}
 	}
@@ -97,7 +95,7 @@ func (known outlooks) of(s reference.State) Outlook {
 }
 
 func (known outlooks) after(s reference.State, m sevenseas.Move) (o Outlook) {
-	switch next, outcome := rules.Play(s, m); outcome {
+	switch next, outcome := reference.Play(s, m); outcome {
 	case reference.Caught:
 		o = Outlook{Turns: 1, Caught: true}
 	case reference.Alive:
@@ -116,7 +114,7 @@ type pursuer struct {
 func canSink(p pursuer, seen map[pursuer]bool) bool {
 	seen[p] = true
 	for m := range sevenseas.Moves() {
-		next, outcome := rules.Play(p.state, m)
+		next, outcome := reference.Play(p.state, m)
 		if outcome == reference.Illegal {
 			continue
 		}
@@ -170,7 +168,7 @@ func TestStoriesAgreeWithTheReference(t *testing.T) {
 	for n := range 2000 {
 		b := gen.Seed(11).Varied(n)
 		s := Tell(b)
-		want := rules.Solve(checkLine(t, b, s.Line)[0])
+		want := reference.Solve(checkLine(t, b, s.Line)[0])
 		if s.Solution.Win != want.Win || (s.Loss == nil) != want.Win || want.Win && !slices.Equal(s.Line.Plan(), want.Plan) {
 			t.Fatalf("%v, want %v, on\n%v", s.Line.Plan(), want, b)
 		}
@@ -201,12 +199,12 @@ func TestReviewsAgreeWithTheReference(t *testing.T) {
 			t.Fatalf("%v stops after %d with %v on\n%v", moves, played, r.Illegal, b)
 		}
 		if stopped {
-			if _, outcome := rules.Play(states[played], moves[played]); outcome != reference.Illegal {
+			if _, outcome := reference.Play(states[played], moves[played]); outcome != reference.Illegal {
 				t.Fatalf("move %d of %v is legal on\n%v", played+1, moves, b)
 			}
 		}
-		there := rules.Solve(states[r.Sound])
-		if there.Win != s.Solution.Win || !slices.Equal(r.Rescue, there.Plan) || r.Sound+1 < len(states) && rules.Solve(states[r.Sound+1]).Win {
+		there := reference.Solve(states[r.Sound])
+		if there.Win != s.Solution.Win || !slices.Equal(r.Rescue, there.Plan) || r.Sound+1 < len(states) && reference.Solve(states[r.Sound+1]).Win {
 			t.Fatalf("%v is not sound for %d moves, with rescue %v, on\n%v", moves, r.Sound, r.Rescue, b)
 		}
 	}

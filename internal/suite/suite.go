@@ -13,6 +13,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/draw"
 	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
 // A Case is one input file, named for what it catches.
@@ -57,18 +58,15 @@ func recipes() []recipe {
 		{sampleName, func(gen.Seed) []sevenseas.Board { return Sample() }},
 		{"one-board", func(s gen.Seed) []sevenseas.Board { return sift(1, s.Varied, sevenseas.Board.Winnable) }},
 	}
-	for _, f := range fault.All() {
-		name := "misread-" + string(f.ID)
-		if f.ID != fault.LowLimit { // a file for each par catches those
-			all = append(all, recipe{name, func(s gen.Seed) []sevenseas.Board { return mirrored(misjudged(f.Plainest(), s)) }})
-		}
+	for _, id := range []fault.ID{"stay", "ram", "sail-on-rocks", "walled-in-wins", "no-diagonals", "wrap", "no-wrecks", "third-survives"} {
+		all = append(all, recipe{"misread-" + string(id), func(s gen.Seed) []sevenseas.Board { return mirrored(misjudged(fault.First(id).Plainest(), s)) }})
 	}
 	for par := 1; par <= sevenseas.MaxPar; par++ {
 		all = append(all, recipe{fmt.Sprint("par-", par), func(s gen.Seed) []sevenseas.Board {
 			return sift(60, s.Varied, func(b sevenseas.Board) bool { return len(b.Solve().Plan) == par })
 		}})
 	}
-	return append(all,
+	all = append(all,
 		recipe{"corners", func(s gen.Seed) []sevenseas.Board { return mirrored(atRim(s, true)) }},
 		recipe{"edges", func(s gen.Seed) []sevenseas.Board { return mirrored(atRim(s, false)) }},
 		recipe{"trap-memory-without-enemies", embedded("forgetful")},
@@ -95,6 +93,13 @@ func recipes() []recipe {
 		recipe{"random-cramped", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Cramped, nil) }},
 		recipe{"random", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Varied, nil) }},
 	)
+	// New files come last, so that the others keep their numbers.
+	for _, id := range []fault.ID{
+		"one-survives", "one-at-a-time", "chases-old-cell", "rocks-vanish", "collide-on-ship", "missing-move", "missing-edge", "forgets-enemies", "dead-end-stops",
+	} {
+		all = append(all, recipe{"fault-" + string(id), func(gen.Seed) []sevenseas.Board { return probesOf(id) }})
+	}
+	return all
 }
 
 // sift returns the first n boards of a sequence that are wanted, or all if
@@ -122,17 +127,15 @@ func embedded(name string) func(gen.Seed) []sevenseas.Board {
 	return func(gen.Seed) []sevenseas.Board { return mirrored(load(name)) }
 }
 
-func load(name string) (boards []sevenseas.Board) {
-	f, err := found.Open("found/" + name + ".in")
-	if err != nil {
-		panic(err)
-	}
-	defer f.Close()
-	for b, err := range sevenseas.Boards(f) {
-		if err != nil {
-			panic(err)
+func load(name string) []sevenseas.Board { return judge.MustLoad(found, "found/"+name+".in") }
+
+// probesOf returns some probes, with their twins, of each fault that has the ID.
+func probesOf(id fault.ID) (boards []sevenseas.Board) {
+	const each = 2 * 6
+	for _, f := range fault.All() {
+		if f.ID == id {
+			boards = append(boards, f.Pairs()[:each]...)
 		}
-		boards = append(boards, b)
 	}
 	return boards
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/reference"
 )
 
 var cases = sync.OnceValue(func() []Case { return Cases(0) })
@@ -38,7 +39,7 @@ func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want.WriteString(judge.Line(fault.Model{}.Wins(b)) + "\n")
+			want.WriteString(judge.Line(reference.Solve(reference.StateOf(b)).Win) + "\n")
 		}
 		if out.Text != want.String() {
 			t.Errorf("%s is not the reference's answer", out.Path)
@@ -73,53 +74,36 @@ func TestFourWrecksLeavesFour(t *testing.T) {
 	}
 }
 
-func TestTheSuiteTellsEveryGameFromEveryOther(t *testing.T) {
-	games := append(fault.All(), &fault.Fault{ID: "none", Forms: []fault.Form{func(*fault.Model) {}}})
-	verdicts := make([][]bool, len(games))
-	for i, g := range games {
-		for _, c := range cases() {
-			for _, b := range c.Boards[:min(len(c.Boards), 40)] {
-				verdicts[i] = append(verdicts[i], g.Plainest().Wins(b))
-			}
+func TestEachFaultsFileCatchesEveryFormOfIt(t *testing.T) {
+	for _, f := range fault.All() {
+		i := slices.IndexFunc(cases(), func(c Case) bool {
+			return strings.HasSuffix(c.Name, "-"+string(f.ID)) || f.ID == "low-limit" && c.Name == "par-7"
+		})
+		if f.ID == "" {
+			continue
+		} else if i < 0 {
+			t.Fatalf("%s has no file", f.ID)
 		}
-		for j, other := range games[:i] {
-			if slices.Equal(verdicts[i], verdicts[j]) {
-				t.Errorf("%s %+v and %s %+v get the same answers", g.ID, g.Advice, other.ID, other.Advice)
-			}
-		}
-	}
-}
-
-func TestEachMisreadingsFileCatchesIt(t *testing.T) {
-	for _, g := range fault.All() {
-		name := "misread-" + string(g.ID)
-		if g.ID == fault.LowLimit {
-			name = "par-7"
-		}
-		for _, b := range named(t, name) {
-			if g.Plainest().Wins(b) == b.Winnable() {
-				t.Errorf("%s gets this board of %s right:\n%v", g.ID, name, b)
+		for n, form := range f.Forms {
+			if !catches(cases()[i].Boards, form) {
+				t.Errorf("%s misses form %d of %s", cases()[i].Name, n, f.File())
 			}
 		}
 	}
 }
 
-func TestEachTrapsFileCatchesEverySearchWithThatFault(t *testing.T) {
-	for name, traps := range map[string][]fault.Form{
-		"trap-memory-without-enemies": fault.Forgetful(),
-		"trap-memory-weak-hash":       fault.Careless(),
-		"trap-dead-end-stops-search":  fault.Quitters(),
-	} {
-		for i, form := range traps {
-			trap := fault.Model{}.With(form)
-			if slices.ContainsFunc(Sample(), func(b sevenseas.Board) bool { return trap.Wins(b) != b.Winnable() }) {
-				t.Errorf("%s: search %d fails the sample, so it is no trap", name, i)
-			}
-			if !slices.ContainsFunc(named(t, name), func(b sevenseas.Board) bool { return trap.Wins(b) != b.Winnable() }) {
-				t.Errorf("%s misses search %d", name, i)
+func TestTheSuiteCatchesEveryLookalike(t *testing.T) {
+	for _, f := range fault.All() {
+		for n, form := range f.Forms {
+			if f.ID == "" && !slices.ContainsFunc(cases(), func(c Case) bool { return catches(c.Boards, form) }) {
+				t.Errorf("form %d passes: %s", n, f.Advice)
 			}
 		}
 	}
+}
+
+func catches(boards []sevenseas.Board, form fault.Form) bool {
+	return slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return fault.Model{}.With(form).Wins(b) != b.Winnable() })
 }
 
 func TestMirrored(t *testing.T) {

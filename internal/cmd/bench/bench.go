@@ -141,7 +141,7 @@ func (b *bench) nodes(d draw.Density) (verdicts, plans, states string) {
 	boards, plain := make([]sevenseas.Board, b.slowBoards), 0
 	for i := range boards {
 		boards[i] = gen.Seed(1).Board(d, i)
-		plain += reference.Rules{}.Solve(reference.StateOf(boards[i])).States
+		plain += reference.Solve(reference.StateOf(boards[i])).States
 	}
 	mean := func(total int) string { return fmt.Sprintf("%.1f", float64(total)/float64(len(boards))) }
 	return mean(audit.Nodes(search.Verdicts, boards...)), mean(audit.Nodes(search.Plans, boards...)), mean(plain)

@@ -41,7 +41,7 @@ func solvePlainly() error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintln(out, judge.Line(reference.Rules{}.Solve(reference.StateOf(b)).Win))
+		fmt.Fprintln(out, judge.Line(reference.Solve(reference.StateOf(b)).Win))
 	}
 	return out.Flush()
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
 	"github.com/sevenseas/sevenseas/internal/draw"
-	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/reference"
@@ -27,26 +26,7 @@ type score func(sevenseas.Board) int
 var scores = map[string]score{
 	"nodes":      func(b sevenseas.Board) int { return audit.Nodes(search.Verdicts, b) },
 	"plan-nodes": func(b sevenseas.Board) int { return audit.Nodes(search.Plans, b) },
-	"states":     func(b sevenseas.Board) int { return reference.Rules{}.Solve(reference.StateOf(b)).States },
-	"forgetful":  fooled(fault.Forgetful()),
-	"careless":   fooled(fault.Careless()),
-	"quitters":   fooled(fault.Quitters()),
-}
-
-// fooled scores a win by how many of the traps miss it, and then by its sea:
-// the fewer pieces, the easier the fault is to see.
-func fooled(traps []fault.Form) score {
-	return func(b sevenseas.Board) (n int) {
-		if !b.Winnable() {
-			return 0
-		}
-		for _, t := range traps {
-			if !(fault.Model{}).With(t).Wins(b) {
-				n += 100
-			}
-		}
-		return n + min(n, len(slices.Collect(b.Cells(sevenseas.Sea))))
-	}
+	"states":     func(b sevenseas.Board) int { return reference.Solve(reference.StateOf(b)).States },
 }
 
 func main() {
@@ -82,7 +62,7 @@ func main() {
 func climb(b sevenseas.Board, score score, steps int, dice draw.Dice) sevenseas.Board {
 	height := score(b)
 	for left := steps - 1; left >= 0; left-- {
-		next := change(b, &dice)
+		next := gen.Changed(b, &dice)
 		if next == b {
 			continue
 		}
@@ -91,21 +71,4 @@ func climb(b sevenseas.Board, score score, steps int, dice draw.Dice) sevenseas.
 		}
 	}
 	return b
-}
-
-// change puts a piece on a cell, or swaps two cells. It returns b if that makes no board to play.
-func change(b sevenseas.Board, dice *draw.Dice) sevenseas.Board {
-	anywhere := func() sevenseas.Cell {
-		return sevenseas.Cell{Row: dice.Roll(0, sevenseas.Rows-1), Col: dice.Roll(0, sevenseas.Cols-1)}
-	}
-	one, other := anywhere(), anywhere()
-	next, err := b.With(one, [...]sevenseas.Piece{sevenseas.Sea, sevenseas.Rock, sevenseas.Enemy}[dice.Roll(0, 2)])
-	if dice.Roll(0, 1) == 0 {
-		next, _ = gen.Without(b, one).With(other, b.At(one)) // which adds no enemy
-		next, err = next.With(one, b.At(other))
-	}
-	if status := next.Status(); err != nil || status == sevenseas.Won || status == sevenseas.Caught {
-		return b
-	}
-	return next
 }

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"cmp"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/check"
+	"github.com/sevenseas/sevenseas/internal/diagnose"
+)
+
+// judgeOutput checks the output that someone saved for the input, and runs nothing.
+func (c *checkCommand) judgeOutput(boards *spool) (check.Report, error) {
+	// Far more than answers and debugging lines take, and yet an end to an endless file.
+	limit := int64(16<<20 + 256*boards.count)
+	var text []byte
+	err := readInput([]string{c.output}, func(in input) (err error) {
+		text, err = io.ReadAll(transform.NewReader(io.LimitReader(in, limit), unicode.BOMOverride(transform.Nop)))
+		return err
+	})
+	if err != nil {
+		return check.Report{}, err
+	}
+	saved := diagnose.ReadSaved(func(yield func(sevenseas.Board) bool) {
+		for b, failed := range boards.boards() {
+			if err = cmp.Or(err, failed); err != nil || !yield(b) {
+				return
+			}
+		}
+	}, string(text))
+	return check.ReportOf(saved), err
+}
