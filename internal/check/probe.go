@@ -11,17 +11,20 @@ import (
 	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
-// A program has this long to answer the probes and, if those name no fault, the suite.
+// A program has this long to answer the probes and, if those show little, the suite.
 const (
 	probeTime = 20 * time.Second
 	suiteTime = 3 * time.Second
 )
 
+// fewWrong is too few wrong answers to see what they share.
+const fewWrong = 30
+
 // diagnose looks for the program's faults, given one answer that is wrong.
 func (k *checker) diagnose(failed diagnose.Answer) *diagnose.Diagnosis {
 	answers := append([]diagnose.Answer{failed}, k.gather(fault.Probes(), probeTime)...)
 	d := diagnose.Of(answers)
-	if d.Named == nil && d.Suspected == nil {
+	if d.Named == nil && d.Suspected == nil && d.Wrong < fewWrong {
 		d = diagnose.Of(append(answers, k.gather(knownBoards(), suiteTime)...))
 	}
 

@@ -24,6 +24,7 @@ type Evidence struct {
 	Controls Tally
 	Twinned  bool // the controls are twins of the tests, and not just any boards
 
+	lucky    bool // in an order of moves that is not modelled, a program may pass some tests
 	rivalled bool // another fault in its place gives nearly as many answers
 	misses   int  // of the whole theory
 }
@@ -38,6 +39,8 @@ func (e Evidence) convincing() bool {
 	switch {
 	case e.rivalled:
 		return false
+	case e.Twinned && e.lucky && e.Tests.reaches(20, 0.7) && e.Controls.reaches(15, 0.9):
+		return true
 	case e.Twinned:
 		return e.Tests.reaches(minTests, 0.88) && e.Controls.reaches(minTwins, 0.8)
 	}
@@ -47,7 +50,7 @@ func (e Evidence) convincing() bool {
 
 // suggestive is the bar for a suspicion.
 func (e Evidence) suggestive() bool {
-	return e.Tests.reaches(minGain, 0.75) && e.Controls.reaches(minGain, 0.75) && (e.Twinned || e.misses <= e.Tests.Of)
+	return e.Tests.reaches(minGain, 0.65) && e.Controls.reaches(minGain, 0.75) && (e.Twinned || e.misses <= e.Tests.Of)
 }
 
 // weigh tests one member of the whole theory against the rest of it.
@@ -80,7 +83,7 @@ func weigh(m member, whole, rest theory, twins map[*response][]*response) Eviden
 	}
 
 	_, rivalled := rest.grown(func(f *fault.Fault) bool { return f != m.Fault && (f.ID == "" || f.ID != m.ID) }, len(whole.misses)+minGain)
-	return Evidence{tally(tests), tally(controls), twinned, rivalled, len(whole.misses)}
+	return Evidence{tally(tests), tally(controls), twinned, m.Plainest().HangsOnOrder(), rivalled, len(whole.misses)}
 }
 
 // twinsAmong returns each response's twins: its mirror images, and the boards that differ from it in one piece.

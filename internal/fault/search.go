@@ -57,7 +57,13 @@ var orders = [...]sevenseas.Plan{
 	{sevenseas.N, sevenseas.S, sevenseas.W, sevenseas.E, sevenseas.NW, sevenseas.NE, sevenseas.SW, sevenseas.SE, Stay},
 	{sevenseas.SE, sevenseas.S, sevenseas.SW, sevenseas.E, Stay, sevenseas.W, sevenseas.NE, sevenseas.N, sevenseas.NW},
 	{sevenseas.E, sevenseas.W, sevenseas.S, sevenseas.N, sevenseas.SE, sevenseas.SW, sevenseas.NE, sevenseas.NW, Stay},
+	{sevenseas.E, sevenseas.NE, sevenseas.N, sevenseas.NW, sevenseas.W, sevenseas.SW, sevenseas.S, sevenseas.SE, Stay},
+	{sevenseas.S, sevenseas.SE, sevenseas.E, sevenseas.NE, sevenseas.N, sevenseas.NW, sevenseas.W, sevenseas.SW, Stay},
+	{sevenseas.SE, sevenseas.NE, sevenseas.SW, sevenseas.NW, sevenseas.S, sevenseas.N, sevenseas.E, sevenseas.W, Stay},
 }
+
+// HangsOnOrder reports whether which wins the search misses depends on the order of its moves.
+func (s search) HangsOnOrder() bool { return s.memory != everything || s.stopsWhen != never }
 
 // A key is a state as a memory keeps it.
 type key struct {
@@ -194,7 +200,7 @@ func inEveryOrder(depthFirst []bool, forms ...Form) (all []Form) {
 			for _, form := range forms {
 				all = append(all, func(m *Model) {
 					// A second fault of the search keeps the first one's order, or it could seem to fit by that alone.
-					if m.memory == everything && m.stopsWhen == never {
+					if !m.HangsOnOrder() {
 						m.order, m.depthFirst = o, deep
 					}
 					form(m)

@@ -2,6 +2,7 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 
 	"github.com/sevenseas/sevenseas"
@@ -57,7 +58,7 @@ func JSON(w io.Writer, r check.Report) error {
 		for _, found := range named(f) {
 			parting := found.Parting()
 			object.Diagnosis = append(object.Diagnosis, diagnosis{
-				found.ID, found.Advice, found.Evidence.String(), judge.Input([]sevenseas.Board{found.Board}), parting.Moves(), parting.Turn(),
+				found.ID, found.Advice, fmt.Sprint(found.Evidence), judge.Input([]sevenseas.Board{found.Board}), parting.Moves(), parting.Turn(),
 			})
 		}
 	} else if r.Verdict == judge.CompileError {
