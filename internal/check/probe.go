@@ -29,16 +29,13 @@ func (k *checker) diagnose(failed diagnose.Answer) *diagnose.Diagnosis {
 	}
 
 	// A name needs a board that fails by itself, and not only after others.
-	named := d.Named
-	d.Named = nil
-	for _, f := range named {
-		if k.misjudges(f.Board) {
-			k.trim(&f)
-			d.Named = append(d.Named, f)
-		} else {
-			d.Suspected, d.Unexplained = append(d.Suspected, f), min(d.Unexplained+f.Behind, d.Wrong)
+	d.Confirm(func(f *diagnose.Finding) bool {
+		if !k.misjudges(f.Board) {
+			return false
 		}
-	}
+		k.trim(f)
+		return true
+	})
 	return &d
 }
 

@@ -37,11 +37,13 @@ type Diagnosis struct {
 	Boards, Wrong int
 	Unexplained   int  // wrong answers that no named fault gives
 	Seen          Seen // in those
+
+	theory theory
 }
 
 // A Finding is a fault, and the case for it.
 type Finding struct {
-	*fault.Fault
+	member
 	Evidence
 	Behind int // how many wrong answers it gives
 
@@ -78,28 +80,59 @@ func Of(answers []Answer) Diagnosis {
 	wrong := filter(all, func(r *response) bool { return r.wrong })
 	d := Diagnosis{Boards: len(all), Wrong: len(wrong)}
 
+	// Enough faults together can mimic a program that does not play the game at all.
+	if d.Seen.Blanket = blanketOf(all, wrong); d.Seen.Blanket != NoBlanket {
+		d.Unexplained = d.Wrong
+		return d
+	}
+
 	best, rests := fit(all)
 	twins := twinsAmong(all)
-	var named []member
 	for i, m := range best.members {
 		rest := rests[i]
-		f := Finding{Fault: m.Fault, Evidence: weigh(m, best, rest, twins), model: fault.Model{}.With(m.form), others: rest.model}
+		f := Finding{member: m, Evidence: weigh(m, best, rest, twins), model: fault.Model{}.With(m.form), others: rest.model}
 		switch shown := f.illustrate(wrong, best, rest); {
 		case shown && f.ID != "" && f.convincing():
-			d.Named, named = append(d.Named, f), append(named, m)
-		case shown && f.suggestive():
+			d.Named = append(d.Named, f)
+		case shown && f.suggestive() && len(best.misses) <= len(wrong)/3: // a theory that leaves more is only the nearest thing
 			d.Suspected = append(d.Suspected, f)
 		}
 	}
 	for _, findings := range [][]Finding{d.Named, d.Suspected} {
 		slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(b.Behind, a.Behind) })
 	}
-
-	unexplained := filter(wrong, func(r *response) bool {
-		return (len(named) < len(best.members) || !best.gives(r)) && !explain(named, r)
-	})
-	d.Unexplained, d.Seen = len(unexplained), observe(all, unexplained)
+	d.theory = best
+	d.account(d.Named)
 	return d
+}
+
+// Confirm keeps the names of the faults that pass the test, which may make their
+// boards smaller. The others are then only suspected.
+func (d *Diagnosis) Confirm(test func(*Finding) bool) {
+	named := d.Named
+	d.Named = nil
+	for _, f := range named {
+		if test(&f) {
+			d.Named = append(d.Named, f)
+		} else {
+			d.Suspected = append(d.Suspected, f)
+		}
+	}
+	if len(d.Named) < len(named) {
+		d.account(d.Named)
+	}
+}
+
+// account looks at the wrong answers that the findings do not explain.
+func (d *Diagnosis) account(findings []Finding) {
+	var named []member
+	for _, f := range findings {
+		named = append(named, f.member)
+	}
+	unexplained := filter(d.theory.all(), func(r *response) bool {
+		return r.wrong && (len(named) < len(d.theory.members) || !d.theory.gives(r)) && !explain(named, r)
+	})
+	d.Unexplained, d.Seen = len(unexplained), observe(d.theory.all(), unexplained)
 }
 
 // illustrate counts the wrong answers behind f and picks its board, if there is one.

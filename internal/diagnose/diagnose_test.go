@@ -125,7 +125,9 @@ func TestOtherBoardsServeAsFarAsTheyCan(t *testing.T) {
 func TestWhatIsSeenWhenNoFaultFits(t *testing.T) {
 	enemies := func(b sevenseas.Board) []sevenseas.Cell { return slices.Collect(b.Cells(sevenseas.Enemy)) }
 	for want, s := range map[string]solution{
-		"a win that it calls a loss: .* Every one has 9 or more enemies": func(b sevenseas.Board) bool { return b.Winnable() && len(enemies(b)) < 9 },
+		"^No fault .* every board a loss":                                 func(sevenseas.Board) bool { return false },
+		"^No fault .* swapped":                                            func(b sevenseas.Board) bool { return !b.Winnable() },
+		"a win that it calls a loss: .* Every one has at least 9 enemies": func(b sevenseas.Board) bool { return b.Winnable() && len(enemies(b)) < 9 },
 		"a loss that it calls a win: .* gets a mirror image right.* a piece on the last row": func(b sevenseas.Board) bool {
 			return b.Winnable() || slices.Max(each(enemies(b), func(c sevenseas.Cell) int { return c.Row })) == sevenseas.Rows-1
 		},
@@ -158,12 +160,18 @@ func TestDamagedOutput(t *testing.T) {
 		{"added line", [][]string{lines[:50], lines[49:]}, "out of step", ""},
 		{"lost and added", [][]string{lines[:50], lines[51:], lines[:1]}, "out of step", ""},
 		{"lost near the end", [][]string{right[:len(right)-20], right[len(right)-19:]}, "out of step", ""},
+		{"lost many and cut", [][]string{right[:100], right[120:900]}, "out of step", ""},
+		{"lost just before the cut", [][]string{right[:590], right[591:600]}, "out of step", ""},
+		{"misspelled", [][]string{{strings.ReplaceAll(strings.Join(right, ""), "dead", "daed")}}, "may stand for a missing answer", ""},
+		{"right but cut", [][]string{right[:700], {"Oh no"}}, "line 701. Up to board 700, every verdict is right.", ""},
 		{"nothing", nil, "no output at all", ""},
 	} {
 		s := ReadSaved(slices.Values(probes()), strings.Join(slices.Concat(c.lines...), ""))
 		named := ""
-		if s.Diagnosis != nil {
-			named = ids(s.Diagnosis.Named)
+		if d := s.Diagnosis; d != nil {
+			if named = ids(d.Named); d.Unexplained > 0 {
+				t.Errorf("%s: the damage is blamed on the program: %s", c.name, d.Notes())
+			}
 		}
 		if said := strings.Join(s.Slips, " "); s.Verdict != judge.WrongAnswer || named != c.named || !strings.Contains(said, c.says) || (s.Example != nil) != (named != "") {
 			t.Errorf("%s: %s, named %q: %s", c.name, s.Verdict, named, said)

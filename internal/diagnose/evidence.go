@@ -83,7 +83,10 @@ func weigh(m member, whole, rest theory, twins map[*response][]*response) Eviden
 	}
 
 	_, rivalled := rest.grown(func(f *fault.Fault) bool { return f != m.Fault && (f.ID == "" || f.ID != m.ID) }, len(whole.misses)+minGain)
-	return Evidence{tally(tests), tally(controls), twinned, m.Plainest().HangsOnOrder(), rivalled, len(whole.misses)}
+	return Evidence{
+		Tests: tally(tests), Controls: tally(controls), Twinned: twinned,
+		lucky: m.Plainest().HangsOnOrder(), rivalled: rivalled, misses: len(whole.misses),
+	}
 }
 
 // twinsAmong returns each response's twins: its mirror images, and the boards that differ from it in one piece.

@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"fmt"
+
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/reference"
@@ -8,6 +10,7 @@ import (
 
 // A Parting is where the game with a fault leaves the true one.
 type Parting struct {
+	Start    sevenseas.Board
 	Plan     sevenseas.Plan // wins in one game, but not in the other
 	TrulyWin bool           // it is the true game that the plan wins
 
@@ -37,7 +40,7 @@ func stepTo(s reference.State, outcome reference.Outcome) Step {
 // Parting plays the two games on the finding's board.
 func (f *Finding) Parting() Parting {
 	var truth fault.Model
-	p := Parting{Before: reference.StateOf(f.Board), Plan: f.Board.Solve().Plan}
+	p := Parting{Start: f.Board, Before: reference.StateOf(f.Board), Plan: f.Board.Solve().Plan}
 	if p.TrulyWin = p.Plan != nil; !p.TrulyWin {
 		p.Plan = f.model.Solve(p.Before).Plan
 	}
@@ -49,4 +52,22 @@ func (f *Finding) Parting() Parting {
 		p.Shared, p.Before = p.Shared+1, next
 	}
 	return p
+}
+
+// A Panel is one picture of a parting.
+type Panel struct {
+	Title string
+	Step
+}
+
+// Panels returns the start, the last board that the games share if that helps, and the two that follow.
+func (p Parting) Panels() []Panel {
+	panels := []Panel{{"Start", Step{reference.Alive, p.Start}}}
+	if p.Shared > 0 && (p.Turn() > 0 || !p.TrulyWin) {
+		panels = append(panels, Panel{fmt.Sprint("After turn ", p.Shared), stepTo(p.Before, reference.Alive)})
+	}
+	if p.Turn() > 0 {
+		panels = append(panels, Panel{"In the true game", p.True}, Panel{"With this fault", p.Faulty})
+	}
+	return panels
 }

@@ -28,32 +28,41 @@ func ReadSaved(boards iter.Seq[sevenseas.Board], text string) Saved {
 	s := Saved{Output: Read(truth, text)}
 	wins := s.Wins
 	if wins == nil {
-		var mishaps []string
-		wins, mishaps = salvage(text, len(truth))
-		s.Slips = append(mishaps, s.Slips...)
+		wins, s.Slips = salvage(text, len(truth))
 	}
 	s.Answered = min(len(wins), len(truth))
 	if slices.Equal(wins[:s.Answered], truth[:s.Answered]) {
+		if s.Wins == nil && s.Answered > 0 {
+			s.Slips = append(s.Slips, fmt.Sprintf("Up to board %d, every verdict is right.", s.Answered))
+		}
 		return s
 	}
-	if from, slipped := outOfStep(wins, truth); slipped {
+	step := align(wins, truth)
+	if step.slipped {
 		s.Slips = append(s.Slips, fmt.Sprintf("From about board %d the answers are out of step with the boards, as if a line was lost or added. "+
-			"So no fault is named. See that the program prints one line for every board, and that the file is whole.", from+1))
+			"So no fault is named. See that the program prints one line for every board, and that the file is whole.", step.trusted+1))
 		return s
 	}
+	if step.trusted < s.Answered {
+		s.Slips = append(s.Slips, fmt.Sprintf("From board %d the answers may be out of step, so those are left out.", step.trusted+1))
+	}
+	// With a line too few or too many, any one answer may be its neighbour's.
+	s.diagnose(boards, wins[:step.trusted], len(wins) == len(truth))
+	return s
+}
 
+func (s *Saved) diagnose(boards iter.Seq[sevenseas.Board], wins []bool, whole bool) {
 	var answers []Answer
-	n := 0
 	for b := range boards {
-		if n == s.Answered {
+		if len(wins) == 0 {
 			break
 		}
-		a := Answer{b, wins[n]}
-		if n++; len(answers) < MaxAnswers {
+		a := Answer{b, wins[0]}
+		wins = wins[1:]
+		if len(answers) < MaxAnswers {
 			answers = append(answers, a)
 		}
-		// With a line too few or too many, any one answer may be its neighbour's.
-		if len(wins) == len(truth) && a.Win != truth[n-1] && (s.Example == nil || len(gen.Removable(b)) < len(gen.Removable(s.Example.Board))) {
+		if whole && a.Wrong() && (s.Example == nil || len(gen.Removable(b)) < len(gen.Removable(s.Example.Board))) {
 			s.Example = &a
 		}
 	}
@@ -63,68 +72,35 @@ func ReadSaved(boards iter.Seq[sevenseas.Board], text string) Saved {
 			s.Example = &Answer{d.Named[0].Board, !d.Named[0].Board.Winnable()}
 		}
 	}
-	return s
 }
 
-// salvage reads what answers it can from text of the wrong form, and says what else it met.
-func salvage(text string, boards int) (wins []bool, mishaps []string) {
-	number, cut := 0, false
-	for whole := range strings.Lines(text) {
-		number++
-		line := strings.TrimSpace(whole)
-		begun := func(answer string) bool { return len(line) < len(answer) && strings.HasPrefix(answer, line) }
-		switch _, isAnswer := slipIn(line); {
-		case line == "":
-		case !strings.HasSuffix(whole, "\n") && (begun(judge.Win) || begun(judge.Loss)):
-			cut = true
-		case isAnswer:
-			wins = append(wins, !strings.Contains(letters(line), "dead"))
-		case mishaps == nil:
-			mishaps = []string{fmt.Sprintf("Line %d is the first stray line: %+.40q.", number, line)}
+// salvage reads what answers it can from text of the wrong form, and says what is wrong with it.
+func salvage(text string, boards int) (wins []bool, found []string) {
+	lastLine := strings.LastIndex(text, "\n") + 1
+	last := strings.Trim(text[lastLine:], " \r\ufffd") // half of a UTF-16 character reads as U+FFFD
+	begun := func(answer string) bool { return last != answer && strings.HasPrefix(answer, last) }
+	if lastLine < len(text) && (begun(judge.Win) || begun(judge.Loss)) {
+		found = []string{fmt.Sprintf("The output is cut short, in the middle of line %d.", strings.Count(text, "\n")+1)}
+		if text = text[:lastLine]; squeeze(text) == "" {
+			return nil, found
 		}
 	}
-	switch {
-	case cut:
-		mishaps = append(mishaps, fmt.Sprintf("The output is cut short, in the middle of line %d.", number))
-	case 0 < len(wins) && len(wins) < boards:
-		mishaps = append(mishaps, "The output is cut short, or has lost lines. Its answers are matched with the boards from the first.")
+	if squeeze(text) == "" {
+		return nil, []string{noOutput}
 	}
-	return wins, mishaps
-}
 
-// outOfStep reports whether, from some answer on, the answers belong to other boards than their own.
-func outOfStep(wins, truth []bool) (from int, slipped bool) {
-	// So many answers that only a shift explains are beyond chance. A faulty program
-	// in step has some, but far more that the shift would spoil.
-	const sure, spoiled, widest = 24, 3, 8
-
-	n, missing := min(len(wins), len(truth)), len(truth)-len(wins)
-	shifts := []int{missing}
-	for shift := 1; shift <= widest; shift++ {
-		shifts = append(shifts, shift, -shift)
+	lines := readLines(text)
+	switch wins = lines.wins; {
+	case len(wins) > boards, len(wins) == 0:
+		found = append(found, miscount(len(wins), boards))
+	case len(wins) < boards && found == nil:
+		found = append(found, fmt.Sprintf("The output is cut short, or has lost lines: it has %d of the %d answers.", len(wins), boards))
 	}
-	from = n
-	for _, shift := range shifts {
-		score, start, wrong := 0, 0, 0
-		for i := range n {
-			right, shifted := wins[i] == truth[i], 0 <= i+shift && i+shift < len(truth) && wins[i] == truth[i+shift]
-			if !right {
-				wrong++
-			}
-			switch {
-			case shifted && !right:
-				if score++; score == 1 {
-					start = i
-				}
-			case right && !shifted:
-				score = max(score-spoiled, 0)
-			}
-			// Near the end there is no room to be sure so, but one gap may explain every wrong answer.
-			if score >= sure || i == n-1 && shift == missing && score == wrong && wrong >= minGain {
-				from = min(from, start)
-				break
-			}
+	if stray := lines.stray; stray.number > 0 {
+		found = append(found, fmt.Sprintf("Line %d is the first stray line: %+.40q.", stray.number, stray.text))
+		if len(wins) < boards && stray.answersBefore < len(wins) {
+			wins, found = wins[:stray.answersBefore], append(found, "It may stand for a missing answer, so those after it are left out.")
 		}
 	}
-	return from, from < n
+	return wins, append(found, lines.slips...)
 }

@@ -7,16 +7,45 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/render"
 )
 
 // Seen is what can be said of wrong answers with no theory of them.
 type Seen struct {
+	Blanket Blanket // if there is one, nothing else is filled in
+
 	MissedWins, FalseWins int
 
 	// Of the Mirrored ones, whose mirror image was answered too, the Lopsided had an image answered rightly.
 	Mirrored, Lopsided int
 
 	Shared []Trait // the rarest first
+}
+
+// A Blanket is one rule that gives every answer, whatever is on the board.
+type Blanket uint8
+
+// The blankets.
+const (
+	NoBlanket Blanket = iota
+	AlwaysWin
+	AlwaysLoss
+	AlwaysWrong
+)
+
+func blanketOf(all, wrong []*response) Blanket {
+	wins := len(filter(all, func(r *response) bool { return r.Win }))
+	switch {
+	case len(wrong) < minTests:
+		return NoBlanket
+	case wins == len(all):
+		return AlwaysWin
+	case wins == 0:
+		return AlwaysLoss
+	case len(wrong) == len(all):
+		return AlwaysWrong
+	}
+	return NoBlanket
 }
 
 // A Trait is something that every one of those boards has.
@@ -44,7 +73,8 @@ func observe(all, wrong []*response) (s Seen) {
 		var mirrored, lopsided int
 		for _, b := range gen.Mirrors(r.Board) {
 			if image := byBoard[b]; image != nil && image != r {
-				if mirrored = 1; !image.wrong {
+				mirrored = 1
+				if !image.wrong {
 					lopsided = 1
 				}
 			}
@@ -85,8 +115,8 @@ func measures() []measure {
 	count := func(b sevenseas.Board, p sevenseas.Piece) int { return len(slices.Collect(b.Cells(p))) }
 	atLeast := func(format string) func(int) string { return func(n int) string { return fmt.Sprintf(format, n) } }
 	all := []measure{
-		{func(b sevenseas.Board) int { return count(b, sevenseas.Enemy) }, atLeast("%d or more enemies")},
-		{func(b sevenseas.Board) int { return count(b, sevenseas.Rock) }, atLeast("%d or more rocks")},
+		{func(b sevenseas.Board) int { return count(b, sevenseas.Enemy) }, atLeast("at least %d enemies")},
+		{func(b sevenseas.Board) int { return count(b, sevenseas.Rock) }, func(n int) string { return "at least " + render.Count(n, "rock") }},
 		{func(b sevenseas.Board) int { return len(b.Solve().Plan) }, atLeast("a par of %d or more")},
 		{func(b sevenseas.Board) int { return count(afterPlan(b), sevenseas.Wreck) }, atLeast("a shortest win that leaves %d or more wrecks")},
 	}

@@ -10,30 +10,54 @@ import (
 	"github.com/sevenseas/sevenseas/internal/render"
 )
 
+const noOutput = "There is no output at all. Usually the program reads or writes a file of its own (freopen), or does not flush. It must use standard input and output."
+
 // slips names what is wrong with the output's form, as opposed to its verdicts.
 func slips(output string, boards int) []string {
 	if squeeze(output) == "" {
-		return []string{"There is no output at all. Usually the program reads or writes a file of its own (freopen), or does not flush. It must use standard input and output."}
+		return []string{noOutput}
 	}
+	lines := readLines(output)
+	if len(lines.wins) != boards {
+		return append(lines.slips, miscount(len(lines.wins), boards))
+	}
+	return lines.slips
+}
 
-	var found []string
-	answers := 0
+func miscount(answers, boards int) string {
+	return fmt.Sprintf("The output has %s for %s. Print exactly one of the judge's two lines for each.", render.Count(answers, "answer"), render.Count(boards, "board"))
+}
+
+// A reading is what can be made of an output a line at a time.
+type reading struct {
+	wins  []bool // of the lines that are meant as answers
+	slips []string
+	stray strayLine // the first that is not, if its number is not 0
+}
+
+type strayLine struct {
+	number, answersBefore int
+	text                  string
+}
+
+func readLines(output string) (r reading) {
+	number := 0
 	for line := range strings.Lines(output) {
+		number++
 		if line = strings.TrimSpace(line); line == "" {
 			continue
 		}
 		slip, isAnswer := slipIn(line)
 		if isAnswer {
-			answers++
+			r.wins = append(r.wins, !strings.Contains(letters(line), "dead"))
+		} else if r.stray.number == 0 {
+			r.stray = strayLine{number, len(r.wins), line}
 		}
-		if slip != "" && !slices.Contains(found, slip) {
-			found = append(found, slip)
+		if slip != "" && !slices.Contains(r.slips, slip) {
+			r.slips = append(r.slips, slip)
 		}
 	}
-	if answers != boards {
-		found = append(found, fmt.Sprintf("The output has %s for %s. Print exactly one of the judge's two lines for each.", render.Count(answers, "answer"), render.Count(boards, "board")))
-	}
-	return found
+	return r
 }
 
 func spacing(output string) string {
@@ -61,6 +85,8 @@ func slipIn(line string) (slip string, isAnswer bool) {
 		case strings.Contains(line, want):
 			return `An answer shares its line with other text, such as "Case 1:", a prompt or a full stop. Print the answer alone.`, true
 		case letters(line) != letters(want):
+		case strings.Contains(line, "\x00"):
+			return "The output has NUL bytes, as UTF-16 does, or a string printed past its end. Print plain ASCII.", true
 		case strings.ContainsAny(line, "‘’`´ʼ\ufffd") && !strings.Contains(line, "'"):
 			return "The apostrophe is a curly one, or an accent, as copied from a web page. Type the plain ' instead. The line is: " + want, true
 		case strings.Count(line, "!") < strings.Count(want, "!"):
@@ -74,7 +100,7 @@ func slipIn(line string) (slip string, isAnswer bool) {
 	if spelled := letters(line); strings.Contains(spelled, "kingof") || strings.Contains(spelled, "sevenseas") || strings.Contains(spelled, "dead") && strings.Contains(spelled, "man") {
 		return fmt.Sprintf("An answer is misspelled. The two lines are %q and %q.", judge.Win, judge.Loss), true
 	}
-	return "There are lines that are not answers, such as debugging lines. Remove them, or print them on standard error, which is ignored.", false
+	return "There are lines that are not the judge's answers. If they are debugging lines, remove them, or print them on standard error, which is ignored.", false
 }
 
 // letters keeps the ASCII letters of a line, in lower case.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/fault"
-	"github.com/sevenseas/sevenseas/internal/reference"
 	"github.com/sevenseas/sevenseas/internal/render"
 )
 
@@ -19,7 +18,7 @@ func (e Evidence) String() string {
 	if !e.Twinned {
 		controls = "others"
 	}
-	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it, and passes %d of %d %s, where the fault makes no difference.",
+	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it, and as expected on %d of %d %s, where the fault makes no difference.",
 		e.Tests.Agree, e.Tests.Of, e.Controls.Agree, e.Controls.Of, controls)
 }
 
@@ -38,9 +37,9 @@ func (d *Diagnosis) Notes() (notes []string) {
 	case d.Named != nil:
 		return append(notes, fmt.Sprintf("No fault named above explains %d of its %d wrong answers. Make your fix, and check again.", d.Unexplained, d.Wrong))
 	}
-	notes = append(notes, fmt.Sprintf("No known fault is shown by its %s on %s. %s", render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), d.Seen))
-	if d.Boards < fewBoards {
-		notes = append(notes, "That is too few answers to rule the known faults out. Answers to 'sevenseas gen --probes' say most.")
+	notes = append(notes, fmt.Sprintf("No fault can be named from its %s on %s. %s", render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), d.Seen))
+	if d.Boards < fewBoards && d.Seen.Blanket == NoBlanket {
+		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, which takes %d or more of those to 'sevenseas gen --probes'.", fewBoards))
 	}
 	return notes
 }
@@ -48,6 +47,12 @@ func (d *Diagnosis) Notes() (notes []string) {
 func (s Seen) String() string {
 	var said []string
 	switch {
+	case s.Blanket == AlwaysWin:
+		return "It calls every board a win: see that it reads the enemies, and that they can catch the ship."
+	case s.Blanket == AlwaysLoss:
+		return "It calls every board a loss: see that it reads the board, and that it notices when no enemy is left."
+	case s.Blanket == AlwaysWrong:
+		return "Every answer is the wrong one, as if the two lines were swapped."
 	case s.FalseWins == 0:
 		said = append(said, "Each is a win that it calls a loss: look for a move or a line that it leaves out.")
 	case s.MissedWins == 0:
@@ -59,10 +64,10 @@ func (s Seen) String() string {
 	case s.Lopsided > 0:
 		said = append(said, fmt.Sprintf("On %d of them it gets a mirror image right, though that is the same game: look at its bounds, its list of moves, and whatever depends on order.", s.Lopsided))
 	case s.Mirrored >= minSharing:
-		said = append(said, fmt.Sprintf("A mirror image never changes its answer, on the %d that were tried so.", s.Mirrored))
+		said = append(said, fmt.Sprintf("Of those, %d were tried in a mirror too, which never changed its answer.", s.Mirrored))
 	}
 	for _, t := range s.Shared {
-		said = append(said, fmt.Sprintf("Every one has %s, as do only %.0f%% of the like boards that it gets right.", t.Words, 100*t.Passes))
+		said = append(said, fmt.Sprintf("Every one has %s. Of the boards with the same true verdict that it gets right, only %.0f%% do.", t.Words, 100*t.Passes))
 	}
 	return strings.Join(said, " ")
 }
@@ -80,46 +85,23 @@ func (p Parting) Turn() int {
 	return p.Shared + 1
 }
 
-// Draw shows the finding's board and how the fault misjudges it: a sentence, and
-// columns of lines to set side by side.
-func (f *Finding) Draw() (caption string, columns [][]string) {
-	p := f.Parting()
-	columns = [][]string{column("Start", f.Board)}
-	if p.Shared > 0 && (p.Turn() > 0 || !p.TrulyWin) {
-		columns = append(columns, column(fmt.Sprint("After turn ", p.Shared), p.Before.Board()))
-	}
-	caption = fmt.Sprintf("Your program calls this board a loss, but %s wins it.", p.Moves())
+// Caption says how the fault misjudges the board.
+func (p Parting) Caption() string {
+	caption := fmt.Sprintf("Your program calls this board a loss, but the line %s wins it.", p.Moves())
 	if !p.TrulyWin {
 		caption = "Your program calls this board a win, but it is lost."
 	}
 	switch {
 	case p.Turn() == 0 && p.TrulyWin:
-		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.", caption, render.List(route(f.Board, p.Plan))), columns
+		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.", caption, render.List(route(p.Start, p.Plan)))
 	case p.Turn() == 0 && p.Shared == 0:
-		return caption + " The two games part at the start: the ship has no way out.", columns
+		return caption + " The two games part at the start: the ship has no way out."
 	case p.Turn() == 0:
-		return fmt.Sprintf("%s The two games part after %s: the ship has no way out.", caption, p.Moves()), columns
+		return fmt.Sprintf("%s The two games part after %s: the ship has no way out.", caption, p.Moves())
 	case !p.TrulyWin:
-		caption += fmt.Sprintf(" With this fault, %s wins it.", p.Moves())
+		caption += fmt.Sprintf(" With this fault, the line %s wins it.", p.Moves())
 	}
-	caption += fmt.Sprintf(" The two games part at turn %d (%s):", p.Turn(), strings.Fields(p.Moves())[p.Shared])
-	return caption, append(columns, p.True.column("In the true game"), p.Faulty.column("With this fault"))
-}
-
-func (s Step) column(title string) []string {
-	switch s.Outcome {
-	case reference.Illegal:
-		return []string{title, "", "  that move is", "  not allowed"}
-	case reference.Caught:
-		return []string{title, "", "  the ship is", "  caught"}
-	default:
-		return column(title, s.After)
-	}
-}
-
-func column(title string, b sevenseas.Board) []string {
-	grid := render.NewGrid(b, sevenseas.Turn{})
-	return append([]string{title}, grid.Lines(" ", render.Glyph.String)...)
+	return caption + fmt.Sprintf(" The two games part at turn %d (%s):", p.Turn(), strings.Fields(p.Moves())[p.Shared])
 }
 
 func route(b sevenseas.Board, plan sevenseas.Plan) (cells []sevenseas.Cell) {

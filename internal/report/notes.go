@@ -29,6 +29,8 @@ func runNotes(r check.Report) []string {
 	switch {
 	case f.Unsteady:
 		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
+	case r.Saved && r.Boards > 1 && f.Boards != nil && named(f) == nil:
+		notes = append(notes, "It gave that answer in a run of many boards. If it is right on this one alone, state is leaking between them.")
 	case len(f.Slips) > 0, r.Saved, shownByFinding(f):
 	case bare(f):
 		notes = append(notes, "No board has fewer pieces, so the fault may not depend on the board at all.")

@@ -12,8 +12,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/diagnose"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
+	"github.com/sevenseas/sevenseas/internal/reference"
 	"github.com/sevenseas/sevenseas/internal/render"
-	"github.com/sevenseas/sevenseas/internal/story"
 )
 
 // maxShown is the most boards of an input that are shown.
@@ -49,7 +49,10 @@ func Text(r check.Report, width int) string {
 		p.add(verdict + ".")
 		p.add(excerpt("Compiler:", r.Compiler, 20, escaped)...)
 	default:
-		p.say("%s, found within %s.", verdict, boards)
+		if r.Boards > 0 {
+			verdict += ", found within " + boards
+		}
+		p.say("%s.", verdict)
 		drawFailure(p, r)
 	}
 	return strings.Join(p.blocks, "\n")
@@ -65,10 +68,14 @@ func drawFailure(p *sheet, r check.Report) {
 	}
 	for _, found := range named {
 		p.say("Diagnosis: %s. %s", found.ID, found.Advice)
-		caption, columns := found.Draw()
-		p.say("%v %s", found.Evidence, caption)
-		for row := range slices.Chunk(columns, render.Across(p.width)) {
-			p.add(render.SideBySide(row...)...)
+		parting := found.Parting()
+		p.say("%v %s", found.Evidence, parting.Caption())
+		for panels := range slices.Chunk(parting.Panels(), render.Across(p.width)) {
+			var columns [][]string
+			for _, panel := range panels {
+				columns = append(columns, column(panel))
+			}
+			p.add(render.SideBySide(columns...)...)
 		}
 	}
 	for _, note := range diagnosisNotes(f) {
@@ -76,11 +83,7 @@ func drawFailure(p *sheet, r check.Report) {
 	}
 	// The moves help only if the fault lies in this board's play.
 	if f.Boards != nil && named == nil && len(f.Slips) == 0 && (r.Verdict == judge.WrongAnswer || !bare(f) && !f.Unsteady) {
-		name := "In the true game, this board"
-		if len(f.Boards) > 1 {
-			name = fmt.Sprint("In the true game, board ", f.Culprit+1)
-		}
-		p.blocks = append(p.blocks, render.Text(name, story.Tell(f.Boards[f.Culprit]), p.width))
+		drawTruth(p, f)
 	}
 	switch saved := fmt.Sprintf("Saved %s and the right output, %s.", f.InputFile, f.OutputFile); {
 	case f.Repeat != "":
@@ -88,6 +91,33 @@ func drawFailure(p *sheet, r check.Report) {
 	case f.InputFile != "":
 		p.add(saved)
 	}
+}
+
+func column(panel diagnose.Panel) []string {
+	switch panel.Outcome {
+	case reference.Illegal:
+		return []string{panel.Title, "", "  that move is", "  not allowed"}
+	case reference.Caught:
+		return []string{panel.Title, "", "  the ship is", "  caught"}
+	default:
+		grid := render.NewGrid(panel.After, sevenseas.Turn{})
+		return append([]string{panel.Title}, grid.Lines(" ", render.Glyph.String)...)
+	}
+}
+
+// drawTruth gives the true verdict of the board at fault. Its whole story is too long for a report.
+func drawTruth(p *sheet, f *check.Failure) {
+	name, truth := "this board", "lost, whatever the ship does"
+	if len(f.Boards) > 1 {
+		name = fmt.Sprint("board ", f.Culprit+1)
+	}
+	if solved := f.Boards[f.Culprit].Solve(); solved.Win {
+		truth = fmt.Sprint("won by the line ", solved.Plan)
+	}
+	if truth += "."; f.InputFile != "" {
+		truth += fmt.Sprintf(" 'sevenseas explain %s' shows why, a turn at a time.", f.InputFile)
+	}
+	p.say("In the true game, %s is %s", name, truth)
 }
 
 func drawRun(p *sheet, r check.Report) {
