@@ -4,10 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -25,9 +24,8 @@ const (
 	defaultDuration = 15 * time.Second
 	defaultBoards   = 1_000_000
 	defaultTimeout  = 5 * time.Second
+	defaultMemory   = int(program.DefaultMemory / program.MiB)
 )
-
-const interrupted exitStatus = 130 // as a shell reports Ctrl-C
 
 type checkCommand struct {
 	check.Settings
@@ -36,6 +34,7 @@ type checkCommand struct {
 	input    string
 	output   string
 	format   format
+	memory   int // in MiB
 
 	// One of these is what to check.
 	source  string
@@ -43,7 +42,7 @@ type checkCommand struct {
 }
 
 func newCheck() *cobra.Command {
-	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText}
+	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText, memory: defaultMemory}
 	cmd := &cobra.Command{
 		Use:   "check {SOURCE | -- COMMAND [ARG...] | --input FILE --output FILE}",
 		Short: "Find out why a solution is wrong",
@@ -57,8 +56,8 @@ run as typed, with no shell. Either way it runs with your rights: this is no san
 With --output nothing is run: what a program printed for --input is judged and
 diagnosed. The input that says most is that of 'sevenseas gen --probes'.
 
-Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be started;
-130 if interrupted.`,
+Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 for trouble that is
+not the program's, such as a missing compiler; 130 if interrupted.`,
 		Example: `  sevenseas check testdata/solution.cpp
   sevenseas check --duration 2s --format json -- sevenseas solve
   sevenseas check --input testdata/sample.in --output testdata/sample.out`,
@@ -69,6 +68,7 @@ Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 if it cannot be start
 	positiveFlag(cmd, &c.Boards, "boards", "stop testing after this many boards")
 	flags.DurationVar(&c.Duration, "duration", 0, "stop testing after this long (default 15s or a million boards, unless --boards or --input is given)")
 	flags.DurationVar(&c.Timeout, "timeout", defaultTimeout, "the limit for one run of the program")
+	positiveFlag(cmd, &c.memory, "memory", "stop a run that holds more than this many MiB")
 	flags.StringVar(&c.input, "input", "", "test only the boards of `FILE`")
 	flags.StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
 	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON)
@@ -104,8 +104,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 
 // finish runs the check, and reports it.
 func (c *checkCommand) finish(ctx context.Context) error {
-	// The program has a process group of its own, so signals reach it only through us.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
 	found, err := c.examine(ctx)
 	if ctx.Err() != nil {
@@ -138,7 +137,7 @@ func (c *checkCommand) tell(found check.Report) (err error) {
 // settle turns the arguments and flags into the check's settings.
 func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	switch dash, given := cmd.ArgsLenAtDash(), cmd.Flags().Changed; {
-	case given("output") && (len(args) > 0 || !given("input") || slices.ContainsFunc([]string{"seed", "boards", "duration", "timeout"}, given)):
+	case given("output") && (len(args) > 0 || !given("input") || slices.ContainsFunc([]string{"seed", "boards", "duration", "timeout", "memory"}, given)):
 		return usageError(cmd, errors.New("--output runs nothing, so it takes only --input, which it needs, and --format"))
 	case c.output == "-" && c.input == "-":
 		return usageError(cmd, errors.New("--input and --output cannot both be standard input"))
@@ -162,11 +161,11 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 }
 
 func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
-	scratch, err := os.MkdirTemp("", "sevenseas-check")
+	space, err := program.NewWorkspace(program.Size(min(c.memory, math.MaxInt32)) * program.MiB)
 	if err != nil {
 		return check.Report{}, err
 	}
-	defer os.RemoveAll(scratch)
+	defer space.Close()
 	defer progress.Show(func() string {
 		if c.progress.Failed.Load() {
 			return "looking into a failure"
@@ -178,13 +177,7 @@ func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
 		go check.Prepare()
 	}
 	if c.command != nil {
-		return check.Run(ctx, program.Command(c.command, scratch), c.Settings, &c.progress)
+		return check.Run(ctx, space.Command(c.command...), c.Settings, &c.progress)
 	}
-	p, err := program.Build(ctx, c.source, scratch)
-	if refused, ok := errors.AsType[*program.CompileError](err); ok {
-		return check.Report{Verdict: judge.CompileError, Seed: c.Seed, Compiler: refused.Output}, nil
-	} else if err != nil {
-		return check.Report{}, err
-	}
-	return check.Run(ctx, p, c.Settings, &c.progress)
+	return check.Source(ctx, space, c.source, c.Settings, &c.progress)
 }

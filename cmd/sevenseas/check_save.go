@@ -1,13 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"runtime"
-	"strings"
-	"unicode"
 
 	"github.com/sevenseas/sevenseas/internal/check"
 	"github.com/sevenseas/sevenseas/internal/judge"
@@ -38,27 +38,21 @@ func (c *checkCommand) repeat(input string) string {
 	if c.Timeout != defaultTimeout {
 		words = append(words, "--timeout", c.Timeout.String())
 	}
+	if c.memory != defaultMemory {
+		words = append(words, "--memory", fmt.Sprint(c.memory))
+	}
 	if c.command == nil {
 		words = append(words, c.source)
 	} else {
 		words = append(append(words, "--"), c.command...)
 	}
-	for i, word := range words {
-		words[i] = shellWord(word)
+	if runtime.GOOS != "windows" {
+		return posixShell.command(words)
 	}
-	return strings.Join(words, " ")
-}
-
-// shellWord quotes a word if the system's usual shell would not take it as it is.
-func shellWord(word string) string {
-	plain, quoted := "-_./+=:,@", "'"+strings.ReplaceAll(word, "'", `'\''`)+"'"
-	if runtime.GOOS == "windows" {
-		plain, quoted = `-_./+:\`, `"`+strings.ReplaceAll(word, `"`, `""`)+`"`
+	// Unlike cmd, PowerShell does not look in the current folder.
+	if _, err := exec.LookPath(words[0]); err != nil {
+		self, _ := os.Executable()
+		words[0] = cmp.Or(self, words[0])
 	}
-	if word == "" || strings.ContainsFunc(word, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(plain, r)
-	}) {
-		return quoted
-	}
-	return word
+	return powerShell.command(words)
 }

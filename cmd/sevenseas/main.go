@@ -3,11 +3,14 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -21,6 +24,8 @@ const (
 	done    exitStatus = 0
 	finding exitStatus = 1 // the command ran, and its answer is no
 	trouble exitStatus = 2 // bad usage, bad input or failed I/O
+
+	interrupted exitStatus = 130 // as a shell reports Ctrl-C
 )
 
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
@@ -108,8 +113,14 @@ func complain(err error) exitStatus {
 
 // closedPipe reports whether the output's reader has left, as head does.
 func closedPipe(err error) bool {
-	const pipeClosing = syscall.Errno(232) // Windows' ERROR_NO_DATA
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && errors.Is(err, pipeClosing)
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows has both
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+}
+
+// untilInterrupted returns a context that signals cancel, so that there is time to
+// tidy up. It leaves alone those that we were started to ignore, as by nohup.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}, signal.Ignored)...)
 }
 
 // release is set by the linker in the archives.

@@ -49,20 +49,22 @@ var knownBoards = sync.OnceValue(func() (boards []sevenseas.Board) {
 // inputBoards yields the boards of the settings' input.
 func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {
 	for b, err := range k.Input {
-		if k.err = cmp.Or(k.err, err); k.err != nil || !yield(b) {
+		k.err, k.offered = cmp.Or(k.err, err), k.offered+1
+		if k.err != nil || !yield(b) {
 			return
 		}
 	}
 }
 
-// limited yields the first n boards, or all if n is 0.
+// limited yields the first n boards, or all if n is 0. It draws one more, so that their source knows if any is left.
 func limited(boards iter.Seq[sevenseas.Board], n int) iter.Seq[sevenseas.Board] {
 	return func(yield func(sevenseas.Board) bool) {
-		left := n
+		yielded := 0
 		for b := range boards {
-			if left--; !yield(b) || left == 0 {
+			if n > 0 && yielded == n || !yield(b) {
 				return
 			}
+			yielded++
 		}
 	}
 }

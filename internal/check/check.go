@@ -29,7 +29,7 @@ type Settings struct {
 	Timeout  time.Duration    // of one run
 	Now      func() time.Time // the clock
 
-	// Input, if not nil, yields the only boards to test.
+	// Input, if not nil, yields the only boards to test: one or more.
 	Input iter.Seq2[sevenseas.Board, error]
 }
 
@@ -46,7 +46,9 @@ type checker struct {
 	ctx     context.Context
 	program Runner
 	pace    pace
-	spent   time.Duration // by the program, in all
+	peak    program.Size
+	paused  time.Duration // how long we have been suspended
+	offered int           // boards drawn from the input, tested or not
 	err     error         // once set, nothing more is run
 }
 
@@ -54,34 +56,59 @@ type checker struct {
 // was cancelled.
 func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (Report, error) {
 	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout}}
-	failure := k.test()
-	r := Report{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load())}
-	r.Partial = k.Input == nil && r.Boards < len(knownBoards())
-	if failure != nil {
-		k.Failed.Store(true)
-		k.investigate(failure, &r)
+	failure, fullest := k.test()
+	if k.err != nil {
+		return Report{}, k.err
 	}
+	cost := k.cost(fullest)
+	r := Report{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), FromInput: k.Input != nil, Cost: &cost}
+	switch {
+	case failure != nil:
+		k.Failed.Store(true)
+		r.Verdict, r.Failure = k.investigate(failure)
+	case r.FromInput:
+		r.Partial = r.Boards < k.offered
+	default:
+		r.Partial = r.Boards < len(knownBoards())
+	}
+	cost.Memory = k.peak
 	return r, k.err
 }
 
-// test returns the first failure, or nil. Wrong white space might hide worse,
-// so it counts only if nothing else is found.
-func (k *checker) test() (failure *trial) {
+// longRun is enough boards to show the faults that short runs hide.
+const longRun = 1000
+
+// test returns the first failure, or nil, and the finished run with the most boards
+// if there is one. Wrong white space might hide worse, so it counts only if nothing else is found.
+func (k *checker) test() (failure, fullest *trial) {
+	var (
+		opening series // the first boards, as many as fit one run
+		growing = true
+	)
 	visit := func(t *trial) bool {
-		if !t.recounted && k.err == nil {
+		if !t.again && k.err == nil {
 			k.Tried.Add(int64(len(t.boards)))
 		}
-		if t.Verdict != judge.Accepted && (failure == nil || t.Verdict != judge.PresentationError) {
+		if fullest == nil || t.run.Ending == program.Finished && len(t.boards) > len(fullest.boards) {
+			fullest = t
+		}
+		if growing = growing && len(opening.boards) < longRun && k.fits(opening.with(t)); growing {
+			opening = opening.with(t)
+		}
+		if t.Verdict != judge.Accepted && (failure == nil || !t.passed()) {
 			failure = t
 		}
-		return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
+		return t.passed()
 	}
 	boards, first := iter.Seq[sevenseas.Board](k.inputBoards), maxBatch // as one run, in case it leaks state
 	if k.Input == nil {
 		boards, first = testBoards(k.Seed), len(suite.Sample())
 	}
 	k.sweep(limited(boards, k.Boards), first, k.deadlineIn(k.Duration), visit)
-	return failure
+	if k.err == nil && (failure == nil || failure.passed()) && len(fullest.boards) < min(len(opening.boards), longRun) {
+		visit(k.runAsOne(opening))
+	}
+	return failure, fullest
 }
 
 // run runs the program once, and notes how fast it was.
@@ -94,18 +121,18 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 		return &trial{Output: diagnose.Output{Verdict: judge.Accepted}, boards: boards} // nothing to pursue, and Run reports the error
 	}
 	t := newTrial(boards, run)
-	k.spent += run.Took
+	t.limit, k.peak, k.paused = limit, max(k.peak, run.Memory), k.paused+run.Paused
 	if run.Ending == program.Finished {
 		k.pace.note(len(boards), run.Took)
 	}
 	return t
 }
 
-// investigate fills in the report of a failure.
-func (k *checker) investigate(failure *trial, r *Report) {
+// investigate diagnoses and shrinks a failure, which may change its verdict.
+func (k *checker) investigate(failure *trial) (judge.Verdict, *Failure) {
 	var d *diagnose.Diagnosis
 	if failure.Verdict == judge.WrongAnswer && failure.Wins != nil {
-		if wrong := failure.answers()[failure.culprit()]; k.misjudges(wrong.Board) {
+		if wrong := failure.answers()[failure.firstWrong()]; k.misjudges(wrong.Board) {
 			// The user's own board is the one to shrink. Otherwise the chief fault's is small already.
 			if d = k.diagnose(wrong); d.Named != nil && k.Input == nil {
 				wrong.Board = d.Named[0].Board
@@ -115,22 +142,26 @@ func (k *checker) investigate(failure *trial, r *Report) {
 			}
 		}
 	}
-	t, minimal := k.shrink(failure)
+	shrunk := k.shrink(failure)
+	t := shrunk.best
 	steady := k.steady(t)
-	r.Verdict = t.Verdict
-	r.Failure = &Failure{
+	f := &Failure{
 		Boards:   t.boards,
+		Culprit:  t.firstWrong(),
 		Expected: judge.Output(t.boards),
 		Run:      t.run,
-		Timeout:  k.Timeout,
+		Timeout:  t.limit,
 		Slips:    t.Slips,
-		Culprit:  t.culprit(),
-		Minimal:  minimal && steady,
+		Minimal:  steady && shrunk.minimal,
+		Leaks:    steady && shrunk.leaks,
 		Unsteady: !steady,
 	}
-	f := r.Failure
-	f.Leaks = steady && len(t.boards) > 1 && len(f.Slips) == 0 && t.Verdict != judge.OutputLimit
 	if steady {
 		f.Diagnosis = d
 	}
+	// A program that has never finished may fail on any board.
+	if steady && len(t.boards) == 1 && t.run.Ending != program.Finished && k.pace.boards > 0 {
+		f.Culprit = 0
+	}
+	return t.Verdict, f
 }

@@ -113,7 +113,7 @@ func TestAFaultIsNamedAndShownOnABoardWithNoPieceToSpare(t *testing.T) {
 					t.Errorf("this smaller board fails too:\n%v", b)
 				}
 			}
-			if text := report.Text(r, 80); strings.Count(text, "\n") > 24 {
+			if text := report.Text(r, 80); strings.Count(text, "\n") > 26 {
 				t.Errorf("more than a screen:\n%s", text)
 			}
 		})
@@ -236,9 +236,8 @@ func taking(start, each time.Duration, p fake) fake {
 }
 
 func TestTestingStopsAtItsDeadline(t *testing.T) {
-	right := answering(func(boards []sevenseas.Board, i int) bool { return boards[i].Winnable() })
 	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second})
-	if r.Verdict != judge.Accepted || !r.Partial || took < time.Minute || took > time.Minute+5*time.Second {
+	if r.Verdict != judge.Accepted || !r.Partial || took < time.Minute || took > time.Minute+10*time.Second {
 		t.Errorf("after %v: %s", took, report.Text(r, 80))
 	}
 }
@@ -309,7 +308,7 @@ func TestInputIsTestedAloneAndInOneRun(t *testing.T) {
 	if err := report.JSON(&text, r); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
 		t.Fatalf("%q, %v", inputs, err)
 	}
-	if want := `{"verdict":"AC","seed":0,"boards":3,"diagnosis":[]}` + "\n"; text.String() != want {
+	if want := `{"verdict":"AC","seed":0,"boards":3,"partial":false,"nanoseconds_per_board":0,"peak_memory_bytes":0,"notes":[],"diagnosis":[]}` + "\n"; text.String() != want {
 		t.Errorf("got %s, want %s", text.String(), want)
 	}
 }

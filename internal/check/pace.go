@@ -9,25 +9,29 @@ func (k *checker) deadlineIn(d time.Duration) deadline {
 	if d == 0 {
 		return deadline{}
 	}
-	return deadline{k.Now().Add(d)}
+	return deadline{k.now().Add(d)}
 }
+
+// now stands still while we are suspended.
+func (k *checker) now() time.Time { return k.Now().Add(-k.paused) }
 
 // past reports whether the deadline is more than grace ago.
 func (k *checker) past(d deadline, grace time.Duration) bool {
-	return !d.IsZero() && k.Now().Sub(d.Time) > grace
+	return !d.IsZero() && k.now().Sub(d.Time) > grace
 }
 
 // A pace is how fast the program has been.
 type pace struct {
-	timeout time.Duration
-	startUp time.Duration // the quickest run so far
-	took    time.Duration // the last run
-	boards  int           // and its size; 0 if there has been none
+	timeout       time.Duration
+	startUp       time.Duration // the quickest run so far
+	startUpBoards int           // and its size
+	took          time.Duration // the last run
+	boards        int           // and its size; 0 if there has been none
 }
 
 func (p *pace) note(boards int, took time.Duration) {
 	if p.boards == 0 || took < p.startUp {
-		p.startUp = took
+		p.startUp, p.startUpBoards = took, boards
 	}
 	p.boards, p.took = boards, took
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/sevenseas/sevenseas"
@@ -12,6 +13,8 @@ import (
 const (
 	// shrinkTime is enough for a few pieces at a second or two a run.
 	shrinkTime = 30 * time.Second
+	// aloneTime is for trying each board that is left by itself.
+	aloneTime = 15 * time.Second
 	// maxTidied is the longest run whose boards are worth shrinking too.
 	maxTidied = 4
 )
@@ -20,29 +23,55 @@ const (
 type shrinker struct {
 	*checker
 	best     *trial
-	passed   map[string]bool // inputs that did not fail so
+	passed   map[string]bool // whether they did, for the inputs that did not fail as the best does
 	deadline deadline
+
+	minimal bool // no board, rock or enemy can be taken from the best
+	leaks   bool // it has several boards, and each has passed alone
 }
 
-// shrink returns a failure from which no board, rock or enemy can be taken, and
-// false if it stopped short of that.
-func (k *checker) shrink(t *trial) (smallest *trial, minimal bool) {
-	s := shrinker{k, t, map[string]bool{}, k.deadlineIn(shrinkTime)}
-	if culprit := t.culprit(); 0 < culprit && t.Wins != nil {
-		s.fails(t.boards[:culprit+1])
+func (k *checker) shrink(t *trial) *shrinker {
+	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, deadline: k.deadlineIn(shrinkTime)}
+	// The first wrong answer, or else the first missing one, is the likeliest.
+	likely := t.firstWrong()
+	if likely < 0 {
+		likely = strings.Count(t.run.Stdout, "\n")
 	}
+	if len(t.boards) > 1 && likely < len(t.boards) && !s.fails(t.boards[likely:likely+1]) && likely+1 < len(t.boards) {
+		s.fails(t.boards[:likely+1])
+	}
+	s.minimal = s.takeAway()
+	if len(s.best.boards) > 1 && s.best.Slips == nil && s.best.Verdict != judge.OutputLimit {
+		s.deadline = k.deadlineIn(aloneTime)
+		s.leaks = s.eachPassesAlone()
+	}
+	return s
+}
+
+// takeAway drops boards and pieces, and reports whether it went on until none could go.
+func (s *shrinker) takeAway() bool {
 	// A board with fewer pieces may no longer need another before it, so go round again.
 	for before := (*trial)(nil); before != s.best; {
 		before = s.best
 		minimize(s.best.boards, s.fails)
 		if s.best.Verdict == judge.TimeLimit || len(s.best.boards) > maxTidied {
-			return s.best, false // each try would cost a time-out, or there would be too many
+			return false // each try would cost a time-out, or there would be too many
 		}
 		for i := range s.best.boards {
 			s.shrinkBoard(i)
 		}
 	}
-	return s.best, !s.past(s.deadline, 0)
+	return !s.past(s.deadline, 0)
+}
+
+// eachPassesAlone is false too if time runs out. A board that fails alone becomes the best.
+func (s *shrinker) eachPassesAlone() bool {
+	for alone := range slices.Chunk(s.best.boards, 1) {
+		if s.fails(alone) || !s.passed[judge.Input(alone)] {
+			return false
+		}
+	}
+	return true
 }
 
 // fails reports whether the boards fail as the best do, and if so keeps them.
@@ -51,17 +80,25 @@ func (s *shrinker) fails(boards []sevenseas.Board) bool {
 		return false
 	}
 	input := judge.Input(boards)
-	if s.passed[input] {
+	if _, tried := s.passed[input]; tried {
 		return false
 	}
-	t := s.run(boards, s.Timeout)
+	t := s.run(boards, s.limitFor(boards, s.best))
 	// A wrong answer may give way to a crash, but never the reverse.
 	if t.Verdict == s.best.Verdict || s.best.Verdict == judge.WrongAnswer && t.Verdict == judge.RuntimeError {
 		s.best = t
 		return true
 	}
-	s.passed[input] = true
+	s.passed[input] = t.passed()
 	return false
+}
+
+// limitFor gives some of a failure's boards as long as they all had, so that slowness is not taken for a hang.
+func (k *checker) limitFor(boards []sevenseas.Board, failure *trial) time.Duration {
+	if len(boards) == 1 {
+		return k.Timeout
+	}
+	return max(k.Timeout, failure.limit)
 }
 
 func (s *shrinker) shrinkBoard(i int) {
@@ -96,7 +133,7 @@ func (k *checker) steady(t *trial) bool {
 		return true // not worth three more time-outs
 	}
 	for range repeats {
-		if k.run(t.boards, k.Timeout).Verdict != t.Verdict {
+		if k.run(t.boards, k.limitFor(t.boards, t)).Verdict != t.Verdict {
 			return false
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/program"
 	"github.com/sevenseas/sevenseas/internal/report"
 )
 
@@ -20,7 +19,7 @@ func checkFaults(t *testing.T, command []string, names map[string]string) {
 	for bug, name := range names {
 		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
-			r, want := checked(t, program.Command(append(slices.Clip(command), bug), t.TempDir())), judge.WrongAnswer
+			r, want := checked(t, workspace(t).Command(append(slices.Clip(command), bug)...)), judge.WrongAnswer
 			switch bug {
 			case "none":
 				want = judge.Accepted
@@ -81,7 +80,7 @@ func TestStudentsPrograms(t *testing.T) {
 			t.Parallel()
 			stem, ext, _ := strings.Cut(filepath.Base(source), ".")
 			need(t, map[string]string{"cpp": "g++", "java": "javac", "py": "python3"}[ext])
-			p, err := program.Build(t.Context(), source, t.TempDir())
+			p, err := workspace(t).Build(t.Context(), source)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/diagnose"
@@ -13,15 +14,16 @@ import (
 // A trial is one run, judged.
 type trial struct {
 	diagnose.Output
-	boards    []sevenseas.Board
-	run       program.Run
-	recounted bool // its boards have been counted already, in smaller runs
+	boards []sevenseas.Board
+	run    program.Run
+	limit  time.Duration
+	again  bool // its boards have been tested already, in smaller runs
 }
 
 func newTrial(boards []sevenseas.Board, run program.Run) *trial {
 	t := &trial{boards: boards, run: run}
 	switch run.Ending {
-	case program.Crashed:
+	case program.Crashed, program.OutOfMemory:
 		t.Verdict = judge.RuntimeError
 	case program.TimedOut:
 		t.Verdict = judge.TimeLimit
@@ -44,10 +46,10 @@ func (t *trial) answers() (answers []diagnose.Answer) {
 	return answers
 }
 
-// culprit returns the index of the first board answered wrongly, or else of the last.
-func (t *trial) culprit() int {
-	if i := slices.IndexFunc(t.answers(), diagnose.Answer.Wrong); i >= 0 {
-		return i
-	}
-	return len(t.boards) - 1
+// firstWrong returns the index of the first board answered wrongly, or -1.
+func (t *trial) firstWrong() int { return slices.IndexFunc(t.answers(), diagnose.Answer.Wrong) }
+
+// passed reports whether every answer was right, but perhaps for white space.
+func (t *trial) passed() bool {
+	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
 }

@@ -14,20 +14,42 @@ import (
 
 const compileLimit = 2 * time.Minute
 
-// A CompileError is a source that the compiler refused.
-type CompileError struct{ Output string }
+// A CompileError is a source that a working compiler refused.
+type CompileError struct {
+	Output string
+	Notes  []string
+}
 
 func (e *CompileError) Error() string { return "the source does not compile" }
 
-// A builder builds one source in a scratch folder.
+// A builder builds one source.
 type builder struct {
-	ctx             context.Context
-	source, scratch string
+	Workspace
+	ctx    context.Context
+	source string // its absolute path
+	text   []byte
 }
 
-// Build builds a C, C++, Java or Python source in the folder scratch, where it
-// will also run. As at the judge, ONLINE_JUDGE is defined.
-func Build(ctx context.Context, source, scratch string) (*Program, error) {
+// language returns the way to build a source, by its name, or nil.
+func language(source string) func(builder) (*Program, error) {
+	ext := filepath.Ext(source)
+	switch lower := strings.ToLower(ext); {
+	case ext == ".c":
+		return languageC.build
+	case slices.Contains([]string{".cpp", ".cc", ".cxx", ".c++", ".c"}, lower): // .C is C++
+		return languageCPlusPlus.build
+	case lower == ".java":
+		return builder.java
+	case lower == ".py":
+		return builder.python
+	}
+	return nil
+}
+
+// Build builds a C, C++, Java or Python source, as the judge would if it can.
+// The program runs in the scratch folder, and ONLINE_JUDGE is defined. Any error
+// but a [CompileError] is no fault of the source.
+func (w Workspace) Build(ctx context.Context, source string) (*Program, error) {
 	path, err := filepath.Abs(source)
 	if err != nil {
 		return nil, err
@@ -36,53 +58,16 @@ func Build(ctx context.Context, source, scratch string) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, ext := builder{ctx, path, scratch}, filepath.Ext(source)
-	var args []string
-	switch lower := strings.ToLower(ext); {
-	case ext == ".c":
-		args, err = b.native("C", "CC", "gcc", "clang", "cc")
-	case slices.Contains([]string{".cpp", ".cc", ".cxx", ".c++", ".c"}, lower): // .C is C++
-		args, err = b.native("C++", "CXX", "g++", "clang++", "c++")
-	case lower == ".java":
-		args, err = b.java(text)
-	case lower == ".py":
-		args, err = b.python()
-	default:
-		err = fmt.Errorf("%q is not a .c, .cpp, .java or .py source; to run a program as it is, put -- before its command", source)
+	build := language(source)
+	if build == nil {
+		return nil, fmt.Errorf("%q is not a .c, .cpp, .java or .py source; to run a program as it is, put -- before its command", source)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return &Program{args: args, dir: scratch, env: []string{"ONLINE_JUDGE=1"}, scratch: scratch}, nil
+	return build(builder{w, ctx, path, text})
 }
 
-// native compiles with the command in the environment variable, if that is set.
-func (b builder) native(language, variable string, compilers ...string) ([]string, error) {
-	var flags []string
-	if chosen := strings.Fields(os.Getenv(variable)); len(chosen) > 0 {
-		compilers, flags = chosen[:1], chosen[1:]
-	}
-	compiler, err := find("a "+language+" compiler", compilers...)
-	if err != nil {
-		return nil, err
-	}
-	binary := filepath.Join(b.scratch, "solution.exe")
-	_, err = b.compile(slices.Concat([]string{compiler, "-O2", "-DONLINE_JUDGE"}, flags, []string{"-o", binary, b.source, "-lm"})...)
-	return []string{binary}, err
-}
-
-func (b builder) python() ([]string, error) {
-	python, err := find("Python", "python3", "python", "py")
-	if err != nil {
-		return nil, err
-	}
-	// Python names its own binary, which starts faster than a launcher for it.
-	const check = `import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec"); print(sys.executable)`
-	binary, err := b.compile(python, "-W", "ignore", "-c", check, b.source)
-	if path, lookErr := exec.LookPath(strings.TrimSpace(binary)); lookErr == nil {
-		python = path
-	}
-	return []string{python, "-B", b.source}, err
+// program returns what has been built.
+func (b builder) program(notes []string, args ...string) *Program {
+	return &Program{Notes: notes, space: b.Workspace, args: args, dir: b.Dir, env: []string{"ONLINE_JUDGE=1", "TMPDIR=" + b.Dir}}
 }
 
 // find returns the first of the programs that is installed.
@@ -95,16 +80,92 @@ func find(what string, names ...string) (string, error) {
 	return "", fmt.Errorf("this source needs %s, but there is no %s on the PATH", what, strings.Join(names, " or "))
 }
 
-// compile runs a compiler and returns what it printed.
-func (b builder) compile(args ...string) (string, error) {
-	run, err := Command(args, b.scratch).run(b.ctx, "", compileLimit, true)
-	switch {
-	case err != nil:
-		return "", err
-	case run.Ending == TimedOut:
-		return "", &CompileError{fmt.Sprintf("%s did not finish in %v\n", args[0], compileLimit)}
-	case run.Ending != Finished:
-		return "", &CompileError{cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)}
+// An attempt is one run of a compiler or another tool.
+type attempt struct {
+	ok     bool
+	output string
+	err    error // it could not be run at all
+}
+
+// try runs a tool, which speaks English so that its messages can be read.
+func (b builder) try(args ...string) attempt {
+	tool := Workspace{b.Dir, max(b.Memory, DefaultMemory)}.Command(args...)
+	tool.oneStream, tool.env = true, []string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}
+	run, err := tool.Run(b.ctx, "", compileLimit)
+	switch run.Ending {
+	case TimedOut:
+		run.Stdout = fmt.Sprintf("%s did not finish in %v\n", args[0], compileLimit)
+	case OutOfMemory:
+		run.Stdout = fmt.Sprintf("%s took more than %v\n", args[0], tool.space.Memory)
+	case Crashed:
+		run.Stdout = cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)
+	case Finished, Flooded:
 	}
-	return run.Stdout, nil
+	return attempt{err == nil && run.Ending == Finished, run.Stdout, err}
+}
+
+// broken returns the error for a tool that failed at what cannot fail.
+func (a attempt) broken(tool string) error {
+	if a.ok || a.err != nil {
+		return a.err
+	}
+	return fmt.Errorf("%s does not work, whatever the source: %.400q", tool, strings.TrimSpace(a.output))
+}
+
+// A compiler compiles a file, in the judge's dialect or in its own.
+type compiler struct {
+	name    string
+	compile func(path string, asJudge bool) attempt
+	dialect string // the judge's, in words
+	// A source that every working compiler takes, and its file's name.
+	trivial, trivialName string
+}
+
+// compile tries the judge's dialect, and then the compiler's own. It reports
+// which one served, and notes what the judge would refuse.
+func (b builder) compile(c compiler, path string) (asJudge bool, notes []string, err error) {
+	judged := c.compile(path, true)
+	if judged.err != nil {
+		return false, nil, judged.err
+	}
+	if judged.ok {
+		return true, refusal(c.dialect, remarks(judged.output, path, laterFeature)), nil
+	}
+	own := c.compile(path, false)
+	if own.ok || own.err != nil {
+		return false, refusal(c.dialect, remarks(judged.output, path, compileError)), own.err
+	}
+	if err := b.ourTrouble(c); err != nil {
+		return false, nil, err
+	}
+	// Errors that only one dialect has would bury the one that matters.
+	if n := len(remarks(judged.output, path, compileError)); 0 < n && n < len(remarks(own.output, path, compileError)) {
+		own = judged
+	}
+	return false, nil, &CompileError{Output: own.output}
+}
+
+// ourTrouble returns what would stop any source from compiling.
+func (b builder) ourTrouble(c compiler) error {
+	const room = 16 * MiB // more than a compiler's files take
+	filler, err := b.write("room", make([]byte, room))
+	if err != nil {
+		return err
+	}
+	if err := os.Remove(filler); err != nil {
+		return err
+	}
+	trivial, err := b.write(c.trivialName, []byte(c.trivial))
+	if err != nil {
+		return err
+	}
+	return c.compile(trivial, false).broken(c.name)
+}
+
+// refusal returns a note on the first of the remarks, if there is one.
+func refusal(dialect string, found []remark) []string {
+	if found == nil {
+		return nil
+	}
+	return []string{fmt.Sprintf("The judge has %s, and would refuse %v.", dialect, found[0])}
 }

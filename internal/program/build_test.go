@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -31,20 +32,18 @@ func TestEachLanguage(t *testing.T) {
 	} {
 		t.Run(source.needs, func(t *testing.T) {
 			t.Parallel()
-			if _, err := exec.LookPath(source.needs); err != nil {
-				t.Skip(err)
-			}
-			scratch := t.TempDir()
-			p, err := Build(t.Context(), write(t, source.name, source.text), scratch)
+			need(t, source.needs)
+			w := workspace(t)
+			p, err := w.Build(t.Context(), write(t, source.name, source.text))
 			if err != nil {
 				t.Fatalf("%#v", err)
 			}
 			run, err := p.Run(t.Context(), "", time.Minute)
-			if _, littered := os.Stat(filepath.Join(scratch, "litter")); err != nil || littered != nil || strings.TrimSpace(run.Stdout) != "judged" {
+			if _, littered := os.Stat(filepath.Join(w.Dir, "litter")); err != nil || littered != nil || strings.TrimSpace(run.Stdout) != "judged" {
 				t.Errorf("%+v, %v, %v", run, err, littered)
 			}
 
-			_, err = Build(t.Context(), write(t, source.name, source.text+"\n)("), t.TempDir())
+			_, err = workspace(t).Build(t.Context(), write(t, source.name, source.text+"\n)("))
 			if refused, ok := errors.AsType[*CompileError](err); !ok || refused.Output == "" {
 				t.Errorf("a broken source gives %#v", err)
 			}
@@ -57,8 +56,59 @@ func TestAMissingCompilerIsNamed(t *testing.T) {
 	t.Setenv("CC", "")
 	t.Setenv("CXX", "my-compiler -std=c++11")
 	for name, want := range map[string]string{"a.c": "gcc", "a.cpp": "no my-compiler on", "a.java": "javac", "a.py": "python3", "a.pas": "put -- before"} {
-		if _, err := Build(t.Context(), write(t, name, ""), t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := workspace(t).Build(t.Context(), write(t, name, "")); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)
 		}
+	}
+}
+
+func need(t *testing.T, name string) {
+	t.Helper()
+	if _, err := exec.LookPath(name); err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestWhatTheJudgeWouldRefuse(t *testing.T) {
+	for _, c := range []struct{ needs, name, text, says string }{
+		{"g++", "old.cpp", "int main() { auto f = [] { return 0; }; return f(); }\n", ""},
+		{"g++", "new.cpp", "struct P { int r, c; };\nint main() { auto [r, c] = P{0, 0}; return r + c; }\n", "C++11 (g++ 5.3), and would refuse line 2: "},
+		{"python3", "old.py", "print('{}'.format(1))\n", ""},
+		{"python3", "new.py", "n = 1\n\nprint(f'{n}')\n", "Python 3.5, and would refuse line 3: f-strings"},
+		{"javac", "Old.java", "class Main { " + classicMain + " }\n", ""},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			need(t, c.needs)
+			p, err := workspace(t).Build(t.Context(), write(t, c.name, c.text))
+			if err != nil {
+				t.Fatalf("%#v", err)
+			}
+			if said := strings.Join(p.Notes, " "); !strings.Contains(said, c.says) || (said == "") != (c.says == "") {
+				t.Errorf("got %q, want %q", said, c.says)
+			}
+		})
+	}
+}
+
+func TestAnUnusableScratchFolderIsNoCompileError(t *testing.T) {
+	need(t, "gcc")
+	source := write(t, "a.c", "int main(void) { return 0; }\n")
+	if _, err := (Workspace{source, DefaultMemory}).Build(t.Context(), source); err == nil || !strings.Contains(err.Error(), "scratch folder") {
+		t.Error(err)
+	}
+}
+
+func TestInspectionPointsPastTheLibraryIntoTheSource(t *testing.T) {
+	if need(t, "g++"); runtime.GOOS != "linux" {
+		t.Skip("sanitizers may be missing")
+	}
+	const source = "#include <vector>\nint main(int n, char **) {\n  std::vector<int> v(1);\n  v.reserve(9);\n  return v[n];\n}\n"
+	p, err := workspace(t).Build(t.Context(), write(t, "a b.cpp", source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if notes := p.Inspect(t.Context(), "", time.Minute); len(notes) != 1 || !strings.Contains(notes[0], "line 5: the library's check") {
+		t.Errorf("%q", notes)
 	}
 }

@@ -3,17 +3,84 @@
 package program
 
 import (
+	"os"
 	"os/exec"
+	"os/signal"
+	"sync"
 	"syscall"
 )
 
-// runGroup runs cmd in a process group of its own, which it kills once cmd has ended.
-func runGroup(cmd *exec.Cmd) error {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if err := cmd.Start(); err != nil {
-		return err
+// A group is a process group, led by a shell that waits on a pipe from us. However
+// we end, the pipe closes, and the leader kills the group.
+type group struct{ leader *exec.Cmd }
+
+// groups holds those that are open, for Ctrl-Z.
+var groups struct {
+	sync.Mutex
+	open map[int]bool
+}
+
+func newGroup() (*group, error) {
+	prepare()
+	leader := exec.Command("/bin/sh", "-c", "trap '' HUP; read line; kill -9 0")
+	leader.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if _, err := leader.StdinPipe(); err != nil {
+		return nil, err
 	}
-	err := cmd.Wait()
-	_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // it fails if the group is empty already
-	return err
+	return &group{leader}, leader.Start()
+}
+
+func (g *group) id() int { return g.leader.Process.Pid }
+
+func (g *group) start(cmd *exec.Cmd) error {
+	groups.Lock()
+	defer groups.Unlock()
+	groups.open[g.id()] = true
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: g.id()}
+	return cmd.Start()
+}
+
+func (g *group) close() {
+	groups.Lock()
+	delete(groups.open, g.id())
+	groups.Unlock()
+	_ = syscall.Kill(-g.id(), syscall.SIGKILL)
+	_ = g.leader.Wait() // it reports the kill
+}
+
+// prepare makes the changes to our own process that its children need.
+var prepare = sync.OnceFunc(func() {
+	var stack syscall.Rlimit
+	if syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) == nil {
+		stack.Cur = max(stack.Cur, min(stackSize, stack.Max))
+		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &stack) // within the hard limit, so allowed
+	}
+
+	groups.open = map[int]bool{}
+	stops := make(chan os.Signal, 1)
+	signal.Notify(stops, syscall.SIGTSTP)
+	go func() {
+		for range stops {
+			suspend()
+		}
+	}()
+})
+
+// suspend stops the groups and then ourselves, since a terminal's Ctrl-Z reaches only us.
+func suspend() {
+	groups.Lock()
+	defer groups.Unlock()
+	resumed := make(chan os.Signal, 1)
+	signal.Notify(resumed, syscall.SIGCONT)
+	defer signal.Stop(resumed)
+
+	for id := range groups.open {
+		_ = syscall.Kill(-id, syscall.SIGSTOP)
+		_ = syscall.Kill(id, syscall.SIGCONT) // the leader stays on watch
+	}
+	_ = syscall.Kill(os.Getpid(), syscall.SIGSTOP)
+	<-resumed
+	for id := range groups.open {
+		_ = syscall.Kill(-id, syscall.SIGCONT)
+	}
 }

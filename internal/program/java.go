@@ -3,70 +3,67 @@ package program
 import (
 	"bytes"
 	"cmp"
-	"io/fs"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
-	"strings"
 )
 
 // java compiles a copy of the source under the name that javac insists on, and
-// finds the class to run, in whatever package.
-func (b builder) java(text []byte) ([]string, error) {
+// runs whichever class has main.
+func (b builder) java() (*Program, error) {
 	javac, err := find("a Java compiler", "javac")
 	if err != nil {
 		return nil, err
 	}
-	java, err := find("Java", "java")
+	java, err := javaBeside(javac)
 	if err != nil {
 		return nil, err
 	}
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
-	public := cmp.Or(publicClass(text), "Main")
-	source, classes := filepath.Join(b.scratch, public+".java"), filepath.Join(b.scratch, "classes")
 	// Latin-1 comments are common, and javac refuses them as UTF-8.
-	if err := os.WriteFile(source, bytes.ToValidUTF8(text, []byte("?")), 0o600); err != nil {
+	text := bytes.ToValidUTF8(bytes.TrimPrefix(b.text, []byte("\ufeff")), []byte("?"))
+	outline := outlineJava(string(text))
+	source, err := b.write(cmp.Or(outline.public.name, "Main")+".java", text)
+	if err != nil {
 		return nil, err
 	}
-	if _, err := b.compile(javac, "-encoding", "UTF-8", "-d", classes, source); err != nil {
+	classes := filepath.Join(b.Dir, "classes")
+	if err := os.Mkdir(classes, 0o700); err != nil { // JDK 8 does not
+		return nil, scratchError(err)
+	}
+
+	c := compiler{name: javac, dialect: "Java 8", trivial: "class Trivial {}\n", trivialName: "trivial/Trivial.java"}
+	c.compile = func(path string, asJudge bool) attempt {
+		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-d", classes, path}
+		if asJudge {
+			args = append(args, "--release", "8") // JDK 8 refuses the flag, and needs none
+		}
+		return b.try(args...)
+	}
+	_, notes, err := b.compile(c, source)
+	if err != nil {
 		return nil, err
 	}
-
-	mains := mainClasses(os.DirFS(classes))
-	if len(mains) == 0 {
-		return nil, &CompileError{"no class has a method main(String[])\n"}
+	entry, found := outline.entry()
+	if !found {
+		return nil, &CompileError{Output: "no class has a method main(String[])\n"}
 	}
-	preferred := slices.IndexFunc(mains, func(class string) bool { return class == public || strings.HasSuffix(class, "."+public) })
-	return []string{java, "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-cp", classes, mains[max(preferred, 0)]}, nil
+
+	// Left alone, the heap might fill with garbage up to our limit.
+	heap := fmt.Sprintf("-Xmx%dm", int64(max(b.Memory*3/4/MiB, 16)))
+	jvm := []string{java, heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"}
+	if err := b.try(append(jvm, "-version")...).broken(java); err != nil {
+		return nil, err
+	}
+	return b.program(append(notes, outline.refusals(entry)...), append(jvm, "-cp", classes, outline.qualified(entry))...), nil
 }
 
-// publicClass returns the name of the public type at the top level, if there is one.
-func publicClass(text []byte) string {
-	// Comments and literals are matched only to be passed over.
-	tokens := regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{}]|\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
-	depth := 0
-	for _, token := range tokens.FindAllSubmatch(text, -1) {
-		switch {
-		case token[0][0] == '{':
-			depth++
-		case token[0][0] == '}':
-			depth--
-		case depth == 0 && token[1] != nil:
-			return string(token[1])
+// javaBeside prefers the compiler's own JVM, since another may be too old for its classes.
+func javaBeside(javac string) (string, error) {
+	if target, err := filepath.EvalSymlinks(javac); err == nil {
+		if java, err := exec.LookPath(filepath.Join(filepath.Dir(target), "java")); err == nil {
+			return java, nil
 		}
 	}
-	return ""
-}
-
-// mainClasses returns the classes whose constants have main's name and signature.
-func mainClasses(classes fs.FS) (names []string) {
-	_ = fs.WalkDir(classes, ".", func(path string, _ fs.DirEntry, _ error) error { // what cannot be read has no main
-		code, _ := fs.ReadFile(classes, path)
-		if bytes.Contains(code, []byte("\x00\x04main")) && bytes.Contains(code, []byte("([Ljava/lang/String;)V")) {
-			names = append(names, strings.ReplaceAll(strings.TrimSuffix(path, ".class"), "/", "."))
-		}
-		return nil
-	})
-	return names
+	return find("Java", "java")
 }

@@ -14,25 +14,22 @@ import (
 	"time"
 )
 
-func TestEndings(t *testing.T) {
+func TestEndingsOfScripts(t *testing.T) {
 	for _, c := range []struct {
 		script string
 		limit  time.Duration
 		want   Ending
 		says   string
 	}{
-		{"head -n 1", time.Minute, Finished, "line\n"},
 		{"echo never read", time.Minute, Finished, "never read"},
 		{"echo gone; sleep 600 &", time.Minute, Finished, "gone"},
 		{"yes | head -c 50000000 >&2; echo last >&2", time.Minute, Finished, "y\nlast\n"},
-		{"exit 3", time.Minute, Crashed, "exit status 3"},
-		{"kill -SEGV $$", time.Minute, Crashed, "segmentation"},
-		{"yes", time.Minute, Flooded, "y\ny\n"},
+		{"kill -SEGV $$", time.Minute, Crashed, "memory that is not its own"},
 		{"trap '' TERM; sleep 600", 100 * time.Millisecond, TimedOut, ""},
 		{"yes >&2", 100 * time.Millisecond, TimedOut, ""},
 	} {
-		run, err := Command([]string{"sh", "-c", c.script}, t.TempDir()).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
-		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+run.Status, c.says) || len(run.Stdout) > MaxOutput || len(run.Stderr) > maxStderr {
+		run, err := workspace(t).Command("sh", "-c", c.script).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
+		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+run.Meaning, c.says) || len(run.Stdout) > MaxOutput || len(run.Stderr) > maxStderr {
 			t.Errorf("%s: ending %d, %.80q, %.80q, %q, %v", c.script, run.Ending, run.Stdout, run.Stderr, run.Status, err)
 		}
 	}
@@ -52,7 +49,7 @@ func TestNoChildOutlivesTheRun(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		ended := make(chan error)
 		go func() {
-			_, err := Command([]string{"sh", "-c", script, fifo}, dir).Run(ctx, "", time.Hour)
+			_, err := Workspace{dir, DefaultMemory}.Command("sh", "-c", script, fifo).Run(ctx, "", time.Hour)
 			ended <- err
 		}()
 

@@ -10,6 +10,13 @@ import (
 	"time"
 )
 
+const (
+	// maxStderr is how much of the end of standard error is kept.
+	maxStderr = 4 << 10
+	// lingering is how long a process that left the group may hold the output open.
+	lingering = 250 * time.Millisecond
+)
+
 // streams copies a program's output from pipes of its own. With os/exec's, Wait
 // would not return while a child that was left behind held one open.
 type streams struct {

@@ -28,7 +28,7 @@ type sheet struct {
 func (p *sheet) add(lines ...string) { p.blocks = append(p.blocks, strings.Join(lines, "\n")+"\n") }
 
 func (p *sheet) say(format string, args ...any) {
-	p.add(render.Wrap(fmt.Sprintf(format, args...), p.width)...)
+	p.add(render.Wrap(escaped(fmt.Sprintf(format, args...)), p.width)...)
 }
 
 // Text draws the report for a terminal of the given width.
@@ -42,9 +42,6 @@ func Text(r check.Report, width int) string {
 	switch r.Verdict {
 	case judge.Accepted:
 		p.say("%s. Every answer was right, on %s.", verdict, boards)
-		if r.Partial {
-			p.say("That is only part of the suite, so a rare fault may remain. For more, raise --duration or --boards.")
-		}
 	case judge.CompileError:
 		p.add(verdict + ".")
 		p.add(excerpt("Compiler:", r.Compiler, 20, escaped)...)
@@ -55,11 +52,24 @@ func Text(r check.Report, width int) string {
 		p.say("%s.", verdict)
 		drawFailure(p, r)
 	}
+	for _, note := range closingNotes(r) {
+		p.say("%s", note)
+	}
+	if r.Cost != nil {
+		p.add(costLine(*r.Cost))
+	}
+	switch f := r.Failure; {
+	case f == nil || f.InputFile == "":
+	case f.Repeat == "":
+		p.add(fmt.Sprintf("Saved %s and the right output, %s.", f.InputFile, f.OutputFile))
+	default:
+		p.add(fmt.Sprintf("Saved %s and the right output, %s. To repeat:", f.InputFile, f.OutputFile), "  "+escaped(f.Repeat))
+	}
 	return strings.Join(p.blocks, "\n")
 }
 
 func drawFailure(p *sheet, r check.Report) {
-	f, named := r.Failure, named(r.Failure)
+	f, named := r.Failure, r.Failure.Named()
 	if f.Boards != nil && !shownByFinding(f) {
 		drawRun(p, r)
 	}
@@ -82,14 +92,8 @@ func drawFailure(p *sheet, r check.Report) {
 		p.say("%s", note)
 	}
 	// The moves help only if the fault lies in this board's play.
-	if f.Boards != nil && named == nil && len(f.Slips) == 0 && (r.Verdict == judge.WrongAnswer || !bare(f) && !f.Unsteady) {
+	if f.Boards != nil && f.Culprit >= 0 && named == nil && (r.Verdict == judge.WrongAnswer || !bare(f) && !answered(f)) {
 		drawTruth(p, f)
-	}
-	switch saved := fmt.Sprintf("Saved %s and the right output, %s.", f.InputFile, f.OutputFile); {
-	case f.Repeat != "":
-		p.add(saved+" To repeat:", "  "+escaped(f.Repeat))
-	case f.InputFile != "":
-		p.add(saved)
 	}
 }
 
@@ -122,26 +126,23 @@ func drawTruth(p *sheet, f *check.Failure) {
 
 func drawRun(p *sheet, r check.Report) {
 	f := r.Failure
-	p.add(excerpt("Input:", judge.Input(f.Boards), 1+maxShown*(sevenseas.Rows+1), escaped)...)
 	quote := quotedLine
 	if r.Verdict == judge.PresentationError { // the line ends may be all that differs
 		quote = strconv.QuoteToASCII
 	}
-	p.add(append(excerpt("Expected:", f.Expected, 8, quote), excerpt("Got:", f.Run.Stdout, 8, quote)...)...)
+	if len(f.Boards) > maxShown {
+		p.say("The input that it fails on has %d boards.", len(f.Boards))
+	} else {
+		p.add(excerpt("Input:", judge.Input(f.Boards), 1+maxShown*(sevenseas.Rows+1), escaped)...)
+		p.add(append(excerpt("Expected:", f.Expected, 8, quote), excerpt("Got:", f.Run.Stdout, 8, quote)...)...)
+	}
 	if lines := strings.SplitAfter(f.Run.Stderr, "\n"); r.Verdict == judge.RuntimeError && f.Run.Stderr != "" {
 		p.add(excerpt("Stderr:", strings.Join(lines[max(len(lines)-10, 0):], ""), 10, escaped)...)
 	}
 }
 
-func named(f *check.Failure) []diagnose.Finding {
-	if f.Diagnosis == nil {
-		return nil
-	}
-	return f.Diagnosis.Named
-}
-
 // shownByFinding reports whether the failure is the board of a named fault, and so needs no picture of its own.
 func shownByFinding(f *check.Failure) bool {
 	return len(f.Boards) == 1 && f.Run.Ending == program.Finished &&
-		slices.ContainsFunc(named(f), func(found diagnose.Finding) bool { return found.Board == f.Boards[0] })
+		slices.ContainsFunc(f.Named(), func(found diagnose.Finding) bool { return found.Board == f.Boards[0] })
 }

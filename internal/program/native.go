@@ -1,0 +1,131 @@
+package program
+
+import (
+	_ "embed"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// A nativeLanguage is C or C++.
+type nativeLanguage struct {
+	name      string
+	variable  string   // may name a compiler
+	compilers []string // or else the first of these serves
+	standard  string   // the judge's flag
+	dialect   string
+	trivial   string
+}
+
+var (
+	languageC = nativeLanguage{
+		"C", "CC", []string{"gcc", "clang", "cc"},
+		"-ansi", "ANSI C (gcc 5.3 with -ansi)", "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
+	}
+	languageCPlusPlus = nativeLanguage{
+		"C++", "CXX", []string{"g++", "clang++", "c++"},
+		"-std=c++11", "C++11 (g++ 5.3)", "#include <iostream>\nint main() { std::cout << 0; }\n",
+	}
+)
+
+// everyHeader stands in for GCC's bits/stdc++.h.
+//
+//go:embed support/stdc++.h
+var everyHeader []byte
+
+// A native is the build of one C or C++ source.
+type native struct {
+	builder
+	nativeLanguage
+	command []string // the compiler, with any wrapper and flags of the user's
+	linking []string
+	asJudge bool
+}
+
+func (l nativeLanguage) build(b builder) (*Program, error) {
+	command, err := l.findCompiler()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := b.write("include/bits/stdc++.h", everyHeader); err != nil {
+		return nil, err
+	}
+	n := &native{builder: b, nativeLanguage: l, command: command}
+	n.linking = linking(b.try(append(slices.Clip(command), "-dumpmachine")...).output)
+
+	binary := filepath.Join(b.Dir, "solution.exe")
+	c := compiler{name: strings.Join(command, " "), dialect: l.dialect, trivial: l.trivial, trivialName: "trivial" + filepath.Ext(b.source)}
+	c.compile = func(path string, asJudge bool) attempt { return n.run(path, binary, asJudge, "-O2") }
+	var notes []string
+	if n.asJudge, notes, err = b.compile(c, b.source); err != nil {
+		return nil, err
+	}
+	p := b.program(notes, binary)
+	p.native = n
+	return p, nil
+}
+
+// run runs the compiler.
+func (n *native) run(source, binary string, asJudge bool, flags ...string) attempt {
+	if flags = append(flags, "-DONLINE_JUDGE"); asJudge {
+		flags = append(flags, n.standard)
+	}
+	// The user's flags come first, since a wrapper may be among them, so ours give way.
+	flags = slices.DeleteFunc(flags, func(ours string) bool {
+		return slices.ContainsFunc(n.command, func(theirs string) bool { return setting(ours) != "" && setting(ours) == setting(theirs) })
+	})
+	last := []string{"-idirafter", filepath.Join(n.Dir, "include"), "-o", binary, source, "-lm"}
+	return n.try(slices.Concat(n.command, flags, last, n.linking)...)
+}
+
+// setting names what a flag sets, if it is something that we set too.
+func setting(flag string) string {
+	switch {
+	case flag == "-ansi", strings.HasPrefix(strings.TrimLeft(flag, "-"), "std="):
+		return "standard"
+	case strings.HasPrefix(flag, "-O"):
+		return "optimisation"
+	case strings.Contains(flag, "ONLINE_JUDGE"):
+		return "ONLINE_JUDGE"
+	}
+	return ""
+}
+
+// linking returns the flags that lift the stack's limit where the linker sets it.
+// A MinGW program would also need its DLLs.
+func linking(target string) []string {
+	switch {
+	case strings.Contains(target, "mingw"), strings.Contains(target, "windows-gnu"):
+		return []string{"-static", fmt.Sprint("-Wl,--stack,", stackSize)}
+	case strings.Contains(target, "darwin"):
+		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", stackSize)}
+	}
+	return nil
+}
+
+var shellWords = pattern(`(?:"[^"]*"|'[^']*'|\S)+`)
+
+// findCompiler returns the command in the language's variable, or else an installed compiler.
+func (l nativeLanguage) findCompiler() ([]string, error) {
+	words, names := shellWords().FindAllString(os.Getenv(l.variable), -1), l.compilers
+	for i, word := range words {
+		if quote := word[:1]; quote == `"` || quote == "'" {
+			words[i] = strings.Trim(word, quote)
+		}
+	}
+	if words != nil {
+		// A path with spaces may have no quotes.
+		n := len(words)
+		for ; n > 1; n-- {
+			if _, err := exec.LookPath(strings.Join(words[:n], " ")); err == nil {
+				break
+			}
+		}
+		names, words = []string{strings.Join(words[:n], " ")}, words[n:]
+	}
+	path, err := find("a "+l.name+" compiler", names...)
+	return append([]string{path}, words...), err
+}

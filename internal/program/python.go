@@ -1,0 +1,53 @@
+package program
+
+import (
+	"cmp"
+	_ "embed"
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+//go:embed support/examine.py
+var examineScript []byte
+
+// python compiles the source with the first Python 3 that works, since one may be only a stub.
+func (b builder) python() (*Program, error) {
+	names := []string{"python3", "python", "py"}
+	if _, err := find("Python", names...); err != nil {
+		return nil, err
+	}
+	script, err := b.write("examine.py", examineScript)
+	if err != nil {
+		return nil, err
+	}
+	var trouble error
+	for _, name := range names {
+		python, err := find("Python", name)
+		if err != nil {
+			continue
+		}
+		var found struct {
+			Python string // its own binary, which starts faster than a launcher for it
+			Error  string
+			Line   int
+			Reason string
+		}
+		examined := b.try(python, "-I", "-W", "ignore", script, b.source)
+		output := strings.TrimSpace(examined.output)
+		if json.Unmarshal([]byte(output[strings.LastIndex(output, "\n")+1:]), &found) != nil {
+			examined.ok = false
+			trouble = cmp.Or(trouble, examined.broken(python))
+			continue
+		}
+		if found.Error != "" {
+			return nil, &CompileError{found.Error, Hints(found.Error)}
+		}
+		var tooNew []remark
+		if found.Line > 0 {
+			tooNew = []remark{{fmt.Sprint("line ", found.Line), found.Reason}}
+		}
+		return b.program(refusal("Python 3.5", tooNew), cmp.Or(found.Python, python), "-B", b.source), nil
+	}
+	return nil, trouble
+}

@@ -1,0 +1,64 @@
+package program
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+// A Size is an amount of memory, in bytes.
+type Size int64
+
+// The units.
+const (
+	KiB Size = 1 << 10
+	MiB Size = 1 << 20
+)
+
+func (s Size) String() string {
+	if s < 10*MiB {
+		return fmt.Sprintf("%.1f MiB", float64(s)/float64(MiB))
+	}
+	return fmt.Sprintf("%d MiB", int64(s/MiB))
+}
+
+// DefaultMemory is several times what judges allow, and less than a laptop has.
+const DefaultMemory = 2048 * MiB
+
+// A Workspace is where one program is built and run.
+type Workspace struct {
+	Dir    string // a scratch folder, by its absolute path
+	Memory Size   // the most that a run may hold
+}
+
+// NewWorkspace makes a scratch folder, which Close removes.
+func NewWorkspace(memory Size) (Workspace, error) {
+	parent, err := filepath.Abs(os.TempDir())
+	if err != nil {
+		return Workspace{}, err
+	}
+	dir, err := os.MkdirTemp(parent, "sevenseas-check")
+	return Workspace{dir, memory}, scratchError(err)
+}
+
+// Close removes the scratch folder.
+func (w Workspace) Close() error { return os.RemoveAll(w.Dir) }
+
+// Command returns the program that args start in the current folder.
+func (w Workspace) Command(args ...string) *Program { return &Program{space: w, args: args} }
+
+// write puts a file in the scratch folder, and returns its path.
+func (w Workspace) write(name string, text []byte) (string, error) {
+	path := filepath.Join(w.Dir, name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", scratchError(err)
+	}
+	return path, scratchError(os.WriteFile(path, text, 0o600))
+}
+
+func scratchError(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot use the scratch folder, which TMPDIR (TMP on Windows) can move: %w", err)
+}
