@@ -113,8 +113,9 @@ func complain(err error) exitStatus {
 
 // closedPipe reports whether the output's reader has left, as head does.
 func closedPipe(err error) bool {
-	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows has both
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+	const brokenPipe, noData, notConnected syscall.Errno = 109, 232, 233 // Windows' ways to say so
+	code, _ := errors.AsType[syscall.Errno](err)
+	return code == syscall.EPIPE || runtime.GOOS == "windows" && (code == brokenPipe || code == noData || code == notConnected)
 }
 
 // untilInterrupted returns a context that signals cancel, so that there is time to

@@ -64,3 +64,15 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("exit status %d, want %s", got, args[0])
 	}
 }
+
+func TestAClosedPipeIsNoTrouble(t *testing.T) {
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	reader.Close()
+	if _, err := writer.WriteString("unread"); !closedPipe(err) {
+		t.Errorf("%#v is not known for a closed pipe", err)
+	}
+}

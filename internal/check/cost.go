@@ -29,8 +29,8 @@ const (
 
 const (
 	hopeless = 100
-	// telling is enough work that a JVM's warm-up or a busy moment is not all of it.
-	telling = 150 * time.Millisecond
+	// telling is enough work that a JVM's warm-up or a busy moment is not most of it.
+	telling = time.Second
 )
 
 // cost measures the program by one run, the fullest.
@@ -46,7 +46,7 @@ func (k *checker) cost(t *trial) Cost {
 	}
 	if work, more := t.run.Took-k.pace.startUp, boards-k.pace.startUpBoards; more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
 		c.PerBoard, c.Basis = work/time.Duration(more), WithoutStartUp
-		c.TooSlow = work > telling && c.PerBoard >= hopeless*c.Plain
+		c.TooSlow = (work > telling || boards >= longRun) && c.PerBoard >= hopeless*c.Plain
 	}
 	return c
 }

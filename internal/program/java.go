@@ -3,10 +3,12 @@ package program
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 )
 
 // java compiles a copy of the source under the name that javac insists on, and
@@ -41,6 +43,9 @@ func (b builder) java() (*Program, error) {
 		return b.try(args...)
 	}
 	_, notes, err := b.compile(c, source)
+	if refused, ok := errors.AsType[*CompileError](err); ok {
+		refused.Output = strings.ReplaceAll(refused.Output, source, b.source)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -30,9 +30,15 @@ func watch(cmd *exec.Cmd, limit time.Duration, memory Size) (run Run, err error)
 		exit <- time.Now()
 	}()
 
+	// A program that is filling memory gets longer, so that it is stopped for its true cause.
+	var grew time.Duration
+	filling := func() bool { return run.Memory > memory/8 && run.Took-grew < time.Second && run.Took < 4*limit }
+	late := false
+
 	// The first looks come quickly, to see something of a short run's memory.
 	for wait, ended := firstWait, false; !ended; wait = min(wait+wait/2+longestWait/500, longestWait) {
 		var now time.Time
+		held := run.Memory
 		select {
 		case now = <-exit:
 			ended, run.Memory = true, max(run.Memory, g.finalMemory(cmd.ProcessState))
@@ -44,14 +50,17 @@ func watch(cmd *exec.Cmd, limit time.Duration, memory Size) (run Run, err error)
 		} else {
 			run.Took += gap
 		}
-		last = now
+		if run.Memory > held {
+			grew = run.Took
+		}
+		last, late = now, late || run.Took > limit && !ended
 
 		switch {
 		case run.Ending != Finished:
 			continue // it has been killed already
 		case run.Memory > memory:
 			run.Ending = OutOfMemory
-		case run.Took > limit && !ended:
+		case late && (ended || !filling()):
 			run.Ending = TimedOut
 		default:
 			continue
