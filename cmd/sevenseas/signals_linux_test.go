@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,7 +32,7 @@ func holdCheck(t *testing.T, wrapper ...string) heldCheck {
 		}
 	}
 	const script = `if mkdir once; then exec 3>alive; sleep 6000 & echo $$ >&3; read line <gate; fi; exec sevenseas`
-	args := append(wrapper, "sevenseas", "check", "--boards", "3", "--timeout", "1h", "--", "sh", "-c", script)
+	args := slices.Concat(wrapper, []string{"sevenseas", "check", "--boards", "3", "--timeout", "1h", "--", "sh", "-c", script})
 	c := heldCheck{Cmd: exec.CommandContext(t.Context(), args[0], args[1:]...), gate: gate}
 	c.Dir, c.Env = dir, append(os.Environ(), "TMPDIR=.")
 	if err := c.Start(); err != nil {

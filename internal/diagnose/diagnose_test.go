@@ -162,7 +162,7 @@ func TestDamagedOutput(t *testing.T) {
 		{"lost near the end", [][]string{right[:len(right)-20], right[len(right)-19:]}, "out of step", ""},
 		{"lost many and cut", [][]string{right[:100], right[120:900]}, "out of step", ""},
 		{"lost just before the cut", [][]string{right[:590], right[591:600]}, "out of step", ""},
-		{"misspelled", [][]string{{strings.ReplaceAll(strings.Join(right, ""), "dead", "daed")}}, "may stand for a missing answer", ""},
+		{"misspelled", [][]string{{strings.ReplaceAll(strings.Join(right, ""), "dead", "dxad")}}, "may stand for a missing answer", ""},
 		{"right but cut", [][]string{right[:700], {"Oh no"}}, "line 701. Up to board 700, every verdict is right.", ""},
 		{"nothing", nil, "no output at all", ""},
 	} {

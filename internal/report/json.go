@@ -2,6 +2,7 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"time"
 
@@ -80,7 +81,7 @@ func objectOf(r check.Report) object {
 	for _, found := range r.Failure.Named() {
 		parting := found.Parting()
 		o.Diagnosis = append(o.Diagnosis, diagnosis{
-			found.ID, found.Advice, found.Evidence.String(), judge.Input([]sevenseas.Board{found.Board}), parting.Moves(), parting.Turn(),
+			found.ID, found.Advice, fmt.Sprint(found.Evidence), judge.Input([]sevenseas.Board{found.Board}), parting.Moves(), parting.Turn(),
 		})
 	}
 	return o
