@@ -26,8 +26,8 @@ func newExplain() *cobra.Command {
 		Use:   "explain [FILE]",
 		Short: "Show why a board is won or lost",
 		Long: `Explain tells the story of each board in FILE or standard input, ending in the
-judge's line. A win is its plan, turn by turn. A loss is why each first move
-fails, and the longest escape. Cells run from a1, top left, to h9.
+judge's line. A win is its plan, turn by turn. A loss is its cause, how the
+first moves fail, and the longest escape. Cells run from a1, top left, to h9.
 
 With --moves it judges your own plan, and exits with 0 if that wins and 1 if not.
 --moves and --format svg are for one board.`,

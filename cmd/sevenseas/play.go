@@ -27,7 +27,7 @@ func newPlay() *cobra.Command {
 are on the screen.
 
 With --plain, or away from a terminal, it reads one command a line: a move
-(N NE E SE S SW W NW), undo, redo, hint, restart, next, board or quit.`,
+(N NE E SE S SW W NW), undo, redo, hint, restart, next, previous, board or quit.`,
 		Example: `  sevenseas play --par 3
   sevenseas play --board 2 testdata/sample.in
   echo hint | sevenseas play --seed 7`,

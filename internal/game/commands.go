@@ -36,10 +36,15 @@ func Restart(g *Game) string { return unless(g.played > 0 && g.seek(0), "This is
 
 // Next starts on the next deal.
 func Next(g *Game) string {
-	if err := g.next(); err != nil {
+	if err := g.turnTo(g.number + 1); err != nil {
 		return fmt.Sprintf("Cannot go on: %v.", err)
 	}
 	return ""
+}
+
+// Previous goes back to the deal before, as it was left.
+func Previous(g *Game) string {
+	return unless(g.number > 0 && g.turnTo(g.number-1) == nil, "There is no board to go back to.")
 }
 
 func unless(done bool, reply string) string {
@@ -49,16 +54,19 @@ func unless(done bool, reply string) string {
 	return reply
 }
 
-// Hint gives the next move of a win, or says how far back the win is.
-func Hint(g *Game) string {
-	switch undo, plan, ok := g.nearestWin(); {
-	case !ok:
-		return "Hint: this board cannot be won, even from the start."
-	case undo > 0:
-		return fmt.Sprintf("Hint: the win is gone. Undo %s to get it back.", render.Count(undo, "move"))
-	case len(plan) == 0:
-		return "Hint: you have won already."
-	default:
-		return fmt.Sprintf("Hint: move %v.", plan[0])
+// Hint returns the command that gives the next move of a win, in a front end's
+// own words, or says how far back the win is.
+func Hint(say func(sevenseas.Move) string) Command {
+	return func(g *Game) string {
+		switch undo, plan, ok := g.nearestWin(); {
+		case !ok:
+			return "Hint: this board cannot be won, even from the start."
+		case undo > 0:
+			return fmt.Sprintf("Hint: the win is gone. Undo %s to get it back.", render.Count(undo, "move"))
+		case len(plan) == 0:
+			return "Hint: you have won already."
+		default:
+			return fmt.Sprintf("Hint: %s.", say(plan[0]))
+		}
 	}
 }

@@ -1,15 +1,25 @@
 // Package game is a game in progress, with the commands and the words that its front ends share.
 package game
 
-import "github.com/sevenseas/sevenseas"
+import (
+	"fmt"
 
-// A Game is a deal and the turns played on it.
+	"github.com/sevenseas/sevenseas"
+)
+
+// A Game is the deal being played, and those that the player has left.
 type Game struct {
+	*round
+	deck   Deck
+	rounds []*round
+}
+
+// A round is a deal and the turns played on it.
+type round struct {
 	Deal
 	Par int // 0 if the board cannot be won
 
-	deck   Deck
-	dealt  int
+	number int              // in the deck
 	turns  []sevenseas.Turn // those past played have been undone
 	played int
 }
@@ -17,16 +27,46 @@ type Game struct {
 // New starts on the deck's first deal.
 func New(deck Deck) (*Game, error) {
 	g := &Game{deck: deck}
-	return g, g.next()
+	return g, g.turnTo(0)
 }
 
-// next starts on the next deal. If there is none, the game stays as it is.
-func (g *Game) next() error {
-	deal, err := g.deck(g.dealt)
-	if err == nil {
-		*g = Game{Deal: deal, Par: len(deal.Board.Solve().Plan), deck: g.deck, dealt: g.dealt + 1}
+// Resume returns a game of one deal, as [Game.Moves] described it.
+func Resume(deal Deal, moves sevenseas.Plan, played int) (*Game, error) {
+	g, err := New(Stack(func(yield func(sevenseas.Board, error) bool) { yield(deal.Board, nil) }, 1, 0))
+	if err != nil {
+		return nil, err
 	}
-	return err
+	g.Deal = deal
+	for _, m := range moves {
+		if err := g.play(m); err != nil {
+			return nil, err
+		}
+	}
+	if !g.seek(played) {
+		return nil, fmt.Errorf("there is no move %d", played)
+	}
+	return g, nil
+}
+
+// Moves returns the moves made, with any that were undone, and how many stand.
+func (g *Game) Moves() (moves sevenseas.Plan, played int) {
+	for _, t := range g.turns {
+		moves = append(moves, t.Move)
+	}
+	return moves, g.played
+}
+
+// turnTo goes to a deal as it was left, or to the first new one. If there is none, the game stays as it is.
+func (g *Game) turnTo(number int) error {
+	if number == len(g.rounds) {
+		deal, err := g.deck(number)
+		if err != nil {
+			return err
+		}
+		g.rounds = append(g.rounds, &round{Deal: deal, Par: len(deal.Board.Solve().Plan), number: number})
+	}
+	g.round = g.rounds[number]
+	return nil
 }
 
 // Now returns the board as it stands.

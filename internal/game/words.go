@@ -8,6 +8,12 @@ import (
 	"github.com/sevenseas/sevenseas/internal/render"
 )
 
+// What a new player needs to know.
+const (
+	Goal  = "Sink every enemy, and do not get caught."
+	Rules = "You must move in every turn. Then each enemy steps toward you. Enemies sink on rocks and wrecks, or by colliding, which leaves a wreck."
+)
+
 // Score gives the moves made against par.
 func (g *Game) Score() string {
 	if g.Par == 0 {

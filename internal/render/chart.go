@@ -34,7 +34,7 @@ var (
 )
 
 // chart draws a panel's board, with its north-west corner at the origin.
-func chart(p panel) []element {
+func chart(p Panel) []element {
 	const width, height = sevenseas.Cols * cellSize, sevenseas.Rows * cellSize
 	var lines strings.Builder
 	rulers := tag("g", "font-size", "11", "text-anchor", "middle")
@@ -48,24 +48,24 @@ func chart(p panel) []element {
 	}
 	drawn := []element{rulers, path(fmt.Sprintf("M0 0H%dV%dH0Z", width, height), water, faint, 1), path(lines.String(), "none", faint, 1)}
 
-	for _, e := range p.turn.Enemies {
+	for _, e := range p.Turn.Enemies {
 		if e.Fate.Sank() {
 			drawn = append(drawn, on(e.To, splash))
 		}
 	}
-	if p.turn.Caught {
-		drawn = append(drawn, on(p.turn.To, noose))
+	if p.Turn.Caught {
+		drawn = append(drawn, on(p.Turn.To, noose))
 	}
 	for _, piece := range []sevenseas.Piece{sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy, sevenseas.Ship} {
-		for c := range p.board.Cells(piece) {
+		for c := range p.Board.Cells(piece) {
 			drawn = append(drawn, on(c, shapes[piece]...))
 		}
 	}
-	for _, e := range p.turn.Enemies {
+	for _, e := range p.Turn.Enemies {
 		drawn = append(drawn, arrow(e.From, e.To, red, 1.2))
 	}
-	if p.turn.From != p.turn.To {
-		drawn = append(drawn, arrow(p.turn.From, p.turn.To, blue, 3))
+	if p.Turn.From != p.Turn.To {
+		drawn = append(drawn, arrow(p.Turn.From, p.Turn.To, blue, 3))
 	}
 	return drawn
 }

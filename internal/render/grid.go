@@ -77,8 +77,8 @@ func (g *Grid) Lines(gap string, draw func(Glyph) string) []string {
 func colName(col int) string { return sevenseas.Cell{Col: col}.String()[:1] }
 func rowName(row int) string { return sevenseas.Cell{Row: row}.String()[1:] }
 
-// Legend says what the glyphs in the grids stand for, one entry each.
-func Legend(draw func(Glyph) string, grids ...Grid) (entries []string) {
+// Legend says what the glyphs in the grids stand for, in lines of up to width.
+func Legend(draw func(Glyph) string, width int, grids ...Grid) (lines []string) {
 	used := map[Glyph]bool{}
 	for _, g := range grids {
 		for row := range g {
@@ -87,10 +87,19 @@ func Legend(draw func(Glyph) string, grids ...Grid) (entries []string) {
 			}
 		}
 	}
+	const gap = "   "
+	room := 0 // counted apart, since draw may add colour
 	for _, l := range legend {
-		if used[l.glyph] {
-			entries = append(entries, draw(l.glyph)+" "+l.meaning)
+		if !used[l.glyph] {
+			continue
 		}
+		entry, length := draw(l.glyph)+" "+l.meaning, len(gap)+2+len(l.meaning)
+		if length > room {
+			lines, room = append(lines, entry), width+len(gap)
+		} else {
+			lines[len(lines)-1] += gap + entry
+		}
+		room -= length
 	}
-	return entries
+	return lines
 }

@@ -3,58 +3,69 @@ package render
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/story"
 )
 
-// An outline is a story in words, in the order that both text and SVG lay it out.
-type outline struct {
-	headline string
-	before   []item
-	panels   []panel
-	after    []item
+// An Outline is a story in words, in the order that text, SVG and the page lay it out.
+type Outline struct {
+	Headline string
+	Before   []Item
+	Panels   []Panel
+	After    []Item
 }
 
-// An item is a paragraph or, with a label, an entry of a list.
-type item struct{ label, text string }
+// An Item is a paragraph or, with a label, an entry of a list.
+type Item struct{ Label, Text string }
 
-func paragraph(format string, args ...any) item { return item{text: fmt.Sprintf(format, args...)} }
+func paragraph(format string, args ...any) Item { return Item{Text: fmt.Sprintf(format, args...)} }
 
-// A panel is the board at the start, or after a turn.
-type panel struct {
-	title, caption string
-	board          sevenseas.Board
-	turn           sevenseas.Turn // zero at the start
+// A Panel is the board at the start, or after a turn.
+type Panel struct {
+	Title, Caption string
+	Board          sevenseas.Board
+	Turn           sevenseas.Turn // zero at the start
 }
 
-func newOutline(name string, s story.Story) outline {
-	p := outline{headline: name + " is a loss.", panels: []panel{{title: "Start", board: s.Board}}}
+// NewOutline has a panel for every turn. The name begins its first sentence, as "Board 3" would.
+func NewOutline(name string, s story.Story) Outline {
+	p := Outline{Headline: name + " is a loss.", Panels: []Panel{{Title: "Start", Board: s.Board}}}
 	if s.Solution.Win {
-		p.headline = fmt.Sprintf("%s is a win in %s: %v.", name, Count(len(s.Solution.Plan), "move"), s.Solution.Plan)
+		p.Headline = fmt.Sprintf("%s is a win in %s: %v.", name, Count(len(s.Solution.Plan), "move"), s.Solution.Plan)
 	}
 	for i, t := range s.Line.Turns {
-		p.panels = append(p.panels, panel{fmt.Sprintf("%d. %v to %v", i+1, t.Move, t.To), Events(t), t.After, t})
+		p.Panels = append(p.Panels, Panel{fmt.Sprintf("%d. %v to %v", i+1, t.Move, t.To), Events(t), t.After, t})
 	}
-	if last := &p.panels[len(p.panels)-1]; s.Line.Status == sevenseas.Trapped && len(s.Line.Turns) > 0 {
-		last.caption += " The ship has no move left."
+	if last := &p.Panels[len(p.Panels)-1]; s.Line.Status == sevenseas.Trapped && len(s.Line.Turns) > 0 {
+		last.Caption += " The ship has no move left."
 	}
 
 	switch {
 	case s.Review != nil:
-		p.before = []item{paragraph("Your moves: %v.", s.Review.Moves)}
-		p.after = review(s)
+		p.Before = []Item{paragraph("Your moves: %v.", s.Review.Moves)}
+		p.After = review(s)
 	case s.Loss != nil:
-		p.before = loss(s)
+		p.Before = loss(s)
 	}
 	return p
 }
 
-func loss(s story.Story) []item {
-	items := []item{{text: cause(s.Loss)}, {text: "Every first move fails:"}}
-	for _, o := range s.Loss.Openings {
-		items = append(items, item{o.Move.String(), failure(o)})
+// printed is the outline for paper, which has only the two ends of an escape that fails anyway.
+func printed(name string, s story.Story) Outline {
+	p := NewOutline(name, s)
+	if s.Loss != nil && len(p.Panels) > 2 {
+		p.Panels = slices.Delete(p.Panels, 1, len(p.Panels)-1)
 	}
+	if s.Review != nil {
+		p.After = append(p.After, paragraph("The judge asks only whether some plan wins. For this board it says:"))
+	}
+	return p
+}
+
+func loss(s story.Story) []Item {
+	items := append([]Item{{Text: cause(s.Loss)}, {Text: "Every first move fails:"}}, failures(s.Loss.Openings)...)
 	if turns := len(s.Line.Turns); turns > 0 {
 		items = append(items, paragraph("The longest escape ends in turn %d: %v.", turns, s.Line.Plan()))
 	}
@@ -78,16 +89,30 @@ func cause(l *story.Loss) string {
 	return "No line of play sinks every enemy and keeps the ship afloat."
 }
 
-func failure(o story.Opening) string {
-	if illegal, ok := errors.AsType[*sevenseas.MoveError](o.Illegal); ok {
-		if errors.Is(illegal, sevenseas.ErrOffBoard) {
-			return "off the board"
+// failures has an entry for each set of first moves that fail alike.
+func failures(openings []story.Opening) (items []Item) {
+	var (
+		offBoard, blocked, atOnce, later sevenseas.Plan
+		outlook                          story.Outlook // of those that fail later
+	)
+	for _, o := range openings {
+		switch {
+		case errors.Is(o.Illegal, sevenseas.ErrOffBoard):
+			offBoard = append(offBoard, o.Move)
+		case o.Illegal != nil:
+			blocked = append(blocked, o.Move)
+		case o.Turn.Caught:
+			atOnce = append(atOnce, o.Move)
+		default:
+			later = append(later, o.Move)
+			outlook = story.Outlook{Turns: max(outlook.Turns, o.Turns), Caught: outlook.Caught || o.Caught, Trapped: outlook.Trapped || o.Trapped}
 		}
-		return fmt.Sprintf("blocked by the %v at %v", illegal.Blocker, illegal.To)
 	}
-	if t := o.Turn; t.Caught {
-		return fmt.Sprintf("caught at once, at %v, by the %s", t.To, enemies("from", arrivals(t, t.To)))
-	}
+	items = []Item{{later.String(), ending(outlook)}, {atOnce.String(), "caught at once"}, {blocked.String(), "blocked"}, {offBoard.String(), "off the board"}}
+	return slices.DeleteFunc(items, func(it Item) bool { return it.Label == "" })
+}
+
+func ending(o story.Outlook) string {
 	how := "caught or left with no move"
 	if !o.Trapped {
 		how = "caught"
@@ -97,7 +122,7 @@ func failure(o story.Opening) string {
 	return fmt.Sprintf("%s after at most %s", how, Count(o.Turns, "turn"))
 }
 
-func review(s story.Story) (items []item) {
+func review(s story.Story) (items []Item) {
 	r, played, par := s.Review, len(s.Line.Turns), len(s.Solution.Plan)
 	switch {
 	case !s.Solution.Win:
@@ -115,11 +140,11 @@ func review(s story.Story) (items []item) {
 	if r.Illegal != nil {
 		illegal := paragraph("Move %d is illegal: %v.", played+1, r.Illegal)
 		if s.Solution.Win && r.Sound == played {
-			illegal.text += fmt.Sprintf(" In its place, %v would have won.", r.Rescue)
+			illegal.Text += fmt.Sprintf(" In its place, %v would have won.", r.Rescue)
 		}
 		items = append(items, illegal)
 	} else if spare := r.Moves[played:]; len(spare) > 0 {
 		items = append(items, paragraph("The game was over before the rest, %v, could be played.", spare))
 	}
-	return append(items, paragraph("The judge asks only whether some plan wins. For this board it says:"))
+	return items
 }

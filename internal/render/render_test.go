@@ -33,7 +33,7 @@ func TestAFailureNamesEveryEndingThatCanCome(t *testing.T) {
 		"left with no move after at most 1 turn":            {Turns: 1, Trapped: true},
 		"caught or left with no move after at most 2 turns": {Turns: 2, Caught: true, Trapped: true},
 	} {
-		if got := failure(story.Opening{Outlook: outlook}); got != want {
+		if got := ending(outlook); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

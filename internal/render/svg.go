@@ -27,17 +27,17 @@ const (
 // SVG draws a story as a picture. It needs no style sheet, font or script, and
 // brings its own paper, so it looks the same on light and dark pages.
 func SVG(w io.Writer, name string, s story.Story) error {
-	p := newOutline(name, s)
-	across := min(max(len(p.panels), 3), panelsAcross)
+	p := printed(name, s)
+	across := min(max(len(p.Panels), 3), panelsAcross)
 	c := canvas{width: across*(panelWidth+panelGap) - panelGap, y: margin}
 
-	c.heading(p.headline)
-	c.items(p.before)
-	for row := range slices.Chunk(p.panels, across) {
+	c.heading(p.Headline)
+	c.items(p.Before)
+	for row := range slices.Chunk(p.Panels, across) {
 		c.panels(row)
 	}
 	c.legend()
-	c.items(p.after)
+	c.items(p.After)
 	c.heading(judge.Line(s.Solution.Win))
 
 	width, height := c.width+2*margin, c.y+margin/2
@@ -45,7 +45,7 @@ func SVG(w io.Writer, name string, s story.Story) error {
 		"width", fmt.Sprint(width), "height", fmt.Sprint(height), "viewBox", fmt.Sprint(0, 0, width, height),
 		"font-family", "Helvetica, Arial, sans-serif", "font-size", "13", "fill", ink, "stroke-linejoin", "round", "stroke-linecap", "round")
 	title := tag("title")
-	title.Text = p.headline
+	title.Text = p.Headline
 	sheet := path(fmt.Sprintf("M.5 .5h%dv%dH.5z", width-1, height-1), paper, faint, 1)
 	svg.Children = append([]element{title, sheet}, c.elements...)
 
@@ -79,26 +79,26 @@ func (c *canvas) prose(x, y, width int, text string) int {
 	return y
 }
 
-func (c *canvas) items(items []item) {
+func (c *canvas) items(items []Item) {
 	for i, it := range items {
 		indent := 0
-		if it.label != "" {
-			indent = 48
-			c.add(label(margin+12, c.y+lineHeight*2/3, it.label, "font-weight", "bold"))
+		if it.Label != "" {
+			indent = 2*margin + int(charWidth*float64(widestLabel(items)))
+			c.add(label(margin+12, c.y+lineHeight*2/3, it.Label, "font-weight", "bold"))
 		}
-		c.y = c.prose(margin+indent, c.y, c.width-indent, it.text)
-		if i+1 == len(items) || items[i+1].label == "" {
+		c.y = c.prose(margin+indent, c.y, c.width-indent, it.Text)
+		if i+1 == len(items) || items[i+1].Label == "" {
 			c.y += lineHeight / 2
 		}
 	}
 }
 
-func (c *canvas) panels(row []panel) {
+func (c *canvas) panels(row []Panel) {
 	top := c.y + lineHeight + rulerSize
 	for i, p := range row {
 		left := margin + i*(panelWidth+panelGap) + rulerSize
-		c.add(label(left, top-rulerSize-6, p.title, "font-size", "14", "font-weight", "bold"), moved(left, top, chart(p)...))
-		end := c.prose(left, top+sevenseas.Rows*cellSize+8, panelWidth-rulerSize, p.caption)
+		c.add(label(left, top-rulerSize-6, p.Title, "font-size", "14", "font-weight", "bold"), moved(left, top, chart(p)...))
+		end := c.prose(left, top+sevenseas.Rows*cellSize+8, panelWidth-rulerSize, p.Caption)
 		c.y = max(c.y, end+lineHeight/2)
 	}
 }

@@ -18,27 +18,27 @@ const (
 // Text tells a story in lines of up to width, ending in the judge's. The name
 // begins its first sentence, as "Board 3" would.
 func Text(name string, s story.Story, width int) string {
-	p, width := newOutline(name, s), max(width, 2*gridWidth)
-	blocks := [][]string{Wrap(p.headline, width)}
-	blocks = appendItems(blocks, p.before, width)
+	p, width := printed(name, s), max(width, 2*gridWidth)
+	blocks := [][]string{Wrap(p.Headline, width)}
+	blocks = appendItems(blocks, p.Before, width)
 
 	var grids []Grid
-	for row := range slices.Chunk(p.panels, Across(width)) {
+	for row := range slices.Chunk(p.Panels, Across(width)) {
 		var columns [][]string
 		for _, panel := range row {
-			grid := NewGrid(panel.board, panel.turn)
+			grid := NewGrid(panel.Board, panel.Turn)
 			grids = append(grids, grid)
-			columns = append(columns, slices.Insert(grid.Lines(" ", Glyph.String), 0, "  "+panel.title))
+			columns = append(columns, slices.Insert(grid.Lines(" ", Glyph.String), 0, "  "+panel.Title))
 		}
 		blocks = append(blocks, SideBySide(columns...))
 	}
-	blocks = append(blocks, flow(Legend(Glyph.String, grids...), "   ", width))
+	blocks = append(blocks, Legend(Glyph.String, width, grids...))
 
-	var turns []item
-	for _, panel := range p.panels[1:] {
-		turns = append(turns, item{panel.title + ":", panel.caption})
+	var turns []Item
+	for _, panel := range p.Panels[1:] {
+		turns = append(turns, Item{panel.Title + ":", panel.Caption})
 	}
-	blocks = appendItems(appendItems(blocks, turns, width), p.after, width)
+	blocks = appendItems(appendItems(blocks, turns, width), p.After, width)
 
 	var text strings.Builder
 	for _, lines := range blocks {
@@ -65,23 +65,27 @@ func SideBySide(columns ...[]string) []string {
 }
 
 // appendItems adds a block for each paragraph, and one for each run of entries.
-func appendItems(blocks [][]string, items []item, width int) [][]string {
-	indent := 0
-	for _, it := range items {
-		indent = max(indent, len(it.label))
-	}
+func appendItems(blocks [][]string, items []Item, width int) [][]string {
+	indent := widestLabel(items)
 	for i, it := range items {
-		if it.label == "" {
-			blocks = append(blocks, Wrap(it.text, width))
+		if it.Label == "" {
+			blocks = append(blocks, Wrap(it.Text, width))
 			continue
 		}
 		if i == 0 {
 			blocks = append(blocks, nil)
 		}
-		block, label := &blocks[len(blocks)-1], it.label
-		for _, line := range Wrap(it.text, width-indent-4) {
+		block, label := &blocks[len(blocks)-1], it.Label
+		for _, line := range Wrap(it.Text, width-indent-4) {
 			*block, label = append(*block, fmt.Sprintf("  %-*s  %s", indent, label, line)), ""
 		}
 	}
 	return blocks
+}
+
+func widestLabel(items []Item) (width int) {
+	for _, it := range items {
+		width = max(width, len(it.Label))
+	}
+	return width
 }

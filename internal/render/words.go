@@ -92,15 +92,21 @@ func Positions(b sevenseas.Board) string {
 }
 
 // Wrap breaks ASCII text into lines of up to width, but for a longer word.
-func Wrap(text string, width int) []string { return flow(strings.Fields(text), " ", width) }
-
-func flow(words []string, gap string, width int) (lines []string) {
-	for _, word := range words {
-		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(gap)+len(word) <= width {
-			lines[last] += gap + word
+func Wrap(text string, width int) (lines []string) {
+	for word := range strings.FieldsSeq(text) {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+1+len(word) <= width {
+			lines[last] += " " + word
 		} else {
 			lines = append(lines, word)
 		}
 	}
 	return lines
+}
+
+// Direction spells a move out, such as "north-east".
+func Direction(m sevenseas.Move) string {
+	return [...]string{
+		sevenseas.N: "north", sevenseas.NE: "north-east", sevenseas.E: "east", sevenseas.SE: "south-east",
+		sevenseas.S: "south", sevenseas.SW: "south-west", sevenseas.W: "west", sevenseas.NW: "north-west",
+	}[m]
 }

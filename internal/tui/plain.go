@@ -13,18 +13,21 @@ import (
 	"github.com/sevenseas/sevenseas/internal/render"
 )
 
-const plainHelp = "Type one a line: a move (N NE E SE S SW W NW), undo, redo, hint, restart, next, board or quit."
+const plainHelp = "Type one a line: a move (N NE E SE S SW W NW), undo, redo, hint, restart, next, previous, board or quit."
+
+const introduction = game.Goal + " " + game.Rules + "\n" + plainHelp
 
 var words = map[string]game.Command{
-	"undo": game.Undo, "redo": game.Redo, "hint": game.Hint, "restart": game.Restart, "next": game.Next, "stay": game.Stay,
-	"board": drawing, "help": func(*game.Game) string { return plainHelp },
+	"undo": game.Undo, "redo": game.Redo, "restart": game.Restart, "next": game.Next, "previous": game.Previous, "stay": game.Stay,
+	"hint":  game.Hint(func(m sevenseas.Move) string { return "move " + m.String() }),
+	"board": drawing, "help": func(*game.Game) string { return introduction },
 }
 
 // Plain plays a line at a time, until "quit" or the end of the input. It says
 // everything in words, for screen readers and for scripts.
 func Plain(g *game.Game, in io.Reader, out io.Writer) error {
 	lines := bufio.NewReader(in)
-	for reply := plainHelp + "\n" + situation(g); ; {
+	for reply := introduction + "\n" + situation(g); ; {
 		if _, err := fmt.Fprint(out, reply, "\n\n"); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package tui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -57,11 +58,18 @@ func binding(key string) game.Command {
 		return game.Restart
 	case "n":
 		return game.Next
+	case "p":
+		return game.Previous
 	case "h", "?":
-		return game.Hint
+		return game.Hint(func(m sevenseas.Move) string {
+			return fmt.Sprintf("press %c to sail %s", letterKeys[m], render.Direction(m))
+		})
 	}
 	return nil
 }
+
+// letterKeys has the key for each move, in their order.
+const letterKeys = "wedcxzaq"
 
 const keys = `Move by letter, pad or arrow:
 
@@ -70,7 +78,8 @@ a   d   4   6     ←       →
 z x c   1 2 3   End   ↓  PgDn
 
 u undo    y redo    r restart
-h hint    n next    Esc quit`
+n next board        p previous
+h hint              Esc quit`
 
 func (screen) Init() tea.Cmd { return nil }
 
@@ -100,7 +109,7 @@ func (s screen) View() tea.View {
 }
 
 // What the board and the keys take, with a few lines for words.
-const minWidth, minHeight = 60, 17
+const minWidth, minHeight, roomyHeight = 60, 17, 22
 
 func (s screen) fits() bool { return s.width >= minWidth && s.height >= minHeight }
 
@@ -117,19 +126,26 @@ func (s screen) draw() string {
 	}
 
 	bold := lipgloss.NewStyle().Bold(true)
-	lines := []string{
-		bold.Render(g.Name) + ": " + g.Score(),
-		"",
-		lipgloss.JoinHorizontal(lipgloss.Center, strings.Join(grid.Lines("  ", paint), "\n"), "     ", keys),
-		strings.Join(render.Legend(paint, grid), "   "),
-		"",
-	}
+	heading := []string{bold.Render(g.Name) + ": " + g.Score(), game.Goal}
+	board := append(
+		[]string{lipgloss.JoinHorizontal(lipgloss.Center, strings.Join(grid.Lines("  ", paint), "\n"), "     ", keys)},
+		render.Legend(paint, s.width, grid)...)
+	var words []string
 	for _, line := range render.Wrap(s.reply, s.width) {
-		lines = append(lines, bold.Render(line))
+		words = append(words, bold.Render(line))
 	}
-	for _, paragraph := range append(g.Result(), g.Events()...) { // a short screen cuts off the last
-		lines = append(lines, render.Wrap(paragraph, s.width)...)
+	paragraphs := append(g.Result(), g.Events()...) // a short screen cuts off the last
+	if paragraphs == nil && s.reply == "" {
+		paragraphs = []string{game.Rules}
 	}
+	for _, paragraph := range paragraphs {
+		words = append(words, render.Wrap(paragraph, s.width)...)
+	}
+	var gap []string
+	if s.height >= roomyHeight {
+		gap = []string{""}
+	}
+	lines := slices.Concat(heading, gap, board, gap, words)
 	return lipgloss.NewStyle().MaxWidth(s.width).MaxHeight(s.height).Render(strings.Join(lines, "\n"))
 }
 

@@ -28,7 +28,7 @@ func press(s screen, key rune) screen {
 func TestEachLayoutOfKeysMoves(t *testing.T) {
 	b, _ := sevenseas.NewBoard(sevenseas.Cell{Row: 4, Col: 4}, []sevenseas.Cell{{}}, nil)
 	for _, layout := range [][]rune{
-		[]rune("wedcxzaq"), []rune("89632147"),
+		[]rune(letterKeys), []rune("89632147"),
 		{tea.KeyUp, tea.KeyPgUp, tea.KeyRight, tea.KeyPgDown, tea.KeyDown, tea.KeyEnd, tea.KeyLeft, tea.KeyHome},
 		{tea.KeyKp8, tea.KeyKp9, tea.KeyKp6, tea.KeyKp3, tea.KeyKp2, tea.KeyKp1, tea.KeyKp4, tea.KeyKp7},
 	} {
@@ -48,7 +48,7 @@ func TestTheOtherKeys(t *testing.T) {
 		key   rune
 		shows string
 	}{
-		{'s', "must move"}, {'h', "Hint: move E."}, {'w', "off the board"}, {'n', "no more boards"},
+		{'-', "leaves a wreck."}, {'s', "must move"}, {'p', "no board to go back"}, {'h', "Hint: press d to sail east."}, {'w', "off the board"}, {'n', "no more boards"},
 		{'d', judge.Win}, {'u', "0 moves made"}, {'y', "1 move made"}, {'r', "0 moves made"},
 		{'x', "Nothing sinks"}, {'s', "you would be caught"},
 	} {
@@ -78,7 +78,7 @@ func TestNothingIsCutOffAt80By24(t *testing.T) {
 	for n := range 200 {
 		s := start(t, gen.Seed(31).Board(draw.Density{Enemies: draw.Crowded.Enemies, Rocks: draw.Rocky.Rocks}, n))
 		for _, m := range s.game.Now().Solve().Plan {
-			s = press(press(s, rune("wedcxzaq"[m])), 'h')
+			s = press(press(s, rune(letterKeys[m])), 'h')
 			tall := s
 			tall.height = 100
 			if view := s.draw(); view != tall.draw() || !strings.Contains(view, "Hint") {
@@ -95,6 +95,19 @@ func TestAnySizeIsRespected(t *testing.T) {
 			resized, _ := s.Update(tea.WindowSizeMsg{Width: width, Height: height})
 			if w, h := lipgloss.Size(resized.View().Content); w > width || h > height {
 				t.Errorf("%dx%d on a screen of %dx%d", w, h, width, height)
+			}
+		}
+	}
+}
+
+func TestTheWholeLegendFitsTheSmallestScreen(t *testing.T) {
+	for n := range 200 {
+		s := start(t, gen.Seed(31).Varied(n))
+		s.width, s.height = minWidth, minHeight
+		for _, m := range s.game.Now().Solve().Plan {
+			s = press(s, rune(letterKeys[m]))
+			if _, fatal := s.game.Options(); fatal != nil && !strings.Contains(s.draw(), "you would be caught") {
+				t.Fatalf("cut off:\n%s", s.draw())
 			}
 		}
 	}
