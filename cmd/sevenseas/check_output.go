@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/check"
 	"github.com/sevenseas/sevenseas/internal/diagnose"
@@ -16,9 +13,9 @@ import (
 func (c *checkCommand) judgeOutput(boards *spool) (check.Report, error) {
 	// Far more than answers and debugging lines take, and yet an end to an endless file.
 	limit := int64(16<<20 + 256*boards.count)
-	var text []byte
+	var text string
 	err := readInput([]string{c.output}, func(in input) (err error) {
-		text, err = io.ReadAll(transform.NewReader(io.LimitReader(in, limit), unicode.BOMOverride(transform.Nop)))
+		text, err = diagnose.Decode(io.LimitReader(in, limit))
 		return err
 	})
 	if err != nil {
@@ -30,6 +27,6 @@ func (c *checkCommand) judgeOutput(boards *spool) (check.Report, error) {
 				return
 			}
 		}
-	}, string(text))
+	}, text)
 	return check.ReportOf(saved), err
 }

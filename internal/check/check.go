@@ -48,6 +48,7 @@ type checker struct {
 	pace    pace
 	peak    program.Size
 	paused  time.Duration // how long we have been suspended
+	owing   bool          // boards for the long run, which outranks a deadline
 	offered int           // boards drawn from the input, tested or not
 	err     error         // once set, nothing more is run
 }
@@ -56,12 +57,12 @@ type checker struct {
 // was cancelled.
 func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (Report, error) {
 	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout}}
-	failure, fullest := k.test()
+	failure, longest := k.test()
 	if k.err != nil {
 		return Report{}, k.err
 	}
-	cost := k.cost(fullest)
-	r := Report{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), FromInput: k.Input != nil, Cost: &cost}
+	cost := k.cost(longest)
+	r := Report{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), FromInput: k.Input != nil}
 	switch {
 	case failure != nil:
 		k.Failed.Store(true)
@@ -72,6 +73,7 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (Report,
 		r.Partial = r.Boards < len(knownBoards())
 	}
 	cost.Memory = k.peak
+	r.Cost = &cost
 	return r, k.err
 }
 
@@ -80,7 +82,7 @@ const longRun = 1000
 
 // test returns the first failure, or nil, and the finished run with the most boards
 // if there is one. Wrong white space might hide worse, so it counts only if nothing else is found.
-func (k *checker) test() (failure, fullest *trial) {
+func (k *checker) test() (failure, longest *trial) {
 	var (
 		opening series // the first boards, as many as fit one run
 		growing = true
@@ -89,12 +91,13 @@ func (k *checker) test() (failure, fullest *trial) {
 		if !t.again && k.err == nil {
 			k.Tried.Add(int64(len(t.boards)))
 		}
-		if fullest == nil || t.run.Ending == program.Finished && len(t.boards) > len(fullest.boards) {
-			fullest = t
+		if longest == nil || t.run.Ending == program.Finished && len(t.boards) > len(longest.boards) {
+			longest = t
 		}
 		if growing = growing && len(opening.boards) < longRun && k.fits(opening.with(t)); growing {
 			opening = opening.with(t)
 		}
+		k.owing = growing && len(opening.boards) < longRun && k.fitsLongRun(opening)
 		if t.Verdict != judge.Accepted && (failure == nil || !t.passed()) {
 			failure = t
 		}
@@ -105,10 +108,11 @@ func (k *checker) test() (failure, fullest *trial) {
 		boards, first = testBoards(k.Seed), len(suite.Sample())
 	}
 	k.sweep(limited(boards, k.Boards), first, k.deadlineIn(k.Duration), visit)
-	if k.err == nil && (failure == nil || failure.passed()) && len(fullest.boards) < min(len(opening.boards), longRun) {
+	k.owing = false
+	if k.err == nil && (failure == nil || failure.passed()) && len(longest.boards) < min(len(opening.boards), longRun) {
 		visit(k.runAsOne(opening))
 	}
-	return failure, fullest
+	return failure, longest
 }
 
 // run runs the program once, and notes how fast it was.

@@ -53,6 +53,11 @@ func TestAFailureThatNeedsALongRunIsFoundAndRepeats(t *testing.T) {
 		if text := report.Text(r, 80); r.Verdict != c.verdict || strings.Contains(text, "true game") {
 			t.Fatalf("after %d boards: %s", c.after, text)
 		}
+		hurried := defaults
+		hurried.Duration = time.Second
+		if r, _ := checkedWith(t, p, hurried); c.each*1000 < defaults.Timeout && r.Verdict != c.verdict {
+			t.Errorf("in a second: %s", report.Text(r, 80))
+		}
 		for _, boards := range [][]sevenseas.Board{r.Failure.Boards, varied(3000)} {
 			if again, _ := checkedWith(t, p, withInput(boards)); again.Verdict != c.verdict {
 				t.Errorf("after %d of %d boards: %s", c.after, len(boards), report.Text(again, 80))

@@ -13,7 +13,7 @@ type Cost struct {
 	PerBoard time.Duration
 	Basis    Basis
 	Plain    time.Duration // a plain breadth-first search's time for the same boards, here
-	TooSlow  bool          // beyond doubt, it is hopeless times slower than that
+	TooSlow  bool          // beyond doubt, it is a hundred times slower than that
 	Memory   program.Size  // the peak of any run
 }
 
@@ -27,13 +27,15 @@ const (
 	Unfinished           // no run finished, so it is the time until one failed
 )
 
-const (
-	hopeless = 100
-	// telling is enough work that a JVM's warm-up or a busy moment is not most of it.
-	telling = time.Second
-)
+// tooSlow is how many times a plain search's time earns a warning.
+const tooSlow = 100
 
-// cost measures the program by one run, the fullest.
+// beyondDoubt reports whether there was enough work that a JVM's warm-up or a busy moment is not most of it.
+func beyondDoubt(boards int, work time.Duration) bool {
+	return boards >= longRun || boards >= 30 && work > time.Second || work > 3*time.Second
+}
+
+// cost measures the program by one run.
 func (k *checker) cost(t *trial) Cost {
 	boards := len(t.boards)
 	c := Cost{PerBoard: t.run.Took / time.Duration(boards), Basis: WithStartUp, Plain: k.timePlainSearch(t.boards)}
@@ -41,12 +43,12 @@ func (k *checker) cost(t *trial) Cost {
 		c.Basis = Unfinished
 		return c
 	}
-	if k.pace.startUpBoards == boards && boards > 1 && t.run.Took > telling {
+	if k.pace.startUpBoards == boards && boards > 1 && beyondDoubt(boards, t.run.Took) && t.run.Took > time.Second {
 		k.run(t.boards[:1], k.Timeout) // to learn its start-up
 	}
 	if work, more := t.run.Took-k.pace.startUp, boards-k.pace.startUpBoards; more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
 		c.PerBoard, c.Basis = work/time.Duration(more), WithoutStartUp
-		c.TooSlow = (work > telling || boards >= longRun) && c.PerBoard >= hopeless*c.Plain
+		c.TooSlow = beyondDoubt(boards, work) && c.PerBoard >= tooSlow*c.Plain
 	}
 	return c
 }

@@ -74,4 +74,6 @@ func TestTheCompilerOfAMac(t *testing.T) {
 	}
 	t.Setenv("CXX", "clang++ -stdlib=libc++")
 	checkSource(t, "bits.cpp", 30, judge.Accepted, "")
+	t.Setenv("CC", "clang")
+	checkSource(t, "line-comment.c", 30, judge.Accepted, `judge has ANSI C .* refuse line 4: .*comments`)
 }

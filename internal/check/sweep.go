@@ -41,7 +41,7 @@ func (s sweeper) batches(boards iter.Seq[sevenseas.Board], size int) bool {
 		if !s.batch(batch) || s.err != nil {
 			return false
 		}
-		batch, size, late = nil, s.pace.size(), s.past(s.deadline, s.grace)
+		batch, size, late = nil, s.pace.size(), s.past(s.deadline, s.grace) && !s.owing
 	}
 	return len(batch) == 0 || s.batch(batch)
 }
@@ -88,6 +88,12 @@ func (s series) with(t *trial) series {
 // fits reports whether one run of the series' boards should end within the timeout.
 func (k *checker) fits(s series) bool {
 	return s.took-time.Duration(s.runs-1)*k.pace.startUp <= k.Timeout
+}
+
+// fitsLongRun reports whether a long run would, at the series' speed.
+func (k *checker) fitsLongRun(s series) bool {
+	work := s.took - time.Duration(s.runs)*k.pace.startUp
+	return k.pace.startUp+work*longRun/time.Duration(len(s.boards)) <= k.Timeout
 }
 
 // runAsOne allows several times what the series took, so that only a hang runs out of time.

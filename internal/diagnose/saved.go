@@ -2,9 +2,13 @@ package diagnose
 
 import (
 	"fmt"
+	"io"
 	"iter"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/gen"
@@ -17,6 +21,15 @@ type Saved struct {
 	Answered  int
 	Diagnosis *Diagnosis // if answers that are in step with the boards are wrong
 	Example   *Answer    // a small one that is surely wrong, if there is one
+}
+
+// MayLeak goes with an example from saved output that no fault explains.
+const MayLeak = "It gave that answer in a run of many boards. If it is right on this one alone, state is leaking between them."
+
+// Decode returns the text of a saved output, which may be UTF-16 with its byte-order mark.
+func Decode(file io.Reader) (string, error) {
+	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	return string(text), err
 }
 
 // ReadSaved judges saved text, and diagnoses as far as the boards allow. It ranges over them twice.

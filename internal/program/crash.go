@@ -47,32 +47,8 @@ func meaning(state *os.ProcessState) string {
 }
 
 // neverStarted reports whether a shell, a loader or a stub failed in the program's place.
-func neverStarted(state *os.ProcessState, run Run) bool {
+func (p *Program) neverStarted(state *os.ProcessState, run Run) bool {
 	const notFound, notFoundOnWindows = 127, 9009
-	code := state.ExitCode()
-	return crashCode(code) == missingLibrary || (code == notFound || code == notFoundOnWindows) && run.Stdout == "" && run.Stderr != ""
-}
-
-var hints = []struct {
-	sign lazyRegexp
-	note string
-}{
-	{
-		pattern(`Missing parentheses in call to 'print'|NameError: name '(raw_input|xrange)' is not defined`),
-		"This is Python 2, and the judge runs Python 3. Write print(...), input() and range().",
-	},
-	{
-		pattern(`java\.lang\.OutOfMemoryError`),
-		"It ran out of memory. Look for a queue or a table that grows without end. --memory raises the limit.",
-	},
-}
-
-// Hints returns notes on an interpreter's messages whose cause is known.
-func Hints(messages string) (notes []string) {
-	for _, h := range hints {
-		if h.sign().MatchString(messages) {
-			notes = append(notes, h.note)
-		}
-	}
-	return notes
+	code, built := state.ExitCode(), p.dir != ""
+	return crashCode(code) == missingLibrary || !built && (code == notFound || code == notFoundOnWindows) && run.Stdout == "" && run.Stderr != ""
 }

@@ -36,7 +36,8 @@ func (b builder) java() (*Program, error) {
 
 	c := compiler{name: javac, dialect: "Java 8", trivial: "class Trivial {}\n", trivialName: "trivial/Trivial.java"}
 	c.compile = func(path string, asJudge bool) attempt {
-		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-d", classes, path}
+		// With no -cp, it would take classes from the current folder.
+		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-cp", classes, "-d", classes, path}
 		if asJudge {
 			args = append(args, "--release", "8") // JDK 8 refuses the flag, and needs none
 		}

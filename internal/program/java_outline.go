@@ -26,13 +26,17 @@ type javaOutline struct {
 	mains       []javaMain
 }
 
-// Comments and literals are matched only to be passed over.
-var javaTokens = pattern(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[{}]` +
-	`|\bpackage\s+(?P<package>[\pL\pN_$.]+)` +
-	`|\b(?P<modifiers>(?:(?:public|protected|private|static|final|abstract|sealed|strictfp|synchronized)\s+)*)` +
-	`(?:(?:class|interface|enum|record)\s+(?P<class>[\pL\pN_$]+)(?P<extends>\s+extends\b)?|void\s+main\s*\((?P<parameters>\s*|[^)]*String[^)]*)\))`)
+var (
+	// javaFiller is comments, literals and annotations.
+	javaFiller = pattern(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|@\w+(?:\([^()]*\))?`)
+	javaTokens = pattern(`[{}]|\bpackage\s+(?P<package>[\pL\pN_$.]+)` +
+		`|\b(?P<modifiers>(?:(?:public|protected|private|static|final|abstract|sealed|strictfp|synchronized)\s+)*)` +
+		`(?:(?:class|interface|enum)\s+(?P<class>[\pL\pN_$]+)(?P<extends>\s+extends\b)?|record\s+(?P<class>[\pL\pN_$]+)\s*[(<]` +
+		`|void\s+main\s*\((?P<parameters>\s*|[^)]*String[^)]*)\))`)
+)
 
 func outlineJava(text string) (o javaOutline) {
+	text = javaFiller().ReplaceAllStringFunc(text, func(filler string) string { return " " + strings.Repeat("\n", strings.Count(filler, "\n")) })
 	var (
 		// A source with no class around its methods is a class named for its file.
 		blocks = []declaration{{"Main", 1}} // the class around each open block
@@ -57,7 +61,7 @@ func outlineJava(text string) (o javaOutline) {
 				o.public = next
 			}
 			o.mainExtends = o.mainExtends || next.name == "Main" && part("extends") != ""
-		case !strings.ContainsAny(token[:1], `/"'`):
+		default:
 			o.mains = append(o.mains, javaMain{next, line(), has("public") && has("static") && strings.Contains(part("parameters"), "String")})
 		}
 	}

@@ -11,6 +11,7 @@ func TestJavaEntries(t *testing.T) {
 	for _, c := range []struct{ source, entry, refused string }{
 		{"class Main { M }", "Main", ""},
 		{"class Test { M }\npublic class Main { class In {} void main() {} static public void main(final String... a) {} }", "Main", ""},
+		{"public class /* 1 */ Main { boolean b = record instanceof String; public /* 2 */ static void main // 3\n(@SuppressWarnings(\"x\") String[] a) {} }", "Main", ""},
 		{"class Base { M }\nclass Main extends Base {}", "Base", ""},
 		{"// class Main { M }\nclass A { String s = \"} class B {\"; M }", "A", "line 2: the class with main must be called Main, not A"},
 		{"class A { static class B { M } }", "A$B", "not A$B"},

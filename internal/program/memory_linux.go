@@ -12,20 +12,32 @@ import (
 
 const firstWait time.Duration = 0
 
-// memory adds up the peaks of a process and its descendants. It counts only pages
-// in use, since a JVM or a sanitizer reserves far more than it touches.
-func (g *group) memory(pid int) Size {
-	total := peak(pid)
+// memory counts only pages in use, since a JVM or a sanitizer reserves far more than it touches.
+func (*group) memory(pid int) (most Size) {
+	all := family(pid)
+	var together Size
+	for _, member := range all {
+		most = max(most, peak(member))
+		if len(all) > 1 {
+			together += figure(member, "smaps_rollup", "\nPss:") // in which a shared page counts once
+		}
+	}
+	return max(most, together)
+}
+
+// family returns a process and its descendants.
+func family(pid int) []int {
+	all := []int{pid}
 	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
 	for _, list := range lists {
 		children, _ := os.ReadFile(list) // a thread may have ended
 		for word := range strings.FieldsSeq(string(children)) {
 			if child, err := strconv.Atoi(word); err == nil {
-				total += g.memory(child)
+				all = append(all, family(child)...)
 			}
 		}
 	}
-	return total
+	return all
 }
 
 // finalMemory returns the peak of a process that has ended, or 0. Linux starts
@@ -39,10 +51,12 @@ func (*group) finalMemory(state *os.ProcessState) Size {
 	return 0
 }
 
-// peak returns 0 for a process that has ended.
-func peak(pid int) (used Size) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, figure, _ := strings.Cut(string(status), "VmHWM:")
-	_, _ = fmt.Sscan(figure, &used)
+func peak(pid int) Size { return figure(pid, "status", "VmHWM:") }
+
+// figure returns 0 for a process that has ended.
+func figure(pid int, file, label string) (used Size) {
+	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
+	_, rest, _ := strings.Cut(string(text), label)
+	_, _ = fmt.Sscan(rest, &used)
 	return used * KiB
 }

@@ -58,7 +58,12 @@ func (l nativeLanguage) build(b builder) (*Program, error) {
 
 	binary := filepath.Join(b.Dir, "solution.exe")
 	c := compiler{name: strings.Join(command, " "), dialect: l.dialect, trivial: l.trivial, trivialName: "trivial" + filepath.Ext(b.source)}
-	c.compile = func(path string, asJudge bool) attempt { return n.run(path, binary, asJudge, "-O2") }
+	c.compile = func(path string, asJudge bool) attempt {
+		if asJudge && l.name == languageC.name {
+			return n.run(path, binary, true, "-O2", "-pedantic") // or clang says nothing of C99
+		}
+		return n.run(path, binary, asJudge, "-O2")
+	}
 	var notes []string
 	if n.asJudge, notes, err = b.compile(c, b.source); err != nil {
 		return nil, err

@@ -99,9 +99,9 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (R
 	case stdout.flooded:
 		run.Ending = Flooded
 	case run.Ending == OutOfMemory:
-		run.Meaning = fmt.Sprintf("The program took more than %v of memory, which is the limit.", p.space.Memory)
+		run.Meaning = fmt.Sprintf("It took more than %v of memory, which is the limit.", p.space.Memory)
 	case run.Ending != Finished, state.Success():
-	case neverStarted(state, run):
+	case p.neverStarted(state, run):
 		return run, fmt.Errorf("cannot start the program: %v: %.300q", state, strings.TrimSpace(meaning(state)+" "+run.Stderr))
 	default:
 		run.Ending, run.Status, run.Meaning = Crashed, state.String(), meaning(state)

@@ -19,8 +19,9 @@ var (
 	compileError = pattern(`^: (?:fatal )?error: (.*)`)
 	warning      = pattern(`^: warning: (.*)`)
 	undefined    = pattern(`^: runtime error: (.*)`)
-	// Today's compilers let these into C++11 with a warning. The judge's is too old to know them.
-	laterFeature = pattern(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)|C\+\+(?:17|1z|2.) extension).*)`)
+	// Today's compilers let these in with a warning, and the judge's does not.
+	laterFeature = pattern(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)|C\+\+(?:17|1z|2.) extension` +
+		`|// comments are not allowed|declarations? in for loop).*)`)
 )
 
 // remarks returns those of one kind that point into the source, or a header beside it.

@@ -31,8 +31,8 @@ func watch(cmd *exec.Cmd, limit time.Duration, memory Size) (run Run, err error)
 	}()
 
 	// A program that is filling memory gets longer, so that it is stopped for its true cause.
-	var grew time.Duration
-	filling := func() bool { return run.Memory > memory/8 && run.Took-grew < time.Second && run.Took < 4*limit }
+	var lastGrowth time.Duration
+	filling := func() bool { return run.Memory > memory/8 && run.Took-lastGrowth < time.Second && run.Took < 4*limit }
 	late := false
 
 	// The first looks come quickly, to see something of a short run's memory.
@@ -51,7 +51,7 @@ func watch(cmd *exec.Cmd, limit time.Duration, memory Size) (run Run, err error)
 			run.Took += gap
 		}
 		if run.Memory > held {
-			grew = run.Took
+			lastGrowth = run.Took
 		}
 		last, late = now, late || run.Took > limit && !ended
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/check"
+	"github.com/sevenseas/sevenseas/internal/diagnose"
 	"github.com/sevenseas/sevenseas/internal/program"
 )
 
@@ -19,7 +20,7 @@ func runNotes(r check.Report) []string {
 		notes = append(notes, crashNote(f))
 		notes = append(notes, program.Hints(f.Run.Stderr)...)
 	case program.OutOfMemory:
-		notes = append(notes, f.Run.Meaning+" Look for a queue or a table that grows without end. --memory raises the limit.")
+		notes = append(notes, "The program was stopped. "+f.Run.Meaning+" "+program.MemoryAdvice)
 	case program.TimedOut:
 		note := fmt.Sprintf("The program was still running after %v.", f.Timeout.Round(time.Millisecond))
 		if len(f.Boards) > 1 {
@@ -40,7 +41,7 @@ func runNotes(r check.Report) []string {
 	case f.Unsteady:
 		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
 	case r.Saved && r.Boards > 1 && f.Boards != nil && f.Named() == nil:
-		notes = append(notes, "It gave that answer in a run of many boards. If it is right on this one alone, state is leaking between them.")
+		notes = append(notes, diagnose.MayLeak)
 	case len(f.Slips) > 0, r.Saved, shownByFinding(f):
 	case bare(f):
 		notes = append(notes, "No board has fewer pieces, so the fault may not depend on the board at all.")
@@ -60,6 +61,8 @@ func crashNote(f *check.Failure) string {
 	switch ended := fmt.Sprintf("The program ended with %s.", f.Run.Status); {
 	case f.Run.Meaning != "":
 		return ended + " " + f.Run.Meaning
+	case answered(f) && (strings.Contains(f.Run.Stderr, "Traceback") || strings.Contains(f.Run.Stderr, "Exception in thread")):
+		return ended + " Its answers here are right, but then it fails."
 	case answered(f):
 		return ended + " Its answers here are right, but it must also exit with status 0: in C and C++, main must be int and return 0."
 	default:
