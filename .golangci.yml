@@ -27,6 +27,7 @@ linters:
         core:
           files:
             - "**/internal/{diagnose,fault,game,gen,judge,reference,render,story,suite}/*.go"
+            - "**/internal/page/*.go"
             - "!$test"
           deny:
             - pkg: os

@@ -75,6 +75,9 @@ func (p *pursuit) pursue(s *reference.State, left reference.Cell) bool {
 		for i, e := range moved.All() {
 			moved.All()[i] = p.toward(e, target)
 		}
+		if p.escape == noEscape && moved.Count(s.Ship) > 0 {
+			return false
+		}
 		s.Enemies = reference.Fleet{}
 		p.settle(s, &moved)
 		return !p.catches(s, &moved, left)
@@ -98,7 +101,19 @@ func (p *pursuit) toward(e, target reference.Cell) reference.Cell {
 
 // settle puts into s the enemies that have moved together and still float.
 func (p *pursuit) settle(s *reference.State, moved *reference.Fleet) {
+	// Most are alone on open sea, and need no counting.
+	var met, crowded reference.Grid
+	for _, at := range moved.All() {
+		if met.Has(at) {
+			crowded.Add(at)
+		}
+		met.Add(at)
+	}
 	for i, at := range moved.All() {
+		if at.OnBoard() && !crowded.Has(at) && !s.Hazard(at) {
+			s.Enemies.Add(at)
+			continue
+		}
 		if slices.Contains(moved.All()[:i], at) {
 			continue
 		}

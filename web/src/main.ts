@@ -1,0 +1,57 @@
+import { BugScreen } from "./bug";
+import { byId, html, messageOf, notify, sentence } from "./dom";
+import { ExplainScreen } from "./explain";
+import { PlayScreen } from "./play";
+import { inTurn, lastPlace, link, type Screen, type ScreenName } from "./route";
+
+interface Tab {
+  name: ScreenName;
+  screen: Screen;
+  anchor: HTMLAnchorElement;
+}
+
+function tab(name: ScreenName, title: string, screen: Screen): Tab {
+  const anchor = html("a", { href: link(name) }, title);
+  anchor.onclick = () => anchor.setAttribute("href", lastPlace(name));
+  screen.element.hidden = true;
+  document.querySelector("nav")?.append(anchor);
+  byId("notice").after(screen.element);
+  return { name, screen, anchor };
+}
+
+const home = tab("play", "Play", new PlayScreen());
+const tabs = [home, tab("explain", "Explain", new ExplainScreen()), tab("bug", "Find my bug", new BugScreen())];
+
+async function follow(hash: string): Promise<void> {
+  const [name, query] = hash.slice(1).split("?");
+  const known = tabs.find((t) => t.name === (name || home.name));
+  const current = known ?? home;
+  document.body.dataset.screen = current.name;
+  document.title = `${current.anchor.textContent} · Seven Seas`;
+  notify("");
+  try {
+    if (!known) throw new Error("there is no such screen");
+    await current.screen.open(new URLSearchParams(query));
+  } catch (error) {
+    notify(sentence(`that link does not work: ${messageOf(error).slice(0, 200)}`));
+    await current.screen.open(new URLSearchParams());
+  }
+  for (const t of tabs) {
+    t.screen.element.hidden = t !== current;
+    t.anchor.setAttribute("aria-current", t === current ? "page" : "false");
+  }
+}
+
+function followAddress(): void {
+  const { hash } = location;
+  inTurn(() => follow(hash));
+}
+
+addEventListener("hashchange", followAddress);
+addEventListener("error", (event) => notify(sentence(messageOf(event.error))));
+addEventListener("unhandledrejection", (event) => notify(sentence(messageOf(event.reason))));
+// A file that misses its box would otherwise replace the page.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
+followAddress();

@@ -1,0 +1,36 @@
+import type { Bytes, FromWorker, ToWorker } from "./protocol";
+
+// Go's wasm_exec.js defines the first, and the engine the second.
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+declare function serve(method: string, request: string, input?: Bytes, output?: Bytes): string | Error;
+
+async function start(packed: string): Promise<void> {
+  const text = atob(packed);
+  const gzipped = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
+  const wasm = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), go.importObject);
+  void go.run(instance);
+}
+
+let started: Promise<void>;
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  if ("packed" in data) {
+    started = start(data.packed);
+    return;
+  }
+  let answer: FromWorker;
+  try {
+    await started;
+    const reply = serve(data.method, data.request, data.input, data.output);
+    answer = typeof reply === "string" ? { reply } : { error: reply.message };
+  } catch (error) {
+    answer = { error: `the engine failed, so reload the page, in a recent browser (${error})` };
+  }
+  postMessage(answer);
+};
