@@ -1,9 +1,11 @@
 # Archives for people with no Go: goreleaser release --snapshot --clean
 version: 2
 project_name: sevenseas
+dist: dist/archives # apart from the page, since it must be empty
 
 before:
   hooks:
+    - go run ./web
     - mkdir -p completions
     - sh -c 'for shell in bash zsh fish; do go run ./cmd/sevenseas completion $shell > completions/sevenseas.$shell || exit; done'
     - sh -c 'go run ./cmd/sevenseas completion powershell > completions/sevenseas.ps1'
@@ -25,6 +27,8 @@ archives:
     files:
       - LICENSE
       - README.md
+      - src: dist/sevenseas.html
+        strip_parent: true
       - completions/*
       - docs/*
       # What the examples in the manual and the help use.

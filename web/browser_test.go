@@ -23,7 +23,7 @@ var shots = flag.String("shots", "", "save a screenshot of each screen in this `
 var builtPage = sync.OnceValues(func() ([]byte, error) { return build(".") })
 
 // patience is only for a test that has failed, and would wait for ever.
-const patience = 20 * time.Second
+const patience = time.Minute
 
 // A visit is a fresh browser that has the page on disk.
 type visit struct {

@@ -19,9 +19,9 @@ func Ladder() []Level {
 		{"c6-c3f5f6h6-b3e4", "Make a wreck where the next enemy will pass."},
 		{"c4-b3d3f4a8-a4g6h9", "A cell is free again once an enemy has left it."},
 		{"d6-d1c3c4a6f9-a3e8", "Sometimes the way out is back."},
-		{"f4-d1e3h5a8h8-b7f7c9", "The farthest enemy is the one to plan for."},
+		{"f4-d1e3h5a8h8-b7f7c9", "Plan for the farthest enemy too."},
 		{"f6-g2b3g4b5c5g5-b1h1h4", "Only one line wins this in five."},
-		{"f8-g1f2f3c6c8f9-h1b4g5h6", "Count the rocks: some are no help."},
+		{"f8-g1f2f3c6c8f9-h1b4g5h6", "Two lines win this in six."},
 		{"g7-e1g3g4a5b5d8d9-h3c5g8c9f9", "No board takes more than seven moves. This one takes all seven."},
 	}
 }

@@ -132,7 +132,7 @@ export class ExplainScreen implements Screen {
     this.#step = step;
     this.#caption.textContent = step
       ? `${panel.title}: ${panel.caption}`
-      : "Pick a piece above, and a cell to paint it on.";
+      : "Pick a piece, then a cell to paint.";
     enable(this.#back, step > 0);
     enable(this.#onward, step + 1 < panels.length);
     for (const [i, control] of [...this.#steps.children].entries())
