@@ -130,9 +130,7 @@ export class ExplainScreen implements Screen {
     this.#chart.trace(panel.scene.turn);
     this.#easel.label(panel.scene);
     this.#step = step;
-    this.#caption.textContent = step
-      ? `${panel.title}: ${panel.caption}`
-      : "Pick a piece, then a cell to paint.";
+    this.#caption.textContent = step ? `${panel.title}: ${panel.caption}` : "Pick a piece, then a cell to paint.";
     enable(this.#back, step > 0);
     enable(this.#onward, step + 1 < panels.length);
     for (const [i, control] of [...this.#steps.children].entries())
