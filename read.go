@@ -70,11 +70,8 @@ func Boards(r io.Reader) iter.Seq2[Board, error] {
 // Make one with [NewReader].
 type Reader struct{ in *input.Reader }
 
-// readSize is large enough to spread a system call over some thousand boards.
-const readSize = 256 << 10
-
 // NewReader returns a Reader of r, which it buffers.
-func NewReader(r io.Reader) *Reader { return &Reader{input.NewReader(r, readSize)} }
+func NewReader(r io.Reader) *Reader { return &Reader{input.NewReader(r, input.ReadSize)} }
 
 // Read fills the front of boards, and returns how many it read. It waits for the
 // first and takes only those others that have arrived.

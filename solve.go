@@ -20,17 +20,28 @@ type Solution struct {
 	Plan Plan
 }
 
-// Winnable reports whether the ship can sink every enemy. It works in pooled
-// memory, and once that is warm it allocates nothing.
-func (b Board) Winnable() bool {
-	var win [1]bool
-	return AppendWinnable(win[:0], []Board{b})[0]
-}
+// Winnable reports whether the ship can sink every enemy. It allocates nothing.
+func (b Board) Winnable() bool { return search.One(&b.pieces, search.Verdicts).Win() }
 
 // Solve returns the verdict and the plan.
 func (b Board) Solve() Solution {
-	var s [1]Solution
-	return AppendSolutions(s[:0], []Board{b})[0]
+	r := search.One(&b.pieces, search.Plans)
+	if !r.Win() {
+		return Solution{}
+	}
+	return solutionOf(r, make(Plan, r.Par()))
+}
+
+// solutionOf takes room for the plan.
+func solutionOf(r search.Result, room Plan) Solution {
+	s := Solution{Win: r.Win()}
+	if par := r.Par(); s.Win && par > 0 {
+		s.Plan = room[:par:par]
+		for i := range s.Plan {
+			s.Plan[i] = Move(r.Move(i))
+		}
+	}
+	return s
 }
 
 // AppendWinnable appends each board's verdict to dst. It is fastest given a
@@ -59,14 +70,8 @@ func AppendSolutions(dst []Solution, boards []Board) []Solution {
 		boards = boards[len(group):]
 		moves := make(Plan, search.MaxPar*len(group)) // one allocation for all the plans
 		for _, r := range s.Run(piecesOf(group), search.Plans) {
-			solution := Solution{Win: r.Win()}
-			if par := r.Par(); solution.Win && par > 0 {
-				solution.Plan, moves = moves[:par:par], moves[par:]
-				for i := range solution.Plan {
-					solution.Plan[i] = Move(r.Move(i))
-				}
-			}
-			dst = append(dst, solution)
+			solution := solutionOf(r, moves)
+			dst, moves = append(dst, solution), moves[len(solution.Plan):]
 		}
 	}
 	return dst

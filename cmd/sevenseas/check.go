@@ -173,9 +173,6 @@ func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
 		return fmt.Sprint(c.progress.Tried.Load(), " boards tested")
 	})()
 
-	if c.Input == nil {
-		go check.Prepare()
-	}
 	if c.command != nil {
 		return check.Run(ctx, space.Command(c.command...), c.Settings, &c.progress)
 	}

@@ -41,7 +41,7 @@ A plan is a shortest win; of several, the first in the order N NE E SE S SW W NW
 			}
 			// The heap is a few large buffers, so collecting early is cheap.
 			debug.SetMemoryLimit(memoryGoal)
-			return job.Run(os.Stdout, in)
+			return job.Run(os.Stdout, in.File)
 		}),
 	}
 	choiceFlag(cmd, &job.Format, "format", "what to print for each board", batch.AsJudge, batch.AsMoves, batch.AsJSON)

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -44,6 +47,41 @@ func TestWorkersNeverChangeTheOutput(t *testing.T) {
 			if fault, ok := errors.AsType[*sevenseas.ParseError](err); !ok || fault.Line != 1_000_010 || got.String() != want {
 				t.Errorf("%s with %d workers: %d bytes of %d, then %v", format, workers, got.Len(), len(want), err)
 			}
+		}
+	}
+}
+
+// A file is read in ranges, and any other reader in order.
+func TestAFileGivesWhatAStreamDoes(t *testing.T) {
+	clean := judge.Input(seeded(3*size + 5))
+	texts := []string{clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n\n", "\n"), "1" + clean, clean[1:], "\ufeff" + clean, clean + "\nmore", judge.Input(seeded(2 * size))}
+	const header, each = len("6149"), 82
+	for _, board := range []int{0, 1, size, 2*size + 7, 3*size + 4} {
+		for _, within := range []int{0, 1, 40, each - 1} {
+			at := header + board*each + within
+			texts = append(texts, clean[:at], clean[:at]+clean[at+1:])
+			for _, stray := range []string{"\n", "\r", "x", "\ufeff", "........\n"} {
+				texts = append(texts, clean[:at]+stray+clean[at:])
+			}
+		}
+	}
+	file, err := os.Create(filepath.Join(t.TempDir(), "boards.in"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	for i, text := range texts {
+		const skipped = "9\n" // by whoever had the file before us
+		_, writeErr := file.WriteAt([]byte(skipped+text), 0)
+		_, seekErr := file.Seek(int64(len(skipped)), io.SeekStart)
+		if err := errors.Join(writeErr, seekErr, file.Truncate(int64(len(skipped+text)))); err != nil {
+			t.Fatal(err)
+		}
+		var got, want strings.Builder
+		gotErr := (&Job{Format: AsJSON, Workers: 3}).Run(&got, file)
+		wantErr := (&Job{Format: AsJSON, Workers: 1}).Run(&want, strings.NewReader(text))
+		if got.String() != want.String() || !reflect.DeepEqual(gotErr, wantErr) {
+			t.Errorf("text %d gives %d bytes and %v, want %d and %v", i, got.Len(), gotErr, want.Len(), wantErr)
 		}
 	}
 }

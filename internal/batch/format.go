@@ -1,10 +1,13 @@
 package batch
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/cells"
 	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/search"
 )
 
 // A Format is a way to write one answer a line.
@@ -19,51 +22,61 @@ const (
 
 // A solver is one worker's memory for solving.
 type solver struct {
-	format    Format
-	wins      []bool
-	solutions []sevenseas.Solution
+	format Format
+	search *search.Search
+	wins   []bool
+}
+
+func newSolver(format Format) *solver {
+	return &solver{format: format, search: search.New(search.Kernels()[0])}
 }
 
 // appendAnswers appends a line for each board. The first has the given number.
-func (s *solver) appendAnswers(dst []byte, boards []sevenseas.Board, first int) []byte {
-	if s.format == AsJudge {
-		s.wins = sevenseas.AppendWinnable(s.wins[:0], boards)
-		return judge.AppendOutput(dst, s.wins)
-	}
-	s.solutions = sevenseas.AppendSolutions(s.solutions[:0], boards)
-	for i, solution := range s.solutions {
-		if s.format == AsJSON {
-			dst = appendJSON(dst, first+i, solution)
-		} else {
-			dst = appendMoves(dst, solution)
+func (s *solver) appendAnswers(dst []byte, boards []cells.Pieces, number int) []byte {
+	for group := range slices.Chunk(boards, search.MaxBoards) {
+		if s.format == AsJudge {
+			s.wins = slices.Grow(s.wins[:0], len(group))[:len(group)]
+			for i, r := range s.search.Run(group, search.Verdicts) {
+				s.wins[i] = r.Win()
+			}
+			dst = judge.AppendOutput(dst, s.wins)
+			continue
+		}
+		for _, r := range s.search.Run(group, search.Plans) {
+			if s.format == AsJSON {
+				dst = appendJSON(dst, number, r)
+			} else {
+				dst = appendMoves(dst, r)
+			}
+			number++
 		}
 	}
 	return dst
 }
 
-func appendMoves(dst []byte, s sevenseas.Solution) []byte {
-	if !s.Win {
+func appendMoves(dst []byte, r search.Result) []byte {
+	if !r.Win() {
 		return append(dst, "-\n"...)
 	}
-	return append(appendPlan(dst, s.Plan, " "), '\n')
+	return append(appendPlan(dst, r, " "), '\n')
 }
 
 // appendJSON needs no encoder, since no text of the user's is written.
-func appendJSON(dst []byte, board int, s sevenseas.Solution) []byte {
+func appendJSON(dst []byte, board int, r search.Result) []byte {
 	dst = strconv.AppendInt(append(dst, `{"board":`...), int64(board), 10)
-	if !s.Win {
+	if !r.Win() {
 		return append(dst, `,"win":false,"moves":[]}`+"\n"...)
 	}
-	dst = appendPlan(append(dst, `,"win":true,"moves":["`...), s.Plan, `","`)
+	dst = appendPlan(append(dst, `,"win":true,"moves":["`...), r, `","`)
 	return append(dst, `"]}`+"\n"...)
 }
 
-func appendPlan(dst []byte, plan sevenseas.Plan, between string) []byte {
-	for i, m := range plan {
+func appendPlan(dst []byte, r search.Result, between string) []byte {
+	for i := range r.Par() {
 		if i > 0 {
 			dst = append(dst, between...)
 		}
-		dst = append(dst, m.String()...)
+		dst = append(dst, sevenseas.Move(r.Move(i)).String()...)
 	}
 	return dst
 }

@@ -2,19 +2,19 @@ package check
 
 import (
 	"cmp"
+	"embed"
 	"iter"
 	"sync"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/suite"
+	"github.com/sevenseas/sevenseas/internal/judge"
 )
 
 // testBoards yields the sample, the suite, and then seeded boards without end.
 func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
-	known := knownBoards() // now, before any clock starts
 	return func(yield func(sevenseas.Board) bool) {
-		for _, b := range known {
+		for _, b := range knownBoards() {
 			if !yield(b) {
 				return
 			}
@@ -27,24 +27,12 @@ func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	}
 }
 
-// Prepare builds the suite, which a check otherwise does first. A caller may do so while it compiles.
-func Prepare() { knownBoards() }
+// The suite takes a second to make, so it is kept here. TestTheKnownBoardsAreTheSuite writes it.
+//
+//go:embed known.in
+var knownFile embed.FS
 
-// knownBoards returns the sample and the rest of the suite, a few from each case
-// in turn, so that a slow program meets every kind before its time is up.
-var knownBoards = sync.OnceValue(func() (boards []sevenseas.Board) {
-	const few = 4 // a board's mirror images
-	cases := suite.Cases(0)
-	for first, more := 0, true; more; first += few {
-		more = false
-		for _, c := range cases {
-			if first < len(c.Boards) {
-				boards, more = append(boards, c.Boards[first:min(first+few, len(c.Boards))]...), true
-			}
-		}
-	}
-	return boards
-})
+var knownBoards = sync.OnceValue(func() []sevenseas.Board { return judge.MustLoad(knownFile, "known.in") })
 
 // inputBoards yields the boards of the settings' input.
 func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {

@@ -15,6 +15,11 @@ type spelling struct {
 	size   int // of a board and its blank line
 }
 
+func newSpelling(end, blank literal) spelling {
+	stride := cells.Cols + end.size
+	return spelling{end, blank, stride, blank.size + cells.Rows*stride}
+}
+
 // A literal is up to two bytes, as the low end of a little-endian word.
 type literal struct {
 	bytes, mask uint64
@@ -61,16 +66,15 @@ func (r *Reader) takeClean(boards []cells.Pieces) int {
 		return 0
 	}
 
-	s, lines := &r.spelling, cells.Rows
-	*s = spelling{end: lf}
+	end, blank, lines := lf, literal{}, cells.Rows
 	if text[0] == '\r' || text[cells.Cols] == '\r' {
-		s.end = crlf
+		end = crlf
 	}
-	if s.end.differs(text) == 0 {
-		s.blank, lines = s.end, lines+1
+	if end.differs(text) == 0 {
+		blank, lines = end, lines+1
 	}
-	s.stride = cells.Cols + s.end.size
-	s.size = s.blank.size + cells.Rows*s.stride
+	r.spelling = newSpelling(end, blank)
+	s := &r.spelling
 
 	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
 	if n = r.scan(boards[:n], text[:n*s.size+scanSlack], s); n > 0 {

@@ -32,6 +32,9 @@ func plural(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
+// ReadSize is large enough to spread a system call over some thousand boards.
+const ReadSize = 256 << 10
+
 // A Reader reads boards in order.
 type Reader struct {
 	lines    lines

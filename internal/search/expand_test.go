@@ -32,6 +32,22 @@ func TestKernelsGiveTheSameNodesInTheSameOrder(t *testing.T) {
 	}
 }
 
+// expandPortable is what a vector kernel must do.
+func expandPortable(nodes, children []node, parts []set) (kept, made int) {
+	for i, n := range nodes {
+		var p pursuit
+		events := p.follow(&n)
+		parts[i] = p.split(&n, &children[made], events)
+		if n.ship &^= parts[i]; events == parts[i] {
+			n.ship, n.turn = n.ship.onward(n.rocks, p.squares), n.turn+1
+		}
+		nodes[kept] = n
+		kept += one(n.ship != 0)
+		made += one(children[made].ship != 0)
+	}
+	return kept, made
+}
+
 func setOf(indexes []int) (s cells.Set) {
 	for _, i := range indexes {
 		s = s.With(cells.Index(i))

@@ -59,6 +59,12 @@ type task struct {
 	window  window
 }
 
+// needsOtherWindow reports whether a better route may leave the window. It must first come to its border, and few do.
+func (t *task) needsOtherWindow() bool { return t.reached&t.window.border()&every(t.limit > 0) != 0 }
+
+// harmless reports whether there is nothing to sink on, and no two enemies can collide.
+func harmless(board *cells.Pieces) bool { return board.Rocks.Empty() && !board.Enemies.Aligned() }
+
 // New returns a search that uses the kernel.
 func New(k Kernel) *Search { return &Search{kernel: k} }
 
@@ -66,7 +72,13 @@ func New(k Kernel) *Search { return &Search{kernel: k} }
 // cells.MaxEnemies enemies each. The results are valid until the next run.
 func (s *Search) Run(boards []cells.Pieces, goal Goal) []Result {
 	s.goal = goal
-	if !s.solve(boards, 0, s.Nodes+budget) {
+	if s.kernel.expand == nil {
+		d := dive{goal: goal}
+		for i := range boards {
+			s.results[i] = d.solve(&boards[i])
+		}
+		s.Nodes += d.nodes
+	} else if !s.solve(boards, 0, s.Nodes+budget) {
 		for first := 0; first < len(boards); first += few {
 			s.solve(boards[:min(first+few, len(boards))], first, math.MaxInt)
 		}
@@ -89,9 +101,8 @@ func (s *Search) solve(boards []cells.Pieces, first, maxNodes int) bool {
 		return false
 	}
 
-	// A route that leaves the window must first come to its border. Few do.
 	for i, t := range s.tasks[first:len(boards)] {
-		if t.reached&t.window.border()&every(t.limit > 0) != 0 {
+		if t.needsOtherWindow() {
 			s.start(&boards[first+i], first+i, t.window.other(), t.limit)
 		}
 	}
@@ -107,8 +118,8 @@ func (s *Search) start(l *cells.Pieces, board int, w window, limit uint8) {
 		s.results[board] = won
 		return
 	}
-	if l.Rocks.Empty() && !l.Enemies.Aligned() {
-		return // there is nothing to sink on, and no two can collide
+	if harmless(l) {
+		return
 	}
 	q := &s.queues[afloat]
 	n := &q.nodes[q.len]
