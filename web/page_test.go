@@ -215,6 +215,9 @@ func TestFindingABug(t *testing.T) {
 	}
 	v.until(`document.querySelectorAll(".finding").length == 2`)
 
+	v.paste("output", judge.Output(fault.Probes()[:600]))
+	v.sees("#findings h2", "Right so far")
+
 	v.click("summary")
 	v.paste("input", judge.Input(suite.Sample()))
 	v.sees("#answers pre", judge.Output(suite.Sample()))

@@ -18,9 +18,10 @@ import (
 // A Saved is an output that someone saved, judged against its input.
 type Saved struct {
 	Output
-	Answered  int
-	Diagnosis *Diagnosis // if answers that are in step with the boards are wrong
-	Example   *Answer    // a small one that is surely wrong, if there is one
+	Answered   int
+	Unfinished bool       // it stops short, and every verdict until then is right
+	Diagnosis  *Diagnosis // if answers that are in step with the boards are wrong
+	Example    *Answer    // a small one that is surely wrong, if there is one
 }
 
 // MayLeak goes with an example from saved output that no fault explains.
@@ -46,6 +47,7 @@ func ReadSaved(boards iter.Seq[sevenseas.Board], text string) Saved {
 	s.Answered = min(len(wins), len(truth))
 	if slices.Equal(wins[:s.Answered], truth[:s.Answered]) {
 		if s.Wins == nil && s.Answered > 0 {
+			s.Unfinished = s.Answered < len(truth)
 			s.Slips = append(s.Slips, fmt.Sprintf("Up to board %d, every verdict is right.", s.Answered))
 		}
 		return s

@@ -43,7 +43,7 @@ func (g *Game) Result() (paragraphs []string) {
 	case sevenseas.Trapped:
 		return []string{"The ship has no move, and so has lost. " + onward}
 	case sevenseas.Caught:
-		return []string{"You have lost. " + onward}
+		return []string{"You have lost: the ship is caught. " + onward}
 	default:
 		return nil
 	}

@@ -16,13 +16,14 @@ import (
 func probes(nothing) (string, error) { return judge.Input(fault.Probes()), nil }
 
 type findings struct {
-	Verdict judge.Verdict `json:"verdict"`
-	Name    string        `json:"name"`
-	Boards  int           `json:"boards"`
-	Slips   []string      `json:"slips,omitempty"`
-	Faults  []finding     `json:"faults,omitempty"`
-	Example *finding      `json:"example"` // if no fault is named
-	Notes   []string      `json:"notes,omitempty"`
+	Verdict    judge.Verdict `json:"verdict"`
+	Name       string        `json:"name"`
+	Unfinished bool          `json:"unfinished"`
+	Boards     int           `json:"boards"`
+	Slips      []string      `json:"slips,omitempty"`
+	Faults     []finding     `json:"faults,omitempty"`
+	Example    *finding      `json:"example"` // if no fault is named
+	Notes      []string      `json:"notes,omitempty"`
 }
 
 type finding struct {
@@ -47,7 +48,7 @@ func findingsOf(files Files) (f findings, err error) {
 		return f, err
 	}
 	saved := diagnose.ReadSaved(slices.Values(boards), text)
-	f = findings{Verdict: saved.Verdict, Name: saved.Verdict.Name(), Boards: saved.Answered, Slips: saved.Slips}
+	f = findings{Verdict: saved.Verdict, Name: saved.Verdict.Name(), Unfinished: saved.Unfinished, Boards: saved.Answered, Slips: saved.Slips}
 	if d := saved.Diagnosis; d != nil {
 		for _, named := range d.Named {
 			f.Faults = append(f.Faults, findingOf(named))

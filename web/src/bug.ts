@@ -1,6 +1,6 @@
 import { announce, button, type Child, html } from "./dom";
 import { Engine, quick } from "./engine";
-import { findingsView } from "./findings";
+import { findingsView, headlineOf } from "./findings";
 import { Inbox } from "./inbox";
 import type { Screen } from "./route";
 import { download } from "./share";
@@ -78,6 +78,7 @@ export class BugScreen implements Screen {
   constructor() {
     this.#language.onchange = () => this.#showCommands();
     this.#showCommands();
+    this.#ownInput.ontoggle = () => this.#input.given && this.#examine();
   }
 
   async open(): Promise<void> {
@@ -92,7 +93,9 @@ export class BugScreen implements Screen {
   }
 
   async #examine(): Promise<void> {
-    const [input, output] = [this.#input.given?.bytes, this.#output.given?.bytes];
+    // What is folded away does not count.
+    const input = this.#ownInput.open ? this.#input.given?.bytes : undefined;
+    const output = this.#output.given?.bytes;
     this.#doctor.abandon();
     this.#answers.replaceChildren();
     this.#findings.replaceChildren(...(output ? [html("p", { class: "busy" }, "Looking for the fault…")] : []));
@@ -111,13 +114,9 @@ export class BugScreen implements Screen {
       { class: "quiet" },
       `Judged as the output for ${input ? "your own input" : "the probes"}.`,
     );
-    this.#findings.replaceChildren(...findingsView(found), against);
+    this.#findings.replaceChildren(against, ...findingsView(found));
     if (!(document.activeElement instanceof HTMLTextAreaElement) || found.boards > 20) this.#findings.scrollIntoView();
-    announce(
-      [`${found.verdict}: ${found.name}.`, ...(found.slips ?? []), ...(found.faults ?? []).map((f) => f.advice)].join(
-        " ",
-      ),
-    );
+    announce([`${headlineOf(found)}.`, ...(found.slips ?? []), ...(found.faults ?? []).map((f) => f.advice)].join(" "));
   }
 
   #showAnswers(text: string): void {

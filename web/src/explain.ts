@@ -24,7 +24,7 @@ export class ExplainScreen implements Screen {
 
   readonly #chart = new Chart();
   readonly #easel = new Easel(this.#chart, (at, brush) => inTurn(() => this.#paint(at, brush)));
-  readonly #shelf = new Shelf((board, number) => inTurn(() => this.#tell({ board, plan: "", number })));
+  readonly #shelf = new Shelf((board, number) => inTurn(() => this.#pick(board, number)));
   readonly #headline = html("h2", { id: "headline" });
   readonly #answer = html("p", { id: "answer" });
   readonly #caption = html("p", { id: "caption" });
@@ -92,6 +92,13 @@ export class ExplainScreen implements Screen {
     this.#plan.value = subject.plan;
   }
 
+  async #pick(board: Code, number: number): Promise<void> {
+    // A board that is not from the list may be the only copy, so the back button keeps it.
+    if (this.#subject.number === 0 && !this.element.hidden) history.pushState(null, "", location.href);
+    this.#plan.value = "";
+    await this.#tell({ board, plan: "", number });
+  }
+
   async #paint(at: Cell, kind: Brush): Promise<void> {
     // The cells mean other things after a turn, so the first touch only goes back.
     if (this.#step > 0) return this.#turnTo(0);
@@ -106,7 +113,6 @@ export class ExplainScreen implements Screen {
 
   async #tell(subject: Subject, step = 0): Promise<void> {
     const story = await quick.ask("explain", subject);
-    if (subject.board !== this.#subject.board) this.#plan.value = subject.plan;
     this.#subject = subject;
     this.#story = story;
     this.#headline.textContent = story.headline;
@@ -116,7 +122,7 @@ export class ExplainScreen implements Screen {
     this.#whenFinished.hidden = !story.input;
     this.#items.replaceChildren(...itemsOf(story));
     this.#steps.replaceChildren(...story.panels.map((panel, i) => button(panel.title, () => this.#turnTo(i))));
-    void this.#shelf.mark(subject.number);
+    void this.#shelf.mark(subject.number, subject.board);
     this.#step = Math.min(step, story.panels.length - 1);
     this.#turnTo(this.#step);
     announce([story.headline, ...(story.items ?? []).map((item) => `${item.label} ${item.text}`)].join(" "));

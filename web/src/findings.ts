@@ -3,12 +3,16 @@ import { type Child, count, html } from "./dom";
 import type { Finding, Findings, Panel } from "./protocol";
 import { link } from "./route";
 
+export function headlineOf(found: Findings): string {
+  return found.unfinished ? "Right so far, but not complete" : `${found.verdict}: ${found.name}`;
+}
+
 export function findingsView(found: Findings): Child[] {
   const paragraphs = (texts: string[] = []) => texts.map((text) => html("p", {}, text));
   const accepted = found.verdict === "AC";
   const evidence = `Every answer was right, on ${count(found.boards, "board")}. That is evidence, not proof, and says nothing of speed.`;
   return [
-    html("h2", { class: accepted ? "win" : "loss" }, `${found.verdict}: ${found.name}`),
+    html("h2", { class: accepted ? "win" : found.unfinished ? "" : "loss" }, headlineOf(found)),
     ...paragraphs(accepted ? [evidence] : found.slips),
     ...(found.faults ?? []).map(findingView),
     ...paragraphs(found.notes),

@@ -52,7 +52,9 @@ export class Harbour {
     const seed = Math.floor(Math.random() * 1e9);
     // Only the highest pars are rare enough to keep an engine busy.
     const engine = par < maxPar - 1 ? quick : this.#dealer;
-    go("play", { board: await engine.ask("deal", { seed, par }) });
+    const from = location.hash;
+    const board = await engine.ask("deal", { seed, par });
+    if (location.hash === from) go("play", { board }); // or the player has moved on
   }
 
   async #daily(): Promise<void> {

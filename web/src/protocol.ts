@@ -86,6 +86,7 @@ export interface Finding {
 export interface Findings {
   verdict: "AC" | "WA" | "PE";
   name: string;
+  unfinished: boolean;
   boards: number;
   slips?: string[];
   faults?: Finding[];

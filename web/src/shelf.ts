@@ -42,10 +42,16 @@ export class Shelf {
     };
   }
 
-  /** Marks a board, by its number from 1, or none. It first reads whatever a reload has left in the box. */
-  async mark(number: number): Promise<void> {
-    this.#chosen = number - 1;
+  /** Marks the row of that number, from 1, if it has that board. It first reads whatever a reload has left in the box. */
+  async mark(number: number, board: Code): Promise<void> {
     if (this.#inbox.given && !this.#summary.textContent && !this.#pars) await this.#read();
+    const index = number - 1;
+    const listed = index >= 0 && index < this.#pars.length && (await this.#reader.ask("pick", { index })) === board;
+    this.#choose(listed ? index : -1);
+  }
+
+  #choose(index: number): void {
+    this.#chosen = index;
     const top = this.#chosen * rowHeight;
     if (top >= 0)
       this.#list.scrollTop = Math.min(top, Math.max(this.#list.scrollTop, top - (rowsShown - 1) * rowHeight));
@@ -78,7 +84,7 @@ export class Shelf {
   }
 
   async #pick(index: number): Promise<void> {
-    void this.mark(index + 1);
+    this.#choose(index);
     this.picked(await this.#reader.ask("pick", { index }), index + 1);
   }
 
