@@ -27,7 +27,7 @@ func Check(boards []sevenseas.Board) error {
 				want := wants[i]
 				if verdicts[i].Win() != want.Win || r.Win() != want.Win || !slices.Equal(plan(r), want.Plan) {
 					return fmt.Errorf("the %s kernel gives verdict %v, and %v with plan %v; the reference gives %v with plan %v:\n%v",
-						kernel.Name, verdicts[i].Win(), r.Win(), plan(r), want.Win, want.Plan, group[i])
+						kernel, verdicts[i].Win(), r.Win(), plan(r), want.Win, want.Plan, group[i])
 				}
 			}
 		}

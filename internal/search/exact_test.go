@@ -61,7 +61,7 @@ func BenchmarkSearch(b *testing.B) {
 		pieces := audit.Pieces(seeded(d.Density, runs*search.MaxBoards))
 		for _, k := range search.Kernels() {
 			for goal, name := range []string{search.Verdicts: "verdicts", search.Plans: "plans"} {
-				b.Run(fmt.Sprint(d.name, "/", k.Name, "/", name), func(b *testing.B) {
+				b.Run(fmt.Sprint(d.name, "/", k, "/", name), func(b *testing.B) {
 					s, boards := search.New(k), 0
 					for ; b.Loop(); boards += search.MaxBoards {
 						s.Run(pieces[boards%len(pieces):][:search.MaxBoards], search.Goal(goal))

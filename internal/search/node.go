@@ -37,12 +37,12 @@ const (
 	nextRow fleet = (1<<(enemyBits*cells.MaxEnemies) - 1) / enemyMask * cells.Cols
 )
 
-// newFleet lists the enemies with rows from the board's first. It adds them a
+// newFleet lists the enemies for a window. It adds them a
 // row at a time, south first: a loop over the enemies would end unpredictably.
-func newFleet(enemies cells.Set) fleet {
+func newFleet(enemies cells.Set, w window) fleet {
 	f, rows := fleet(0).addRow(enemies.Hi), enemies.Lo
 	f = f.addRow(rows >> 56).addRow(rows >> 48).addRow(rows >> 40).addRow(rows >> 32)
-	return f.addRow(rows >> 24).addRow(rows >> 16).addRow(rows >> 8).addRow(rows)
+	return f.addRow(rows>>24).addRow(rows>>16).addRow(rows>>8).addRow(rows) + nextRow*fleet(w.other())
 }
 
 // addRow moves f one row south, and adds the enemies in the low byte as row 0.
@@ -65,5 +65,5 @@ func (n *node) begin(l *cells.Pieces, w window) {
 	outside := w.beyond(l.Enemies)
 	n.rocks = w.crop(l.Rocks)
 	n.ship = w.crop(l.Ship).neighbours() &^ (n.rocks | w.crop(l.Enemies).grown() | outside | outside.beside())
-	n.fleet = newFleet(l.Enemies) + nextRow*fleet(w.other())
+	n.fleet = newFleet(l.Enemies, w)
 }

@@ -69,7 +69,15 @@ const (
 	worstForPlan    = ".....#E# ...##.#E .S...#.. .....#.E #....#.. ..##...# #..#..E. E#.##.EE .E...#.E"
 )
 
+func needQueues(t *testing.T) {
+	t.Helper()
+	if search.Kernels()[0] == search.Portable {
+		t.Skip("no vector kernel")
+	}
+}
+
 func TestWorstBoards(t *testing.T) {
+	needQueues(t)
 	for _, c := range []struct {
 		board string
 		goal  search.Goal
@@ -82,6 +90,7 @@ func TestWorstBoards(t *testing.T) {
 }
 
 func TestARunOverItsBudgetStartsOver(t *testing.T) {
+	needQueues(t)
 	boards := seeded(densities[0].Density, 301)
 	for i := 0; i < len(boards); i += 5 {
 		boards[i] = parse(t, worstForVerdict)

@@ -72,7 +72,7 @@ func New(k Kernel) *Search { return &Search{kernel: k} }
 // cells.MaxEnemies enemies each. The results are valid until the next run.
 func (s *Search) Run(boards []cells.Pieces, goal Goal) []Result {
 	s.goal = goal
-	if s.kernel.expand == nil {
+	if s.kernel == Portable {
 		d := dive{goal: goal}
 		for i := range boards {
 			s.results[i] = d.solve(&boards[i])
@@ -93,7 +93,11 @@ func (s *Search) solve(boards []cells.Pieces, first, maxNodes int) bool {
 		s.queues[i].len = 0
 	}
 	s.reserve(cells.MaxEnemies, len(boards)-first)
-	for i := first; i < len(boards); i++ {
+	grouped := first + (len(boards)-first)/lanes*lanes
+	if grouped > first {
+		s.startGroups(boards[:grouped], first)
+	}
+	for i := grouped; i < len(boards); i++ {
 		s.results[i] = lost
 		s.start(&boards[i], i, firstWindow(boards[i].Ship), MaxPar)
 	}
@@ -107,6 +111,24 @@ func (s *Search) solve(boards []cells.Pieces, first, maxNodes int) bool {
 		}
 	}
 	return s.drain(boards, maxNodes)
+}
+
+// startGroups is start for whole groups of boards, from first on, in their first windows.
+func (s *Search) startGroups(boards []cells.Pieces, first int) {
+	s.children = slices.Grow(s.children[:0], len(boards))[:len(boards)]
+	nodes := s.children
+	beginGroups(boards[first:], nodes[first:])
+	for i := first; i < len(boards); i++ {
+		board, from := &boards[i], &nodes[i]
+		w := firstWindow(board.Ship)
+		s.results[i%MaxBoards], s.tasks[i%MaxBoards] = lost, task{limit: MaxPar, window: w}
+		q := &s.queues[from.afloat]
+		n := &q.nodes[q.len]
+		*n = *from
+		n.board, n.fleet = uint16(i), newFleet(board.Enemies, w)
+		q.len += one(from.ship != 0)
+	}
+	s.recordWins(boards) // of those with no enemy
 }
 
 // start queues a board's first node.
@@ -148,14 +170,16 @@ func (s *Search) drain(boards []cells.Pieces, maxNodes int) bool {
 // expand splits each node of a queue once.
 func (s *Search) expand(afloat int) {
 	q := &s.queues[afloat]
-	s.prune(q)
+	if s.prune(q); q.len == 0 {
+		return
+	}
 	s.reserve(afloat, q.len)
 	s.children = slices.Grow(s.children[:0], q.len+lanes)[:q.len]
 	nodes := q.nodes[:q.len]
 	s.Nodes += len(nodes)
 
 	var made int
-	q.len, made = s.kernel.expand(nodes, s.children, s.log.record(nodes, s.goal))
+	q.len, made = splitAll(nodes, s.children, s.log.record(nodes, s.goal))
 	for i := range s.children[:made] {
 		child := &s.children[i]
 		to := &s.queues[child.afloat]

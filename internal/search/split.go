@@ -51,7 +51,7 @@ func (p *pursuit) follow(n *node) (events set) {
 
 // split returns one part of the events, whose cells all sink the same enemies and
 // leave the same wrecks, and writes the next turn's node for it. That child is a
-// dead end if it has no ship, and a win if it has no enemy.
+// win if it has no enemy, and otherwise a dead end if it has no ship.
 func (p *pursuit) split(n, child *node, events set) (part set) {
 	// The part is the cells that are like the first eventful one, the pivot.
 	pivot := events & -events
@@ -77,7 +77,7 @@ func (p *pursuit) split(n, child *node, events set) (part set) {
 	}
 
 	child.rocks = n.rocks | rowWrecks | colWrecks
-	child.ship = part.onward(child.rocks, danger) | part&every(count == 0) // a winner need not move on
+	child.ship = part.onward(child.rocks, danger)
 	child.fleet, child.afloat = survivors, count
 	child.turn, child.board, child.entry = n.turn+1, n.board, n.entry
 	return part

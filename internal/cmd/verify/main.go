@@ -32,7 +32,7 @@ func main() {
 	}
 
 	for _, k := range search.Kernels() {
-		fmt.Println("kernel:", k.Name)
+		fmt.Println("kernel:", k)
 	}
 	for n := 2; n <= *pieces; n++ {
 		verify(fmt.Sprintf("every board of %d pieces", n), everyBoard(n))
