@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
-	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
 	"github.com/sevenseas/sevenseas/internal/draw"
@@ -40,6 +39,8 @@ const (
 	// maxCount bounds the memory that keeps an order's boards different.
 	maxCount = 10_000_000
 
+	group = 1024 // boards drawn at once
+
 	// An order gives up after a round of tries that finds fewer than enough
 	// boards, unless another such round would fill it.
 	round  = 1 << 21
@@ -64,29 +65,25 @@ func (o Order) Boards() iter.Seq2[Board, error] {
 func (o Order) fill(take func(Board) bool) error {
 	var (
 		density = o.density()
-		seen    = make(map[draw.Fingerprint]struct{}, o.Count)
-		drawn   = make([]Board, 1024)
+		seen    = draw.NewSeen(o.Count + group)
+		drawn   = make([]Board, group)
+		found   int
 	)
 	for tries, before := 0, 0; ; {
 		for i := range drawn {
 			dice := draw.NewDice(o.Seed, tries+i)
 			drawn[i] = Board{dice.Place(density)}
 		}
-		for i, fits := range o.fit(drawn) {
-			if !fits {
-				continue
-			}
-			found := len(seen)
-			seen[draw.FingerprintOf(drawn[i].pieces)] = struct{}{}
-			if len(seen) > found && (!take(drawn[i]) || len(seen) == o.Count) {
+		for _, b := range seen.KeepNew(piecesOf(o.keepFitting(drawn))) {
+			if found++; !take(Board{b}) || found == o.Count {
 				return nil
 			}
 		}
 		if tries += len(drawn); tries%round == 0 {
-			if len(seen)-before < min(enough, o.Count-len(seen)) {
-				return gaveUp(len(seen), tries)
+			if found-before < min(enough, o.Count-found) {
+				return gaveUp(found, tries)
 			}
-			before = len(seen)
+			before = found
 		}
 	}
 }
@@ -102,20 +99,26 @@ func (o Order) density() draw.Density {
 	return d
 }
 
-// fit reports for each board whether it has the verdict and par asked for.
-func (o Order) fit(boards []Board) []bool {
-	fits := slices.Repeat([]bool{true}, len(boards))
+// keepFitting moves the boards that have the verdict and par asked for to the front, and returns them.
+func (o Order) keepFitting(boards []Board) []Board {
+	kept := boards[:0]
 	switch {
 	case o.Par > 0:
 		for i, s := range AppendSolutions(nil, boards) {
-			fits[i] = len(s.Plan) == o.Par
+			if len(s.Plan) == o.Par {
+				kept = append(kept, boards[i])
+			}
 		}
 	case o.Want != "":
 		for i, win := range AppendWinnable(nil, boards) {
-			fits[i] = win == (o.Want == WantWin)
+			if win == (o.Want == WantWin) {
+				kept = append(kept, boards[i])
+			}
 		}
+	default:
+		return boards
 	}
-	return fits
+	return kept
 }
 
 func gaveUp(found, tries int) error {

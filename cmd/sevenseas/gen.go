@@ -104,8 +104,12 @@ func (g *generate) findAll() (boards []sevenseas.Board, err error) {
 		if err != nil {
 			return nil, err
 		}
-		boards = append(slices.Grow(boards, g.order.Count-len(boards)), b)
-		found.Add(1)
+		if boards == nil { // the order is possible, so its count is
+			boards = make([]sevenseas.Board, 0, g.order.Count)
+		}
+		if boards = append(boards, b); len(boards) < 1024 || len(boards)%1024 == 0 {
+			found.Store(int64(len(boards)))
+		}
 	}
 	return boards, nil
 }

@@ -65,14 +65,6 @@ var allCells = func() (deck [cells.Count]cells.Index) {
 	return deck
 }()
 
-// A Fingerprint stands for a drawn board in an eighth of the memory.
-type Fingerprint uint64
-
-// FingerprintOf is the same for equal boards, on every machine.
-func FingerprintOf(l cells.Pieces) Fingerprint {
-	return Fingerprint(mix(mix(mix(mix(l.Ship.Lo)^l.Enemies.Lo)^l.Rocks.Lo) ^ l.Ship.Hi<<16 ^ l.Enemies.Hi<<8 ^ l.Rocks.Hi))
-}
-
 func mix(x uint64) uint64 {
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb

@@ -54,12 +54,16 @@ const boardSize = sevenseas.Rows*(sevenseas.Cols+1) + 1
 // then the boards with a blank line between.
 func WriteInput(w io.Writer, count int, boards iter.Seq[sevenseas.Board]) error {
 	out := bufio.NewWriterSize(w, min(count*boardSize, 64<<10))
-	text := fmt.Sprintln(count)
+	before := fmt.Sprintln(count)
 	for b := range boards {
-		if _, err := out.WriteString(text + b.String()); err != nil {
+		text, _ := b.AppendText(append(out.AvailableBuffer(), before...)) // it cannot fail
+		if bytes.IndexByte(text, '%') >= 0 {                              // the judge has no sign for a wreck
+			text = bytes.ReplaceAll(text, []byte("%"), []byte("#"))
+		}
+		if _, err := out.Write(text); err != nil {
 			return err
 		}
-		text = "\n"
+		before = "\n"
 	}
 	return out.Flush()
 }

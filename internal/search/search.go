@@ -157,7 +157,8 @@ func (s *Search) drain(boards []cells.Pieces, maxNodes int) bool {
 	for busy := true; busy && s.Nodes <= maxNodes; {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
-			if s.queues[afloat].len > 0 {
+			// Nodes with one enemy are the cheapest and the nearest to a win, so those go on at once.
+			for more := s.queues[afloat].len > 0; more; more = afloat == 1 && s.queues[1].len >= lanes {
 				s.expand(afloat)
 				s.recordWins(boards)
 				busy = true

@@ -18,7 +18,13 @@ import (
 	"github.com/sevenseas/sevenseas/internal/search"
 )
 
+var densities = []struct {
+	name    string
+	density draw.Density
+}{{"mixed", draw.Mixed}, {"open", draw.Open}, {"crowded", draw.Crowded}, {"rocky", draw.Rocky}}
+
 type bench struct {
+	commit                     string // to compare with, if not empty
 	boards, slowBoards, rounds int
 
 	dir, solver, empty string
@@ -26,23 +32,22 @@ type bench struct {
 }
 
 func (b *bench) run(peers []string) (err error) {
-	if b.rounds < 1 || b.slowBoards < 1 || b.boards < 2 {
-		return errors.New("want -rounds and -slow-boards of 1 or more, and -boards of 2 or more")
+	if b.rounds < 1 || b.slowBoards < 1 || b.boards < 4 {
+		return errors.New("want -rounds and -slow-boards of 1 or more, and -boards of 4 or more")
 	}
 	b.slowBoards = min(b.slowBoards, b.boards)
 	if b.dir, err = os.MkdirTemp("", "sevenseas-bench"); err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
+	b.table = tabwriter.NewWriter(os.Stdout, 14, 0, 2, ' ', 0)
+	if b.commit != "" {
+		return b.against(b.commit)
+	}
 	if err := b.build(); err != nil {
 		return err
 	}
-
-	b.table = tabwriter.NewWriter(os.Stdout, 14, 0, 2, ' ', 0)
-	for _, w := range []struct {
-		name    string
-		density draw.Density
-	}{{"mixed", draw.Mixed}, {"open", draw.Open}, {"crowded", draw.Crowded}, {"rocky", draw.Rocky}} {
+	for _, w := range densities {
 		if err := b.compare(w.name, w.density, peers); err != nil {
 			return fmt.Errorf("%s: %w", w.name, err)
 		}
@@ -57,12 +62,14 @@ func (b *bench) build() error {
 	if err := os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o666); err != nil {
 		return err
 	}
-	for out, from := range map[string]string{b.solver: "github.com/sevenseas/sevenseas/cmd/sevenseas", b.empty: source} {
-		cmd := exec.Command("go", "build", "-o", out, from)
-		cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-		if err := cmd.Run(); err != nil {
-			return fmt.Errorf("building %s: %w", from, err)
-		}
+	return errors.Join(goBuild(".", b.solver, "github.com/sevenseas/sevenseas/cmd/sevenseas"), goBuild(".", b.empty, source))
+}
+
+func goBuild(dir, out, from string) error {
+	cmd := exec.Command("go", "build", "-o", out, from)
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("building %s: %w", from, err)
 	}
 	return nil
 }
@@ -127,7 +134,7 @@ func (b *bench) compare(name string, d draw.Density, peers []string) error {
 	}
 
 	forVerdict, forPlan, states := b.nodes(d)
-	nodes := map[int]string{0: forVerdict, 1: forVerdict, 2: states, len(solvers): forPlan}
+	nodes := map[int]string{0: forVerdict, 2: states, len(solvers): forPlan}
 	fmt.Fprintf(b.table, "%s\tns a board\tover sevenseas\tover portable\tnodes a board\n", name)
 	for i, p := range field {
 		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\t%s\n", p.name, times[i], times[i]/times[0], times[i]/times[1], nodes[i])

@@ -3,6 +3,7 @@
 // judge's input from standard input.
 //
 //	go run ./internal/cmd/bench [PEER...]
+//	go run ./internal/cmd/bench -against e5dab3e
 package main
 
 import (
@@ -22,6 +23,7 @@ func main() {
 	flag.IntVar(&b.boards, "boards", 2_000_000, "boards in each workload")
 	flag.IntVar(&b.slowBoards, "slow-boards", 10_000, "how many of those the reference and the peers get")
 	flag.IntVar(&b.rounds, "rounds", 7, "runs of each program, of which the median counts")
+	flag.StringVar(&b.commit, "against", "", "only compare with this `commit`, from the top of the repository")
 	asReference := flag.Bool("reference", false, "only solve standard input with the reference, as the benchmark has itself do")
 	flag.Parse()
 	log.SetFlags(0)
