@@ -54,12 +54,16 @@ func (d *dive) descend(n *node) {
 	for ; n.ship != 0 && n.turn <= d.limit; n.turn++ {
 		d.nodes++
 		d.reached |= n.ship
-		for events := p.follow(n); events != 0; {
+		events := p.follow(n)
+		if n.turn == d.limit {
+			events &= p.maySinkAll(n)
+		}
+		for events != 0 {
 			part := p.split(n, &child, events)
 			events, n.ship, d.route[n.turn-1] = events&^part, n.ship&^part, part
 			if child.afloat == 0 {
 				d.win(n.turn)
-			} else if child.ship != 0 {
+			} else if child.ship != 0 && n.turn < d.limit {
 				d.descend(&child)
 			}
 			if d.limit < n.turn {

@@ -25,6 +25,9 @@ func TestPruningIsNotTooEager(t *testing.T) {
 		"clashing rows stay apart":                 "......E. S....... ........ ......E. ........ ........ ........ .E...... ........",
 		"with no rock, a row's pair collides":      "........ ........ ........ ........ ...S.... ........ ........ ........ E.E.....",
 		"and so does a column's":                   "........ ........ ........ ........ ........ ........ .......E ...S.... .......E",
+		"the last turn may sink on a rock":         "....S... E......# .....#.. ........ ........ E....... EE...... ........ #.......",
+		"or by a clashing column":                  "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
+		"or by a clashing row":                     "........ ........ ..#....E .....S.. ........ ..E#.... .......E ..#....E ........",
 		"the ninth row's rock counts as a rock":    "........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
 	} {
 		t.Run(rule, func(t *testing.T) {

@@ -49,6 +49,16 @@ func (p *pursuit) follow(n *node) (events set) {
 	return ship & (onRocks | p.clashCols | p.clashRows)
 }
 
+// maySinkAll returns cells among which is every one that wins in this turn.
+func (p *pursuit) maySinkAll(n *node) set {
+	all := ^set(0)
+	for i := range p.afloat[:n.afloat] {
+		e := &p.afloat[i]
+		all &= e.onRock | p.clashCols&every(e.rowEdge&p.rowMeets != 0) | p.clashRows&every(e.colEdge&p.colMeets != 0)
+	}
+	return all
+}
+
 // split returns one part of the events, whose cells all sink the same enemies and
 // leave the same wrecks, and writes the next turn's node for it. That child is a
 // win if it has no enemy, and otherwise a dead end if it has no ship.
