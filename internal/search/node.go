@@ -13,7 +13,7 @@ const MaxPar = 7
 // same wrecks. The ship has made its move of this turn and cannot be caught in
 // it; who sinks is still open.
 //
-// The vector kernel knows this shape: four words, one register.
+// The vector code knows this shape: four words.
 type node struct {
 	ship   set   // where the ship may be
 	turn   uint8 // from 1

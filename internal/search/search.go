@@ -5,6 +5,7 @@
 // sinks. That leaves a handful of nodes a board, too few for a processor to
 // learn their branches. So the nodes of many boards wait in queues, by their
 // number of enemies, and a kernel without branches expands a queue at a time.
+// A board by itself is searched depth first.
 //
 // docs/search.md has the pictures and the proofs.
 package search
@@ -40,7 +41,7 @@ const (
 // A Search holds the memory for a run, to be used again by the next. It is for
 // one goroutine at a time.
 type Search struct {
-	// Nodes counts the nodes expanded so far, the same with any kernel.
+	// Nodes counts the nodes expanded so far.
 	Nodes int
 
 	kernel   Kernel
