@@ -65,7 +65,7 @@ func (o Order) Boards() iter.Seq2[Board, error] {
 func (o Order) fill(take func(Board) bool) error {
 	var (
 		density = o.density()
-		seen    = draw.NewSeen(o.Count + group)
+		seen    = draw.NewSeen(o.Count + group) // the last group may overshoot
 		drawn   = make([]Board, group)
 		found   int
 	)

@@ -48,7 +48,7 @@ type batch struct {
 func (j *Job) Run(w io.Writer, r io.Reader) error {
 	var in *input.Reader
 	if clean := openClean(r); clean != nil {
-		if err := j.answer(w, &ranges{file: clean}); err != errNotClean {
+		if err := j.answer(w, &ranges{file: clean}); err != errEndOfRanges {
 			return err
 		}
 		if done := int(j.Answered.Load()); done > 0 {

@@ -39,8 +39,8 @@ func (s *stream) fill(b *batch, boards []cells.Pieces) bool {
 	return true
 }
 
-// errNotClean ends the ranges of every file, if only at its end. A stream takes over from there.
-var errNotClean = errors.New("no clean board follows")
+// errEndOfRanges ends the ranges of every file, if only at its end. A stream takes over from there.
+var errEndOfRanges = errors.New("no clean board follows")
 
 // ranges are a clean file's boards. Each worker reads its own, with no lock.
 type ranges struct {
@@ -54,7 +54,7 @@ func (r *ranges) filler() filler {
 		b.number = int(r.taken.Add(1) - 1)
 		b.first, b.boards = b.number*size+1, r.file.ReadAt(boards, b.number*size, buffer)
 		if b.boards < size {
-			b.err = errNotClean
+			b.err = errEndOfRanges
 		}
 		return true
 	}

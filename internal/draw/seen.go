@@ -22,7 +22,7 @@ type Seen struct {
 	prints, first []fingerprint // of a group: each board's own, and what its slot held
 }
 
-// NewSeen returns a set with room for so many boards.
+// NewSeen returns a set with room for so many boards. It must never be given more.
 func NewSeen(most int) *Seen {
 	// Writing each page now spares the system mapping it twice, to be read and then written.
 	return &Seen{slots: slices.Repeat([]fingerprint{vacant}, most+most/2+1)}
@@ -39,6 +39,7 @@ func (s *Seen) KeepNew(boards []cells.Pieces) []cells.Pieces {
 	for i := range boards {
 		s.prints = append(s.prints, fingerprintOf(&boards[i]))
 	}
+	// Nothing in this loop waits on a load, so it brings all the slots into the cache together.
 	for _, f := range s.prints {
 		s.first = append(s.first, s.slots[s.slot(f)])
 	}

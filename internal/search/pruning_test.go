@@ -28,6 +28,7 @@ func TestPruningIsNotTooEager(t *testing.T) {
 		"the last turn may sink on a rock":         "....S... E......# .....#.. ........ ........ E....... EE...... ........ #.......",
 		"or by a clashing column":                  "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
 		"or by a clashing row":                     "........ ........ ..#....E .....S.. ........ ..E#.... .......E ..#....E ........",
+		"a duel goes on through quiet turns":       "........ ........ ........ ........ ...S.... ........ ...#.... ........ ...E....",
 		"the ninth row's rock counts as a rock":    "........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
 	} {
 		t.Run(rule, func(t *testing.T) {

@@ -11,7 +11,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/cells"
@@ -21,12 +20,12 @@ import (
 // and few enough to keep them in the cache.
 const MaxBoards = 1024
 
-// Boards made to be hard take hundreds of times the usual nodes. So that a run
-// full of them stays small, it starts over with a few boards at a time once it
-// has spent its budget of nodes.
+// Boards made to be hard take hundreds of times the usual nodes. So that a run full of them
+// stays small, it starts over with a few at a time once it has spent its budget of nodes, or a queue is too long.
 const (
-	budget = 32 * MaxBoards
-	few    = 8
+	budget   = 24 * MaxBoards
+	maxQueue = 2 * MaxBoards
+	few      = 8
 )
 
 // A Goal is what a run finds out.
@@ -73,30 +72,33 @@ func New(k Kernel) *Search { return &Search{kernel: k} }
 // cells.MaxEnemies enemies each. The results are valid until the next run.
 func (s *Search) Run(boards []cells.Pieces, goal Goal) []Result {
 	s.goal = goal
-	if s.kernel == Portable {
+	switch {
+	case s.kernel != Portable && s.solve(boards):
+	case s.kernel != Portable && len(boards) > few:
+		var all [MaxBoards]Result
+		for first := 0; first < len(boards); first += few {
+			copy(all[first:], s.Run(boards[first:min(first+few, len(boards))], goal))
+		}
+		s.results = all
+	default:
 		d := dive{goal: goal}
 		for i := range boards {
 			s.results[i] = d.solve(&boards[i])
 		}
 		s.Nodes += d.nodes
-	} else if !s.solve(boards, 0, s.Nodes+budget) {
-		for first := 0; first < len(boards); first += few {
-			s.solve(boards[:min(first+few, len(boards))], first, math.MaxInt)
-		}
 	}
 	return s.results[:len(boards)]
 }
 
-// solve solves the boards from first on. It gives up, and returns false,
-// once s.Nodes has passed maxNodes.
-func (s *Search) solve(boards []cells.Pieces, first, maxNodes int) bool {
+// solve works through the queues, and returns false if it gives up.
+func (s *Search) solve(boards []cells.Pieces) bool {
 	for i := range s.queues {
 		s.queues[i].len = 0
 	}
-	s.reserve(cells.MaxEnemies, len(boards)-first)
-	grouped := first + (len(boards)-first)/lanes*lanes
-	if grouped > first {
-		s.startGroups(boards[:grouped], first)
+	s.reserve(cells.MaxEnemies, len(boards))
+	grouped, maxNodes := len(boards)/lanes*lanes, s.Nodes+budget
+	if grouped > 0 {
+		s.startGroups(boards[:grouped])
 	}
 	for i := grouped; i < len(boards); i++ {
 		s.results[i] = lost
@@ -105,24 +107,23 @@ func (s *Search) solve(boards []cells.Pieces, first, maxNodes int) bool {
 	if !s.drain(boards, maxNodes) {
 		return false
 	}
-
-	for i, t := range s.tasks[first:len(boards)] {
+	for i, t := range s.tasks[:len(boards)] {
 		if t.needsOtherWindow() {
-			s.start(&boards[first+i], first+i, t.window.other(), t.limit)
+			s.start(&boards[i], i, t.window.other(), t.limit)
 		}
 	}
 	return s.drain(boards, maxNodes)
 }
 
-// startGroups is start for whole groups of boards, from first on, in their first windows.
-func (s *Search) startGroups(boards []cells.Pieces, first int) {
+// startGroups is start for whole groups of boards, in their first windows.
+func (s *Search) startGroups(boards []cells.Pieces) {
 	s.children = slices.Grow(s.children[:0], len(boards))[:len(boards)]
-	nodes := s.children
-	beginGroups(boards[first:], nodes[first:])
-	for i := first; i < len(boards); i++ {
+	nodes, results, tasks := s.children, s.results[:len(boards)], s.tasks[:len(boards)]
+	beginGroups(boards, nodes)
+	for i := range boards {
 		board, from := &boards[i], &nodes[i]
 		w := firstWindow(board.Ship)
-		s.results[i%MaxBoards], s.tasks[i%MaxBoards] = lost, task{limit: MaxPar, window: w}
+		results[i], tasks[i] = lost, task{limit: MaxPar, window: w}
 		q := &s.queues[from.afloat]
 		n := &q.nodes[q.len]
 		*n = *from
@@ -155,18 +156,21 @@ func (s *Search) start(l *cells.Pieces, board int, w window, limit uint8) {
 // a line that keeps sinking them run to its win in one sweep.
 func (s *Search) drain(boards []cells.Pieces, maxNodes int) bool {
 	s.log.entries = s.log.entries[:0]
-	for busy := true; busy && s.Nodes <= maxNodes; {
+	for busy := true; busy; {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
 			// Nodes with one enemy are the cheapest and the nearest to a win, so those go on at once.
 			for more := s.queues[afloat].len > 0; more; more = afloat == 1 && s.queues[1].len >= lanes {
+				if s.Nodes > maxNodes || s.queues[afloat].len > maxQueue {
+					return false
+				}
 				s.expand(afloat)
 				s.recordWins(boards)
 				busy = true
 			}
 		}
 	}
-	return s.Nodes <= maxNodes
+	return true
 }
 
 // expand splits each node of a queue once.
@@ -211,7 +215,7 @@ func (s *Search) prune(q *queue) {
 	nodes, kept := q.nodes[:q.len], 0
 	for i := range nodes {
 		n := &nodes[i]
-		t := &s.tasks[n.board%MaxBoards]
+		t := &s.tasks[n.board%MaxBoards] // the remainder only spares a bounds check
 		t.reached |= n.ship
 		live := one(n.turn <= t.limit)
 		nodes[kept] = *n

@@ -73,7 +73,7 @@ type code struct{ steps []step }
 // emit reuses a step that has the same result.
 func (c *code) emit(s step) value {
 	if i := slices.IndexFunc(c.steps, func(t step) bool {
-		return t.op == s.op && slices.Equal(t.operands, s.operands) && t.bits == s.bits && t.pair == s.pair && t.offset == s.offset
+		return t.op == s.op && slices.Equal(t.operands, s.operands) && t.bits == s.bits && t.pair == s.pair && t.offset == s.offset && t.stride == s.stride
 	}); i >= 0 && !s.op.onlyWrites() {
 		return value(i)
 	}

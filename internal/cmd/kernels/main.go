@@ -18,7 +18,7 @@ type processor interface {
 	// fromMemory reports whether the op may take its last operand from memory.
 	fromMemory(op) bool
 
-	// open begins a function, and a loop over groups of nodes. Close ends them.
+	// open begins a function, and a loop over groups of nodes, and close ends them.
 	open(l *listing, r routine, spills int)
 	close(l *listing, r routine)
 	load(l *listing, to register, from place)
