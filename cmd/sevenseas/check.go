@@ -33,19 +33,21 @@ type checkCommand struct {
 	seed     seedFlag
 	input    string
 	output   string
+	saveDir  string
 	format   format
 	memory   int // in MiB
 
 	// One of these is what to check.
 	source  string
 	command []string
+	class   []string // sources and folders
 }
 
 func newCheck() *cobra.Command {
 	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText, memory: defaultMemory}
 	cmd := &cobra.Command{
-		Use:   "check {SOURCE | -- COMMAND [ARG...] | --input FILE --output FILE}",
-		Short: "Find out why a solution is wrong",
+		Use:   "check {SOURCE... | FOLDER | -- COMMAND [ARG...] | --input FILE --output FILE}",
+		Short: "Find out why a solution is wrong, or mark a class",
 		Long: `Check tests a solution on the sample, a suite built to catch faults, and fresh
 boards. It names the known faults that the program has, shows each on a small
 board, and saves a failure in the current folder.
@@ -53,12 +55,16 @@ board, and saves a failure in the current folder.
 SOURCE is C, C++, Java or Python, and is built with your own compiler. COMMAND is
 run as typed, with no shell. Either way it runs with your rights: this is no sandbox.
 
+With several sources, or a folder, it marks a class: a row for each submission, and
+then the faults by how many have each. It saves nothing without --save.
+
 With --output nothing is run: what a program printed for --input is judged and
 diagnosed. The input that says most is that of 'sevenseas gen --probes'.
 
 Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 for trouble that is
 not the program's, such as a missing compiler; 130 if interrupted.`,
 		Example: `  sevenseas check testdata/solution.cpp
+  sevenseas check --format csv --save marks testdata/solution.cpp
   sevenseas check --duration 2s --format json -- sevenseas solve
   sevenseas check --input testdata/sample.in --output testdata/sample.out`,
 		RunE: c.run,
@@ -71,7 +77,9 @@ not the program's, such as a missing compiler; 130 if interrupted.`,
 	positiveFlag(cmd, &c.memory, "memory", "stop a run that holds more than this many MiB")
 	flags.StringVar(&c.input, "input", "", "test only the boards of `FILE`")
 	flags.StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
-	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON)
+	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asCSV)
+	flags.StringVar(&c.saveDir, "save", "", "keep each submission's failure and report under `DIR`")
+	cobra.CheckErr(cmd.MarkFlagDirname("save"))
 	return cmd
 }
 
@@ -106,6 +114,9 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 func (c *checkCommand) finish(ctx context.Context) error {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
+	if c.class != nil {
+		return c.markClass(ctx)
+	}
 	found, err := c.examine(ctx)
 	if ctx.Err() != nil {
 		fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.progress.Tried.Load())
@@ -136,32 +147,51 @@ func (c *checkCommand) tell(found check.Report) (err error) {
 
 // settle turns the arguments and flags into the check's settings.
 func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
-	switch dash, given := cmd.ArgsLenAtDash(), cmd.Flags().Changed; {
+	dash, given := cmd.ArgsLenAtDash(), cmd.Flags().Changed
+	asClass := given("save") || c.format == asCSV
+	switch {
+	case asClass && (dash >= 0 || given("output")), given("save") && c.saveDir == "":
+		return usageError(cmd, errors.New("--save DIR and --format csv are for sources and folders"))
 	case given("output") && (len(args) > 0 || !given("input") || slices.ContainsFunc([]string{"seed", "boards", "duration", "timeout", "memory"}, given)):
 		return usageError(cmd, errors.New("--output runs nothing, so it takes only --input, which it needs, and --format"))
 	case c.output == "-" && c.input == "-":
 		return usageError(cmd, errors.New("--input and --output cannot both be standard input"))
 	case given("output"):
 		return nil
-	case len(args) == 0 || dash > 0 || dash < 0 && len(args) > 1:
-		return usageError(cmd, errors.New("name one source file, or put -- before a command"))
+	case len(args) == 0 || dash > 0:
+		return usageError(cmd, errors.New("name sources or a folder, or put -- before a command"))
 	case c.Timeout <= 0 || given("duration") && c.Duration <= 0:
 		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
 	case dash == 0:
 		c.command = args
+	case asClass || len(args) > 1 || isFolder(args[0]):
+		c.class = args
 	default:
 		c.source = args[0]
 	}
 	c.Seed = c.seed.value()
 
-	if !cmd.Flags().Changed("input") && c.Duration == 0 && c.Boards == 0 {
+	switch {
+	case given("input") || c.Duration != 0 || c.Boards != 0:
+	case c.class != nil:
+		c.Duration, c.Boards = classDuration, classBoards
+	default:
 		c.Duration, c.Boards = defaultDuration, defaultBoards
 	}
 	return nil
 }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (c *checkCommand) memoryLimit() program.Size {
+	return program.Size(min(c.memory, math.MaxInt32)) * program.MiB
+}
+
 func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
-	space, err := program.NewWorkspace(program.Size(min(c.memory, math.MaxInt32)) * program.MiB)
+	space, err := program.NewWorkspace(c.memoryLimit())
 	if err != nil {
 		return check.Report{}, err
 	}

@@ -22,7 +22,7 @@ func (c *checkCommand) saveFailure(f *check.Failure) error {
 		out := save.File{Path: fmt.Sprintf("failure-%d.out", n), Text: f.Expected}
 		switch err := save.All(in, out); {
 		case err == nil, in.Saved() && out.Saved():
-			f.InputFile, f.OutputFile, f.Repeat = in.Path, out.Path, c.repeat(in.Path)
+			f.InputFile, f.OutputFile, f.Repeat = in.Path, out.Path, c.repeat(ownName(), in.Path, c.source)
 		case !errors.Is(err, fs.ErrExist):
 			return err
 		}
@@ -30,11 +30,11 @@ func (c *checkCommand) saveFailure(f *check.Failure) error {
 	return nil
 }
 
-func (c *checkCommand) repeat(input string) string {
+func (c *checkCommand) repeat(self, input, source string) string {
 	if c.output != "" {
 		return "" // there is no program to run
 	}
-	words := []string{os.Args[0], "check", "--input", input}
+	words := []string{self, "check", "--input", input}
 	if c.Timeout != defaultTimeout {
 		words = append(words, "--timeout", c.Timeout.String())
 	}
@@ -42,17 +42,21 @@ func (c *checkCommand) repeat(input string) string {
 		words = append(words, "--memory", fmt.Sprint(c.memory))
 	}
 	if c.command == nil {
-		words = append(words, c.source)
+		words = append(words, source)
 	} else {
 		words = append(append(words, "--"), c.command...)
 	}
-	if runtime.GOOS != "windows" {
-		return posixShell.command(words)
+	if runtime.GOOS == "windows" {
+		return powerShell.command(words)
 	}
-	// Unlike cmd, PowerShell does not look in the current folder.
-	if _, err := exec.LookPath(words[0]); err != nil {
+	return posixShell.command(words)
+}
+
+// ownName returns a name by which the user's shell finds us. Unlike cmd, PowerShell does not look in the current folder.
+func ownName() string {
+	if _, err := exec.LookPath(os.Args[0]); err != nil && runtime.GOOS == "windows" {
 		self, _ := os.Executable()
-		words[0] = cmp.Or(self, words[0])
+		return cmp.Or(self, os.Args[0])
 	}
-	return powerShell.command(words)
+	return os.Args[0]
 }

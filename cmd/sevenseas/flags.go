@@ -22,6 +22,7 @@ const (
 	asText format = "text"
 	asSVG  format = "svg"
 	asJSON format = "json"
+	asCSV  format = "csv"
 )
 
 // choiceFlag adds a flag that takes one of a few words, and completes them.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -39,14 +40,14 @@ func newGen() *cobra.Command {
 give the same bytes on every machine and in every release.
 
 With --suite it writes test data with answers, built to catch wrong solutions,
-under DIR/test (--layout oj) or DIR/data (--layout kattis). It writes nothing if
-any of those files exists.
+under DIR/test (--layout oj) or DIR/data (--layout kattis), or a whole Kattis
+problem package (--layout package). It writes nothing if any of those files exists.
 
 With --probes it prints the boards that tell faults apart. Give a program's output
 for them to 'sevenseas check --input probes.in --output probes.out'.`,
 		Example: `  sevenseas gen --count 5 --seed 1
   sevenseas gen --count 200 --par 7 --enemies 2-5 --rocks 3
-  sevenseas gen --suite contest --layout kattis
+  sevenseas gen --suite seas --layout package
   sevenseas gen --probes > probes.in`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -62,7 +63,7 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 			case given("suite") && g.dir == "":
 				return usageError(cmd, errors.New("--suite needs a folder; \".\" is the current one"))
 			case given("suite"):
-				return g.writeSuite()
+				return g.writeSuite(cmd.Context())
 			case given("layout"):
 				return usageError(cmd, errors.New("--layout needs --suite"))
 			}
@@ -78,7 +79,7 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 	flags.Var((*rangeFlag)(g.order.Rocks), "rocks", "how many rocks")
 	flags.BoolVar(&g.probes, "probes", false, "print the boards that tell faults apart")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
-	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis)
+	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis, suite.Package)
 	cobra.CheckErr(cmd.MarkFlagDirname("suite"))
 	return cmd
 }
@@ -114,15 +115,22 @@ func (g *generate) findAll() (boards []sevenseas.Board, err error) {
 	return boards, nil
 }
 
-func (g *generate) writeSuite() error {
+func (g *generate) writeSuite(ctx context.Context) error {
 	var files []save.File
+	inputs := 0
 	for _, f := range suite.Files(g.layout, g.seed.seed) {
 		files = append(files, save.File{Path: filepath.Join(g.dir, f.Path), Text: f.Text})
+		if strings.HasSuffix(f.Path, ".in") {
+			inputs++
+		}
 	}
+	// Writing takes a moment, so a signal waits until it is all done.
+	_, stop := untilInterrupted(ctx)
+	defer stop()
 	if err := save.All(files...); err != nil {
 		return fmt.Errorf("no file was written: %w", err)
 	}
-	fmt.Fprintf(os.Stderr, "wrote %d inputs and their answers under %q\n", len(files)/2, g.dir)
+	fmt.Fprintf(os.Stderr, "wrote %d inputs and their answers under %q\n", inputs, g.dir)
 	return nil
 }
 

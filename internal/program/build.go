@@ -46,6 +46,9 @@ func language(source string) func(builder) (*Program, error) {
 	return nil
 }
 
+// IsSource reports whether the name is that of a source that can be built.
+func IsSource(name string) bool { return language(name) != nil }
+
 // Build builds a C, C++, Java or Python source, as the judge would if it can.
 // The program runs in the scratch folder, and ONLINE_JUDGE is defined. Any error
 // but a [CompileError] is no fault of the source.

@@ -19,6 +19,7 @@ const maxGot = 4 << 10
 
 // object is a report in JSON. docs/students.md lists its fields.
 type object struct {
+	Source  string        `json:"source,omitempty"` // in a class
 	Verdict judge.Verdict `json:"verdict"`
 	Seed    gen.Seed      `json:"seed"`
 	Boards  int           `json:"boards"`
@@ -56,10 +57,12 @@ type diagnosis struct {
 }
 
 // JSON writes the report as one object, on one line.
-func JSON(w io.Writer, r check.Report) error {
+func JSON(w io.Writer, r check.Report) error { return objectOf(r).write(w) }
+
+func (o object) write(w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(objectOf(r))
+	return encoder.Encode(o)
 }
 
 func objectOf(r check.Report) object {

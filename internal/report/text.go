@@ -44,7 +44,9 @@ func Text(r check.Report, width int) string {
 		p.say("%s. Every answer was right, on %s.", verdict, boards)
 	case judge.CompileError:
 		p.add(verdict + ".")
-		p.add(excerpt("Compiler:", r.Compiler, 20, escaped)...)
+		if r.Compiler != "" {
+			p.add(excerpt("Compiler:", r.Compiler, 20, escaped)...)
+		}
 	default:
 		if r.Boards > 0 {
 			verdict += ", found within " + boards

@@ -12,11 +12,12 @@ type Layout string
 
 // The layouts.
 const (
-	OJ     Layout = "oj"     // test/NAME.in and .out
-	Kattis Layout = "kattis" // data/sample/ and data/secret/, NAME.in and .ans
+	OJ      Layout = "oj"      // test/NAME.in and .out
+	Kattis  Layout = "kattis"  // data/sample/ and data/secret/, NAME.in and .ans
+	Package Layout = "package" // those, in a whole Kattis problem package
 )
 
-// A File is one of the suite's inputs or answers.
+// A File is one that a layout has.
 type File struct {
 	Path string // with slashes
 	Text string
@@ -26,7 +27,7 @@ type File struct {
 func Files(layout Layout, seed gen.Seed) (files []File) {
 	for i, c := range Cases(seed) {
 		folder, answers := "test", ".out"
-		if layout == Kattis {
+		if layout != OJ {
 			folder, answers = "data/secret", ".ans"
 			if c.Name == sampleName {
 				folder = "data/sample"
@@ -36,6 +37,12 @@ func Files(layout Layout, seed gen.Seed) (files []File) {
 		files = append(files,
 			File{Path: stem + ".in", Text: judge.Input(c.Boards)},
 			File{Path: stem + answers, Text: judge.Output(c.Boards)})
+		if layout == Package && c.Name != sampleName {
+			files = append(files, File{stem + ".desc", c.Purpose() + "\n"})
+		}
+	}
+	if layout == Package {
+		files = append(files, aroundTheData()...)
 	}
 	return files
 }
