@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sevenseas/sevenseas/internal/check"
+	"github.com/sevenseas/sevenseas/internal/class"
 	"github.com/sevenseas/sevenseas/internal/judge"
 	"github.com/sevenseas/sevenseas/internal/program"
 	"github.com/sevenseas/sevenseas/internal/progress"
@@ -164,7 +165,7 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
 	case dash == 0:
 		c.command = args
-	case asClass || len(args) > 1 || isFolder(args[0]):
+	case asClass || len(args) > 1 || class.IsFolder(args[0]):
 		c.class = args
 	default:
 		c.source = args[0]
@@ -179,11 +180,6 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 		c.Duration, c.Boards = defaultDuration, defaultBoards
 	}
 	return nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 func (c *checkCommand) memoryLimit() program.Size {

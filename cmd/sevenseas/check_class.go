@@ -35,10 +35,6 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 	if err := cmp.Or(err, c.checkRoomToSave(all)); err != nil {
 		return err
 	}
-	// Or one student's queue.py would be every neighbour's module queue.
-	if err := os.Setenv("PYTHONSAFEPATH", "1"); err != nil {
-		return err
-	}
 
 	var (
 		rows    []class.Row
@@ -61,6 +57,11 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 	switch {
 	case len(rows) < len(all):
 		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d of %d marked\n", len(rows), len(all))
+		for _, s := range all {
+			if !slices.ContainsFunc(rows, func(row class.Row) bool { return row.Submission == s }) {
+				fmt.Fprintf(os.Stderr, "not marked: %q\n", s.Path)
+			}
+		}
 		return interrupted
 	case unsaved != nil:
 		return fmt.Errorf("not everything was saved: %w", unsaved)
@@ -95,14 +96,14 @@ func (c *checkCommand) saveRow(row class.Row) error {
 	path := func(name string) string { return filepath.Join(c.saveDir, row.Name, name) }
 	f := row.Failure
 	if f == nil {
-		return save.All(save.File{Path: path("report.txt"), Text: report.Text(row.Report, width)})
+		return save.All(save.File{Path: path(class.ReportFile), Text: report.Text(row.Report, width)})
 	}
 	handedBack := *f
-	handedBack.InputFile, handedBack.OutputFile = "failure.in", "failure.out"
+	handedBack.InputFile, handedBack.OutputFile = class.InputFile, class.OutputFile
 	handedBack.Repeat = c.repeat("sevenseas", handedBack.InputFile, "./"+filepath.Base(row.Path))
 	row.Failure = &handedBack
 	in, out := save.File{Path: path(handedBack.InputFile), Text: judge.Input(f.Boards)}, save.File{Path: path(handedBack.OutputFile), Text: f.Expected}
-	err := save.All(in, out, save.File{Path: path("report.txt"), Text: report.Text(row.Report, width)})
+	err := save.All(in, out, save.File{Path: path(class.ReportFile), Text: report.Text(row.Report, width)})
 	if err == nil {
 		f.InputFile, f.OutputFile, f.Repeat = in.Path, out.Path, c.repeat(ownName(), in.Path, row.Path)
 	}

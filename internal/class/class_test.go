@@ -17,7 +17,7 @@ import (
 
 func TestFind(t *testing.T) {
 	files := fstest.MapFS{}
-	for name := range strings.FieldsSeq("a/src/Main.java a/notes.txt b/essay.pdf c.cpp c.h d.zip .git/x.c __MACOSX/._c.cpp marks/c.cpp/report.txt") {
+	for name := range strings.FieldsSeq("a/src/Main.java a/notes.txt b/essay.pdf c.cpp c.h d.zip .git/x.c __MACOSX/._c.cpp marks/c.cpp/report.txt old/c.cpp/report.txt e/only.hpp f/.hidden") {
 		files["export/"+name] = &fstest.MapFile{}
 	}
 	t.Chdir(t.TempDir())
@@ -25,8 +25,9 @@ func TestFind(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, paths := range map[string][]string{
-		"a/src/Main.java b/essay.pdf c.cpp d.zip": {"export"},
-		"export/c.cpp export/b/essay.pdf":         {"export/c.cpp", "export/b", "./export/a/../c.cpp"},
+		"a/src/Main.java b/essay.pdf c.cpp d.zip e/only.hpp f":                                           {"export"},
+		"export/a/src/Main.java export/b/essay.pdf export/c.cpp export/d.zip export/e/only.hpp export/f": {"."},
+		"export/c.cpp export/b/essay.pdf":                                                                {"export/c.cpp", "export/b", "./export/a/../c.cpp"},
 	} {
 		all, err := Find(paths, "export/marks")
 		var names []string

@@ -47,10 +47,16 @@ func Find(paths []string, skip string) (all []Submission, err error) {
 			all, seen[whole], names[strings.ToLower(name)] = append(all, Submission{path, name}), true, true
 		}
 	}
-	if all == nil {
-		return nil, fmt.Errorf("there is no submission in %q", paths)
+	if all == nil || len(paths) == 1 && all[0].Path == paths[0] && IsFolder(paths[0]) {
+		return nil, fmt.Errorf("there is no submission to be read in %q", paths)
 	}
 	return all, nil
+}
+
+// IsFolder reports whether there is a folder at the path.
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // local strips what would lead a path out of a folder.
@@ -59,41 +65,65 @@ func local(path string) string {
 	return filepath.Join(slices.DeleteFunc(parts, func(part string) bool { return part == ".." })...)
 }
 
-func filesOf(root, skip string) (files []string, err error) {
+func filesOf(root, skip string) ([]string, error) {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return []string{root}, err
 	}
 	skipped, _ := os.Stat(skip)
-	hasSource := map[string]bool{} // by the folder just under the root, which is usually one student's
-	owner := func(path string) string {
-		within, _ := filepath.Rel(root, path)
-		first, _, _ := strings.Cut(filepath.ToSlash(within), "/")
-		return first
-	}
-	// The slash makes the walk follow a root that is a link.
-	top := root + string(filepath.Separator)
-	err = filepath.WalkDir(top, func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case path == top:
-			return err
-		case err != nil: // a folder that cannot be read gets a row that says so
-			files = append(files, path)
-		case entry.IsDir():
-			if info, _ := entry.Info(); litter(entry.Name()) || os.SameFile(info, skipped) {
-				return fs.SkipDir
-			}
-		case !litter(entry.Name()):
-			files = append(files, path)
-			hasSource[owner(path)] = hasSource[owner(path)] || program.IsSource(path)
-		}
-		return nil
-	})
-	// A file that is no source matters only if its student sent nothing better.
-	return slices.DeleteFunc(files, func(path string) bool { return !program.IsSource(path) && hasSource[owner(path)] }), err
+	return walker{skipped}.within(root, true, false), nil
 }
 
-// litter reports whether a name is one that systems and tools leave, or a header's.
+// A walker lists what needs a row. No student may go unseen, so that is every source, and
+// also an empty folder or another file, unless it is near a source and so the same student's.
+type walker struct{ skipped fs.FileInfo }
+
+// within takes whether the folder is the whole class's, and whether a student's source is just above it.
+func (w walker) within(dir string, shared, nearSource bool) (found []string) {
+	entries, err := os.ReadDir(dir)
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return litter(e.Name()) })
+	switch info, _ := os.Stat(dir); {
+	case os.SameFile(info, w.skipped), handedBack(dir, entries):
+		return nil
+	case err != nil, len(entries) == 0 && !nearSource:
+		return []string{dir}
+	}
+	nearSource = nearSource || !shared && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && program.IsSource(e.Name()) })
+	var others []string
+	for _, e := range entries {
+		switch path := filepath.Join(dir, e.Name()); {
+		case e.IsDir(): // a folder that is alone only wraps the class
+			found = append(found, w.within(path, shared && len(entries) == 1, nearSource)...)
+		case program.IsSource(path):
+			found = append(found, path)
+		default:
+			others = append(others, path)
+		}
+	}
+	if slices.ContainsFunc(found, program.IsSource) {
+		others = slices.DeleteFunc(others, func(path string) bool { return !shared || slices.Contains([]string{".h", ".hpp"}, filepath.Ext(path)) })
+	}
+	if !nearSource {
+		found = append(found, others...)
+	}
+	slices.Sort(found)
+	return found
+}
+
+// The files of a submission's results.
+const (
+	ReportFile = "report.txt"
+	InputFile  = "failure.in"
+	OutputFile = "failure.out"
+)
+
+// handedBack reports whether a folder holds earlier results: it is named like a file, and has nothing else.
+func handedBack(dir string, entries []fs.DirEntry) bool {
+	return filepath.Ext(dir) != "" && len(entries) > 0 && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
+		return !slices.Contains([]string{ReportFile, InputFile, OutputFile}, e.Name())
+	})
+}
+
+// litter reports whether a name is one that systems and tools leave.
 func litter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}, name) ||
-		slices.Contains([]string{".h", ".hpp"}, filepath.Ext(name))
+	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}, name)
 }

@@ -32,7 +32,7 @@ func NewChecker(s check.Settings, memory program.Size) Checker {
 			return check.Report{}, err
 		}
 		if !info.Mode().IsRegular() || !program.IsSource(path) {
-			return check.Report{Verdict: judge.CompileError, Seed: s.Seed, SourceNotes: []string{"This is not a .c, .cpp, .java or .py source."}}, nil
+			return check.Report{Verdict: judge.CompileError, Seed: s.Seed, SourceNotes: []string{"There is no .c, .cpp, .java or .py source here."}}, nil
 		}
 		w, err := program.NewWorkspace(memory)
 		if err != nil {

@@ -28,10 +28,11 @@ func (b builder) python() (*Program, error) {
 			continue
 		}
 		var found struct {
-			Python string // its own binary, which starts faster than a launcher for it
-			Error  string
-			Line   int
-			Reason string
+			Python  string // its own binary, which starts faster than a launcher for it
+			Shadows bool   // a file beside it, such as queue.py, would be taken for a standard module
+			Error   string
+			Line    int
+			Reason  string
 		}
 		examined := b.try(python, "-I", "-W", "ignore", script, b.source)
 		output := strings.TrimSpace(examined.output)
@@ -47,7 +48,11 @@ func (b builder) python() (*Program, error) {
 		if found.Line > 0 {
 			tooNew = []remark{{fmt.Sprint("line ", found.Line), found.Reason}}
 		}
-		return b.program(refusal("Python 3.5", tooNew), cmp.Or(found.Python, python), "-B", b.source), nil
+		p := b.program(refusal("Python 3.5", tooNew), cmp.Or(found.Python, python), "-B", b.source)
+		if found.Shadows {
+			p.env = append(p.env, "PYTHONSAFEPATH=1") // from Python 3.11
+		}
+		return p, nil
 	}
 	return nil, trouble
 }

@@ -73,7 +73,7 @@ func ClassText(w io.Writer, rows []class.Row) error {
 			seed = fmt.Sprintf(" (seed %d)", row.Seed)
 		}
 	}
-	fmt.Fprintf(table, "\n%d of %d accepted%s.\n", accepted, len(rows), seed)
+	fmt.Fprintf(table, "\n%d accepted, of %d marked%s.\n", accepted, len(rows), seed)
 	if len(having) > 0 {
 		fmt.Fprintln(table, "\nfault\tsubmissions")
 	}

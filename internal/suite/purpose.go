@@ -3,13 +3,16 @@ package suite
 import (
 	"fmt"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/fault"
 )
 
 // Purpose says in a line what the case catches.
 func (c Case) Purpose() string {
 	switch kind, rest, _ := strings.Cut(c.Name, "-"); kind {
 	case "misread", "fault":
-		return fmt.Sprintf("Catches a program with the fault %s.", rest)
+		told, _, _ := strings.Cut(fault.First(fault.ID(rest)).Advice, ". ")
+		return fmt.Sprintf("Catches the fault %s. For example: %s.", rest, strings.Replace(told, "Your", "a", 1))
 	case "par":
 		return fmt.Sprintf("Wins whose par is %s. Catches a lower depth limit.", rest)
 	}

@@ -1,6 +1,7 @@
 """Prints, as JSON, where this Python is and what is wrong with the source argv[1]."""
 import ast
 import json
+import os
 import sys
 import traceback
 
@@ -26,6 +27,8 @@ def too_new(text):
 
 
 found = {"python": sys.executable}
+neighbours = [name[:-3] for name in os.listdir(os.path.dirname(sys.argv[1])) if name.endswith(".py")]
+found["shadows"] = any(name in getattr(sys, "stdlib_module_names", ()) for name in neighbours)
 with open(sys.argv[1], "rb") as source:
     text = source.read()
 try:
