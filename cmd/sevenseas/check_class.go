@@ -89,7 +89,7 @@ func (c *checkCommand) checkRoomToSave(all []class.Submission) error {
 
 // saveRow writes a folder to hand back, whose report names its files as the student will see them.
 func (c *checkCommand) saveRow(row class.Row) error {
-	if c.saveDir == "" || row.Trouble != nil {
+	if c.saveDir == "" || row.Verdict == "" {
 		return nil
 	}
 	const width = 80
