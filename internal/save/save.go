@@ -20,8 +20,8 @@ type File struct{ Path, Text string }
 // and then renamed, so even a process that is killed leaves no half of one.
 func All(files ...File) (err error) {
 	for _, f := range files {
-		if _, err := os.Lstat(f.Path); err == nil {
-			return &fs.PathError{Op: "write", Path: f.Path, Err: fs.ErrExist}
+		if err := vacant(f.Path); err != nil {
+			return err
 		}
 	}
 	var (
@@ -56,10 +56,20 @@ func All(files ...File) (err error) {
 		placed = append(placed, f.Path)
 	}
 	for folder, filled := range hidden {
+		if err := vacant(folder); err != nil { // Windows would rename over a file
+			return err
+		}
 		if err := os.Rename(filled, folder); err != nil {
 			return err
 		}
 		placed = append(placed, folder)
+	}
+	return nil
+}
+
+func vacant(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrExist}
 	}
 	return nil
 }
