@@ -27,15 +27,14 @@ func (w *writer) add(b *batch) {
 		if len(b.text) > 0 {
 			_, w.err = w.out.Write(b.text)
 		}
-		if w.err != nil || b.err != nil {
-			if w.err == nil {
-				w.err = b.err
-				w.answered.Add(int64(b.boards))
-			}
+		if w.err == nil {
+			w.answered.Add(int64(b.boards))
+			w.err = b.err
+		}
+		if w.err != nil {
 			close(w.ended) // next stays as it is, so nothing more is written
 			return
 		}
-		w.answered.Add(int64(b.boards))
 		w.next++
 		b.written <- b
 	}

@@ -102,7 +102,7 @@ func Of(answers []Answer) Diagnosis {
 		slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(b.Behind, a.Behind) })
 	}
 	d.theory = best
-	d.account(d.Named)
+	d.account()
 	return d
 }
 
@@ -119,14 +119,14 @@ func (d *Diagnosis) Confirm(test func(*Finding) bool) {
 		}
 	}
 	if len(d.Named) < len(named) {
-		d.account(d.Named)
+		d.account()
 	}
 }
 
-// account looks at the wrong answers that the findings do not explain.
-func (d *Diagnosis) account(findings []Finding) {
+// account looks at the wrong answers that the named faults do not explain.
+func (d *Diagnosis) account() {
 	var named []member
-	for _, f := range findings {
+	for _, f := range d.Named {
 		named = append(named, f.member)
 	}
 	unexplained := filter(d.theory.all(), func(r *response) bool {

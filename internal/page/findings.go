@@ -37,11 +37,11 @@ type finding struct {
 
 // findingsOf judges the output, for the probes if there is no input.
 func findingsOf(files Files) (f findings, err error) {
-	boards := fault.Probes()
-	if files.Input != nil {
-		if boards, err = read(files.Input); err != nil {
-			return f, err
-		}
+	var boards []sevenseas.Board
+	if files.Input == nil {
+		boards = fault.Probes()
+	} else if boards, err = read(files.Input); err != nil {
+		return f, err
 	}
 	text, err := diagnose.Decode(bytes.NewReader(files.Output))
 	if err != nil {
