@@ -41,3 +41,14 @@ func TestReleasedJSON(t *testing.T) {
 	opens(t, `{"Move":"SE","From":{"Row":1,"Col":2},"To":{"Row":2,"Col":3},"Enemies":[`+pursuitForm+`],"Caught":true,"After":{}}`,
 		sevenseas.Turn{Move: sevenseas.SE, From: a, To: b, Enemies: []sevenseas.Pursuit{pursuit}, Caught: true})
 }
+
+func TestABoardKeepsItsTextAndJSON(t *testing.T) {
+	const rows = `S.......\n.E......\n..#.....\n...%....\n........\n........\n........\n........\n.......E\n`
+	b, _ := sevenseas.NewBoard(sevenseas.Cell{}, []sevenseas.Cell{{Row: 1, Col: 1}, {Row: 8, Col: 7}}, []sevenseas.Cell{{Row: 2, Col: 2}})
+	b, _ = b.With(sevenseas.Cell{Row: 3, Col: 3}, sevenseas.Wreck)
+	keepsForm(t, b, `"`+rows+`"`)
+	keepsForm(t, map[sevenseas.Board]sevenseas.Status{b: sevenseas.InPlay}, `{"`+rows+`":0}`)
+	keepsForm(t, [...]sevenseas.Status{sevenseas.InPlay, sevenseas.Won, sevenseas.Caught, sevenseas.Trapped}, `[0,1,2,3]`)
+	keepsForm(t, sevenseas.Order{Count: 1, Seed: 2, Want: sevenseas.WantWin, Par: 3, Rocks: &sevenseas.Range{Min: 4, Max: 5}},
+		`{"Count":1,"Seed":2,"Want":"win","Par":3,"Enemies":null,"Rocks":{"Min":4,"Max":5}}`)
+}

@@ -63,6 +63,17 @@ func TestStoredProgressOfVersion1Opens(t *testing.T) {
 	v.until(`[...document.querySelectorAll(".ladder a")].map(a => a.dataset.mark).join("") == "★✓"`)
 }
 
+func TestLinksOfVersion1Open(t *testing.T) {
+	v := newVisit(t)
+	v.open("#play?board=b3-f5a7h8g9-e1c2d4b5a9&day=2026-12-26")
+	v.sees("#play h2", "Board of 2026-12-26")
+	v.open("#play?board=c7-b2d3-d2c4&moves=N+NE&undone=1")
+	v.sees("#score", "1 move · par 2")
+	v.open("#explain?board=c7-b2d3-d2c4&plan=N+NE&turn=1&number=3")
+	v.sees("#items", "Your moves: N NE.")
+	v.sees("#caption", "1. N to c6")
+}
+
 func TestPlayWhereStorageIsRefused(t *testing.T) {
 	v := newVisit(t)
 	_, err := chromedp.Call(v.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{

@@ -9,6 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/suite"
 )
 
 // testBoards yields the sample, the suite, and then seeded boards without end.
@@ -27,12 +28,18 @@ func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	}
 }
 
-// The suite takes a second to make, so it is kept here. TestTheKnownBoardsAreTheSuite writes it.
+// The suite takes a second to make, so all but its added cases are kept here. TestTheKnownBoardsAreTheSuite writes the file.
 //
 //go:embed known.in
 var knownFile embed.FS
 
-var knownBoards = sync.OnceValue(func() []sevenseas.Board { return judge.MustLoad(knownFile, "known.in") })
+var knownBoards = sync.OnceValue(func() []sevenseas.Board {
+	boards := judge.MustLoad(knownFile, "known.in")
+	for _, c := range suite.Added() {
+		boards = append(boards, c.Boards...)
+	}
+	return boards
+})
 
 // inputBoards yields the boards of the settings' input.
 func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {

@@ -102,6 +102,17 @@ func TestLinksAndDaysKeepTheirBoards(t *testing.T) {
 	}
 }
 
+// Stored progress names the ladder's boards by their codes.
+func TestTheLadderKeepsItsBoards(t *testing.T) {
+	var codes []Code
+	for _, level := range Ladder()[:12] {
+		codes = append(codes, level.Code)
+	}
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, codes))); got != "1f2e9acc3a95c235" {
+		t.Errorf("sum %s of %v", got, codes)
+	}
+}
+
 func FuzzCode(f *testing.F) {
 	for _, code := range []string{"c7-b2d3-d2c4", "", "--a1", "a1a2-b2", "a1-a1", "a1-b", "a1-b1b2b3b4b5b6b7b8b9c1"} {
 		f.Add(code)

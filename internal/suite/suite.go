@@ -22,8 +22,8 @@ type Case struct {
 	Boards []sevenseas.Board
 }
 
-// The sample is the problem's own. The rest took cmd/hunt long to find, and
-// stay as they were released, since a seed's suite must not change.
+// The sample is the problem's own. The other boards were found by hill-climbing.
+// They are released data, since a seed's suite must not change, and no tool writes them again.
 //
 //go:embed found
 var found embed.FS
@@ -45,7 +45,7 @@ func Cases(seed gen.Seed) []Case {
 		makers.Go(func() { cases[i] = Case{r.name, distinct(r.make(own))} })
 	}
 	makers.Wait()
-	return cases
+	return append(cases, Added()...)
 }
 
 type recipe struct {
@@ -93,13 +93,25 @@ func recipes() []recipe {
 		recipe{"random-cramped", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Cramped, nil) }},
 		recipe{"random", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Varied, nil) }},
 	)
-	// New files come last, so that the others keep their numbers.
 	for _, id := range []fault.ID{
 		"one-survives", "one-at-a-time", "chases-old-cell", "rocks-vanish", "collide-on-ship", "missing-move", "missing-edge", "forgets-enemies", "dead-end-stops",
 	} {
-		all = append(all, recipe{"fault-" + string(id), func(gen.Seed) []sevenseas.Board { return probesOf(id) }})
+		all = append(all, recipe{"fault-" + string(id), func(gen.Seed) []sevenseas.Board {
+			return someProbes(slices.DeleteFunc(fault.Edition(1).Faults(), func(f *fault.Fault) bool { return f.ID != id })...)
+		}})
 	}
 	return all
+}
+
+// Added returns a case for each fault that is later than the first edition of the probes.
+// They come last in the suite, so that the other files keep their numbers.
+func Added() (cases []Case) {
+	for e := fault.Edition(2); e <= fault.LatestEdition; e++ {
+		for _, f := range e.Faults() {
+			cases = append(cases, Case{"fault-" + f.Name(), distinct(someProbes(f))})
+		}
+	}
+	return cases
 }
 
 // sift returns the first n boards of a sequence that are wanted, or all if
@@ -129,13 +141,11 @@ func embedded(name string) func(gen.Seed) []sevenseas.Board {
 
 func load(name string) []sevenseas.Board { return judge.MustLoad(found, "found/"+name+".in") }
 
-// probesOf returns some probes, with their twins, of each fault that has the ID.
-func probesOf(id fault.ID) (boards []sevenseas.Board) {
+// someProbes returns the first probes of each fault, with their twins.
+func someProbes(faults ...*fault.Fault) (boards []sevenseas.Board) {
 	const each = 2 * 6
-	for _, f := range fault.All() {
-		if f.ID == id {
-			boards = append(boards, f.Pairs()[:each]...)
-		}
+	for _, f := range faults {
+		boards = append(boards, f.Pairs()[:each]...)
 	}
 	return boards
 }

@@ -3,6 +3,7 @@ package suite
 import (
 	"crypto/sha256"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -47,17 +48,29 @@ func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 	}
 }
 
-// A later release may add files after these, and changes none of them.
+// testdata/released.txt has each file of a package, and its sums for two seeds. A later release may only add files.
 func TestSeedsKeepTheirFiles(t *testing.T) {
-	const released = 37
-	for seed, want := range map[gen.Seed]string{0: "f3db601137f930c4", 5: "860ce40a34c4aec4"} {
-		sum := sha256.New()
-		for _, f := range Files(OJ, seed)[:2*released] {
-			fmt.Fprint(sum, f.Path, f.Text)
+	released, err := os.ReadFile("testdata/released.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sums := map[string]string{}
+	for _, seed := range []gen.Seed{0, 5} {
+		for _, f := range Files(Package, seed) {
+			sums[f.Path] += fmt.Sprintf(" %.6x", sha256.Sum256([]byte(f.Text)))
 		}
-		if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != want {
-			t.Errorf("seed %d: sum %s, want %s", seed, got, want)
+	}
+	for line := range strings.Lines(string(released)) {
+		if path := strings.Fields(line)[0]; path+sums[path]+"\n" != line {
+			t.Errorf("got%s, want %s", sums[path], line)
 		}
+	}
+}
+
+func TestTheOJLayoutKeepsItsNames(t *testing.T) {
+	files := Files(OJ, 0)
+	if first, last := files[0].Path, files[2*46-1].Path; first != "test/01-sample.in" || last != "test/46-fault-dead-end-stops.out" {
+		t.Error(first, last)
 	}
 }
 
@@ -77,7 +90,7 @@ func TestFourWrecksLeavesFour(t *testing.T) {
 func TestEachFaultsFileCatchesEveryFormOfIt(t *testing.T) {
 	for _, f := range fault.All() {
 		i := slices.IndexFunc(cases(), func(c Case) bool {
-			return strings.HasSuffix(c.Name, "-"+string(f.ID)) || f.ID == "low-limit" && c.Name == "par-7"
+			return strings.HasSuffix(c.Name, "-"+f.Name()) || strings.HasSuffix(c.Name, "-"+string(f.ID)) || f.ID == "low-limit" && c.Name == "par-7"
 		})
 		if f.ID == "" {
 			continue
@@ -86,7 +99,7 @@ func TestEachFaultsFileCatchesEveryFormOfIt(t *testing.T) {
 		}
 		for n, form := range f.Forms {
 			if !catches(cases()[i].Boards, form) {
-				t.Errorf("%s misses form %d of %s", cases()[i].Name, n, f.File())
+				t.Errorf("%s misses form %d of %s", cases()[i].Name, n, f.Name())
 			}
 		}
 	}

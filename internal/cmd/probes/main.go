@@ -1,5 +1,5 @@
-// Probes finds each fault's probes and twins, and writes them in a folder. It
-// always finds the same ones.
+// Probes finds probes and twins for each fault that has none, and writes them in
+// the latest edition's folder. It changes no file.
 package main
 
 import (
@@ -7,26 +7,29 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
 	"sync"
 
 	"github.com/sevenseas/sevenseas/internal/fault"
 	"github.com/sevenseas/sevenseas/internal/gen"
 	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/save"
 )
+
+const probesEach = 31
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) != 2 {
 		log.Fatal("usage: probes DIR")
 	}
-	named := slices.DeleteFunc(slices.Clone(fault.All()), func(f *fault.Fault) bool { return f.ID == "" })
 	var finders sync.WaitGroup
-	for _, f := range named {
+	for _, f := range fault.All() {
+		if f.ID == "" || f.Pairs() != nil {
+			continue
+		}
 		finders.Go(func() {
-			// Seeding by name leaves the other faults' dice alone when one is added.
-			pairs := find(f, gen.Seed(crc32.ChecksumIEEE([]byte(f.File()))), fault.MaxProbes/len(named)/2)
-			if err := os.WriteFile(filepath.Join(os.Args[1], f.File()), []byte(judge.Input(pairs)), 0o666); err != nil {
+			pairs := find(f, gen.Seed(crc32.ChecksumIEEE([]byte(f.Name()))), probesEach)
+			if err := save.All(save.File{Path: filepath.Join(os.Args[1], fault.LatestEdition.File(f)), Text: judge.Input(pairs)}); err != nil {
 				log.Fatal(err)
 			}
 		})
