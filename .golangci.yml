@@ -27,7 +27,7 @@ linters:
         core:
           files:
             - "**/internal/{diagnose,fault,game,gen,judge,reference,render,story,suite}/*.go"
-            - "**/internal/page/*.go"
+            - "**/internal/core/page/*.go"
             - "!$test"
           deny:
             - pkg: os
@@ -35,9 +35,9 @@ linters:
             - pkg: syscall
             - pkg: golang.org/x/term
             - pkg: charm.land
-            - pkg: github.com/sevenseas/sevenseas/internal/program
-            - pkg: github.com/sevenseas/sevenseas/internal/progress
-            - pkg: github.com/sevenseas/sevenseas/internal/save
+            - pkg: github.com/sevenseas/sevenseas/internal/host/program
+            - pkg: github.com/sevenseas/sevenseas/internal/host/progress
+            - pkg: github.com/sevenseas/sevenseas/internal/host/save
     exhaustive:
       default-signifies-exhaustive: true
   exclusions:

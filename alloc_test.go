@@ -7,7 +7,7 @@ package sevenseas_test
 import (
 	"testing"
 
-	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 )
 
 func TestAVerdictAllocatesNothing(t *testing.T) {

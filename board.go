@@ -5,7 +5,7 @@ import (
 	"iter"
 	"unsafe"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
 // MaxEnemies is the most enemies that a board may have: 9.

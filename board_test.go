@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
 // forGames visits the boards of random games to their ends, and fails unless they end in every way.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
 // A Move is a step of the ship to a neighbouring cell.

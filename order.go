@@ -6,8 +6,8 @@ import (
 	"iter"
 	"math/big"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
-	"github.com/sevenseas/sevenseas/internal/draw"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
 // An Order asks for random boards, all different. It gives the same boards on

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
 func between(least, most int) *sevenseas.Range { return &sevenseas.Range{Min: least, Max: most} }

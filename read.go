@@ -7,7 +7,7 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/input"
+	"github.com/sevenseas/sevenseas/internal/engine/input"
 )
 
 // A ParseError is a mistake in the input, and its place.

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/gen"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 )
 
 // A speller writes boards in a random mix of the accepted spellings.

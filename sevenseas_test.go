@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/draw"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
 func readFile(t *testing.T, name string) string {

@@ -3,7 +3,7 @@ package sevenseas
 import (
 	"sync"
 
-	"github.com/sevenseas/sevenseas/internal/search"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
 // MaxPar is the most moves that any win takes: 7. After seven turns an enemy that

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
 // pieceSigns has the character of each piece, in the order of the pieces.

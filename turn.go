@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
 // A Turn is what happened when the ship made a move.

@@ -14,12 +14,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/diagnose"
-	"github.com/sevenseas/sevenseas/internal/fault"
-	"github.com/sevenseas/sevenseas/internal/game"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/suite"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/game"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
 func TestThePageIsSmallEnoughToMail(t *testing.T) {

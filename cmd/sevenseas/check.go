@@ -11,12 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sevenseas/sevenseas/internal/check"
-	"github.com/sevenseas/sevenseas/internal/class"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/program"
-	"github.com/sevenseas/sevenseas/internal/progress"
-	"github.com/sevenseas/sevenseas/internal/report"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/class"
+	"github.com/sevenseas/sevenseas/internal/host/program"
+	"github.com/sevenseas/sevenseas/internal/host/progress"
 )
 
 // With neither --duration nor --boards, testing stops at the first of these.

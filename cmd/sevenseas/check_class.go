@@ -13,11 +13,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/class"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/progress"
-	"github.com/sevenseas/sevenseas/internal/report"
-	"github.com/sevenseas/sevenseas/internal/save"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/class"
+	"github.com/sevenseas/sevenseas/internal/host/progress"
+	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
 // A class gets the suite and some fresh boards, few enough that slow programs finish them too.

@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/check"
-	"github.com/sevenseas/sevenseas/internal/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/host/check"
 )
 
 // judgeOutput checks the output that someone saved for the input, and runs nothing.

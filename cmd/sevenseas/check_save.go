@@ -9,9 +9,9 @@ import (
 	"os/exec"
 	"runtime"
 
-	"github.com/sevenseas/sevenseas/internal/check"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/save"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
 // saveFailure saves it under the first number that is free or holds it already,

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/render"
-	"github.com/sevenseas/sevenseas/internal/story"
+	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
 type explain struct {

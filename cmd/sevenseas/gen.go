@@ -15,12 +15,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/draw"
-	"github.com/sevenseas/sevenseas/internal/fault"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/progress"
-	"github.com/sevenseas/sevenseas/internal/save"
-	"github.com/sevenseas/sevenseas/internal/suite"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
+	"github.com/sevenseas/sevenseas/internal/host/progress"
+	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
 type generate struct {

@@ -13,8 +13,8 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/fault"
-	"github.com/sevenseas/sevenseas/internal/judge"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 var update = flag.Bool("update", false, "rewrite the scripts' expected files")

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sevenseas/sevenseas/internal/game"
-	"github.com/sevenseas/sevenseas/internal/tui"
+	"github.com/sevenseas/sevenseas/internal/core/game"
+	"github.com/sevenseas/sevenseas/internal/host/tui"
 )
 
 type play struct {

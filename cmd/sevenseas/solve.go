@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sevenseas/sevenseas/internal/batch"
-	"github.com/sevenseas/sevenseas/internal/progress"
+	"github.com/sevenseas/sevenseas/internal/host/batch"
+	"github.com/sevenseas/sevenseas/internal/host/progress"
 )
 
 // memoryGoal leaves room for the binary itself within 32 MiB.

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/cells"
-	"github.com/sevenseas/sevenseas/internal/reference"
-	"github.com/sevenseas/sevenseas/internal/search"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
 // Check returns the first verdict or plan in which a kernel differs from the reference.

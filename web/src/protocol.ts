@@ -1,4 +1,4 @@
-// What the engine takes and gives. Package internal/page declares the same types.
+// What the engine takes and gives. Package internal/core/page declares the same types.
 
 export type Move = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
 export type Command = Move | "undo" | "redo" | "restart" | "hint" | "stay";

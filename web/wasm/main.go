@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"github.com/sevenseas/sevenseas/internal/page"
+	"github.com/sevenseas/sevenseas/internal/core/page"
 )
 
 func main() {

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/sevenseas/sevenseas/internal/draw"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
 // oneByOne asks the library about a file's boards, one at a time. It is built in both trees.

@@ -14,8 +14,8 @@ import (
 	"os"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
 func main() {

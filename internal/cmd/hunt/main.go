@@ -14,11 +14,11 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
-	"github.com/sevenseas/sevenseas/internal/draw"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/reference"
-	"github.com/sevenseas/sevenseas/internal/search"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
 type score func(sevenseas.Board) int

@@ -9,7 +9,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
 // A processor writes instructions for one vector extension.

@@ -3,7 +3,7 @@ package main
 import (
 	"unsafe"
 
-	"github.com/sevenseas/sevenseas/internal/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
 // This is split.go and node.begin from package search, with one node in each lane.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/draw"
-	"github.com/sevenseas/sevenseas/internal/fault"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/reference"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
 const (

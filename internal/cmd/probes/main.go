@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/sevenseas/sevenseas/internal/fault"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/judge"
-	"github.com/sevenseas/sevenseas/internal/save"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
 const probesEach = 31

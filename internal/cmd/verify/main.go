@@ -16,9 +16,9 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
-	"github.com/sevenseas/sevenseas/internal/gen"
-	"github.com/sevenseas/sevenseas/internal/progress"
-	"github.com/sevenseas/sevenseas/internal/search"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
+	"github.com/sevenseas/sevenseas/internal/host/progress"
 )
 
 func main() {

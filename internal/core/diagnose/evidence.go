@@ -1,0 +1,114 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+)
+
+// A Tally is on how many boards, of how many, the program answered as the theory does.
+type Tally struct{ Agree, Of int }
+
+func (t Tally) reaches(boards int, share float64) bool {
+	return t.Of >= boards && float64(t.Agree) >= share*float64(t.Of)
+}
+
+// Evidence is how a fault fares when the rest of the theory is taken as given.
+type Evidence struct {
+	Tests Tally // on boards whose verdict it changes
+
+	// Controls are boards that it leaves alone, and that would have the tests' verdict
+	// but for it. A program that is broken in a broader way fails these too.
+	Controls Tally
+	Twinned  bool // the controls are twins of the tests, and not just any boards
+
+	lucky    bool // in an order of moves that is not modelled, a program may pass some tests
+	rivalled bool // another fault in its place gives nearly as many answers
+	misses   int  // of the whole theory
+}
+
+const (
+	minTests = 8
+	minTwins = 5
+)
+
+// convincing is the bar for a name.
+func (e Evidence) convincing() bool {
+	switch {
+	case e.rivalled:
+		return false
+	case e.Twinned && e.lucky && e.Tests.reaches(20, 0.7) && e.Controls.reaches(15, 0.9):
+		return true
+	case e.Twinned:
+		return e.Tests.reaches(minTests, 0.88) && e.Controls.reaches(minTwins, 0.8)
+	}
+	// Any boards are weak controls, so nearly every answer must fit.
+	return e.Tests.reaches(minTests, 0.95) && e.Controls.reaches(30, 0.95) && e.misses <= e.Tests.Of/20
+}
+
+// suggestive is the bar for a suspicion.
+func (e Evidence) suggestive() bool {
+	return e.Tests.reaches(minGain, 0.65) && e.Controls.reaches(minGain, 0.75) && (e.Twinned || e.misses <= e.Tests.Of)
+}
+
+// weigh tests one member of the whole theory against the rest of it.
+func weigh(m member, whole, rest theory, twins map[*response][]*response) Evidence {
+	tally := func(responses []*response) Tally {
+		return Tally{len(filter(responses, whole.gives)), len(responses)}
+	}
+	restSays := func(r *response) bool { return rest.solutions[r].Win }
+
+	tests, others := split(whole.all(), func(r *response) bool { return whole.gives(r) != rest.gives(r) })
+	// The program may have a form that is not modelled. Then only what all forms agree on is fair to ask.
+	if tally(tests).Agree < len(tests) {
+		fair := filter(tests, func(r *response) bool { return m.Always(rest.model, r.state, !restSays(r)) })
+		if len(fair) >= minTests {
+			tests = fair
+		}
+	}
+
+	near, verdicts := map[*response]bool{}, map[bool]bool{}
+	for _, r := range tests {
+		verdicts[restSays(r)] = true
+		for _, twin := range twins[r] {
+			near[twin] = near[twin] || restSays(twin) == restSays(r)
+		}
+	}
+	controls := filter(others, func(r *response) bool { return near[r] && m.Always(rest.model, r.state, restSays(r)) })
+	twinned := len(controls) >= minTwins
+	if !twinned {
+		controls = filter(others, func(r *response) bool { return verdicts[restSays(r)] })
+	}
+
+	_, rivalled := rest.grown(func(f *fault.Fault) bool { return f != m.Fault && (f.ID == "" || f.ID != m.ID) }, len(whole.misses)+minGain)
+	return Evidence{
+		Tests: tally(tests), Controls: tally(controls), Twinned: twinned,
+		lucky: m.Plainest().HangsOnOrder(), rivalled: rivalled, misses: len(whole.misses),
+	}
+}
+
+// twinsAmong returns each response's twins: its mirror images, and the boards that differ from it in one piece.
+func twinsAmong(all []*response) map[*response][]*response {
+	byBoard, byCore := map[sevenseas.Board]*response{}, map[sevenseas.Board][]*response{}
+	cores := each(all, func(r *response) []sevenseas.Board { return gen.Cores(r.Board) })
+	for i, r := range all {
+		byBoard[r.Board] = r
+		for _, core := range cores[i] {
+			byCore[core] = append(byCore[core], r)
+		}
+	}
+	twins := map[*response][]*response{}
+	for i, r := range all {
+		var found []*response
+		for _, image := range gen.Mirrors(r.Board) {
+			found = append(found, byBoard[image])
+		}
+		for _, core := range cores[i] {
+			found = append(found, byCore[core]...)
+		}
+		twins[r] = slices.DeleteFunc(found, func(twin *response) bool { return twin == nil || twin == r })
+	}
+	return twins
+}

@@ -1,0 +1,235 @@
+package fault
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+)
+
+// pursuit is what a model gets wrong about the enemies' move.
+type pursuit struct {
+	enemiesFirst bool // they move before the ship does
+	chaseOld     bool // they move toward the cell that the ship has left
+	oldCatches   bool // and reaching that cell catches it
+	axis         axis
+
+	queue   queue
+	reverse bool // the queue is taken from its end
+	waits   bool // one that meets another which has yet to move stays where it is
+	again   bool // one that moves later in the queue is moved again
+
+	pair, trio aftermath // of two or three that meet
+	softWrecks bool      // a wreck sinks nobody
+	rocksGo    bool      // a rock goes down with the enemies that hit it
+	wrecksGo   bool
+	goAtOnce   bool // with the first of them, so that the next floats
+
+	escape escape
+}
+
+// An axis is how an enemy that cannot move diagonally picks its way.
+type axis uint8
+
+const (
+	bothAxes axis = iota
+	fartherFirst
+	rowsFirst
+	columnsFirst
+)
+
+// A queue is the order in which enemies move.
+type queue uint8
+
+const (
+	together queue = iota
+	asListed       // as they stood at the start
+	byRow          // as they stand now
+	byColumn
+)
+
+// An aftermath is what a collision leaves. The zero value is a wreck alone.
+type aftermath struct{ survivor, noWreck bool }
+
+// An escape is when the ship is not caught by enemies that reach it.
+type escape uint8
+
+const (
+	noEscape     escape = iota
+	fromCrowd           // two or more sink, and leave nothing
+	fromWreckage        // two or more sink, and leave a wreck
+	fromLastOnes        // two or more sink, if no other enemy is left
+	onHazard            // they sink if the ship is on a rock or wreck
+	bySinking           // any that reaches it sinks
+	byIgnoring          // any that reaches it floats on
+)
+
+// pursue moves the enemies, and reports whether the ship is still afloat.
+func (p *pursuit) pursue(s *reference.State, left reference.Cell) bool {
+	target := s.Ship
+	if p.chaseOld {
+		target = left
+	}
+	if p.queue == together {
+		moved := s.Enemies
+		for i, e := range moved.All() {
+			moved.All()[i] = p.toward(e, target)
+		}
+		if p.escape == noEscape && moved.Count(s.Ship) > 0 {
+			return false
+		}
+		s.Enemies = reference.Fleet{}
+		p.settle(s, &moved)
+		return !p.catches(s, &moved, left)
+	}
+	arrived := p.oneByOne(s, target)
+	return !p.catches(s, &arrived, left)
+}
+
+func (p *pursuit) toward(e, target reference.Cell) reference.Cell {
+	to := e.Toward(target)
+	down, across := max(target.Row-e.Row, e.Row-target.Row), max(target.Col-e.Col, e.Col-target.Col)
+	switch {
+	case p.axis == bothAxes:
+	case p.axis == fartherFirst && down >= across, p.axis == rowsFirst && down > 0, across == 0:
+		to.Col = e.Col
+	default:
+		to.Row = e.Row
+	}
+	return to
+}
+
+// settle puts into s the enemies that have moved together and still float.
+func (p *pursuit) settle(s *reference.State, moved *reference.Fleet) {
+	// Most are alone on open sea, and need no counting.
+	var met, crowded reference.Grid
+	for _, at := range moved.All() {
+		if met.Has(at) {
+			crowded.Add(at)
+		}
+		met.Add(at)
+	}
+	for i, at := range moved.All() {
+		if at.OnBoard() && !crowded.Has(at) && !s.Hazard(at) {
+			s.Enemies.Add(at)
+			continue
+		}
+		if slices.Contains(moved.All()[:i], at) {
+			continue
+		}
+		crowd := moved.Count(at)
+		if hit, gone := p.strike(s, at); hit && gone && p.goAtOnce {
+			crowd--
+		} else if hit {
+			continue
+		}
+		if crowd == 1 || crowd > 1 && p.collide(s, at, crowd) {
+			s.Enemies.Add(at)
+		}
+	}
+}
+
+// oneByOne moves the enemies in the order of the queue, and returns the cells that they moved to.
+func (p *pursuit) oneByOne(s *reference.State, target reference.Cell) (arrived reference.Fleet) {
+	waiting, moved := s.Enemies, reference.Fleet{}
+	p.lineUp(waiting.All())
+	for waiting.Len() > 0 {
+		from := waiting.All()[0]
+		sink(&waiting, from)
+		to := p.toward(from, target)
+		for p.again && p.compare(from, to) < 0 && !s.Hazard(to) && waiting.Count(to) == 0 && to != target {
+			from, to = to, p.toward(to, target)
+		}
+		if p.waits && waiting.Count(to) > 0 {
+			to = from
+		}
+		arrived.Add(to)
+		switch hit, _ := p.strike(s, to); {
+		case hit:
+		case waiting.Count(to)+moved.Count(to) == 0:
+			moved.Add(to)
+		case !p.collide(s, to, 2):
+			sink(&waiting, to)
+			sink(&moved, to)
+		}
+	}
+	if s.Enemies = moved; p.reverse {
+		slices.Reverse(s.Enemies.All())
+	}
+	return arrived
+}
+
+func (p *pursuit) lineUp(enemies []reference.Cell) {
+	if p.queue != asListed {
+		slices.SortFunc(enemies, p.compare)
+	}
+	if p.reverse {
+		slices.Reverse(enemies)
+	}
+}
+
+func (p *pursuit) compare(a, b reference.Cell) int {
+	if p.queue == byColumn {
+		return cmp.Or(cmp.Compare(a.Col, b.Col), cmp.Compare(a.Row, b.Row))
+	}
+	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
+}
+
+// strike reports whether an enemy sinks on what is at a cell, and whether that goes with it.
+func (p *pursuit) strike(s *reference.State, at reference.Cell) (hit, gone bool) {
+	rock, wreck := s.Rocks.Has(at), s.Wrecks.Has(at) && !p.softWrecks
+	if gone = rock && p.rocksGo || wreck && p.wrecksGo; gone {
+		clearCell(s, at)
+	}
+	return rock || wreck, gone
+}
+
+// collide leaves the wreck of enemies that meet, and reports whether one survives.
+func (p *pursuit) collide(s *reference.State, at reference.Cell, crowd int) bool {
+	left := p.pair
+	if crowd == 3 && p.trio.survivor {
+		left = aftermath{true, p.trio.noWreck || p.pair.noWreck}
+	}
+	if !left.noWreck {
+		s.Wrecks.Add(at)
+	}
+	return left.survivor
+}
+
+// catches reports whether the enemies that have arrived catch the ship.
+func (p *pursuit) catches(s *reference.State, arrived *reference.Fleet, left reference.Cell) bool {
+	crowd := arrived.Count(s.Ship)
+	if crowd == 0 {
+		return p.oldCatches && arrived.Count(left) > 0
+	}
+	switch p.escape {
+	case fromCrowd, bySinking:
+		s.Wrecks.Remove(s.Ship)
+		sink(&s.Enemies, s.Ship)
+		return crowd == 1 && p.escape == fromCrowd
+	case fromWreckage:
+		return crowd == 1
+	case fromLastOnes:
+		return !s.Won()
+	case onHazard:
+		return !s.Rocks.Has(s.Ship) && (crowd > 1 || !s.Wrecks.Has(s.Ship))
+	default:
+		return p.escape != byIgnoring
+	}
+}
+
+// sink takes the enemies on a cell from a fleet.
+func sink(f *reference.Fleet, at reference.Cell) {
+	var rest reference.Fleet
+	for _, e := range f.All() {
+		if e != at {
+			rest.Add(e)
+		}
+	}
+	*f = rest
+}
+
+func clearCell(s *reference.State, at reference.Cell) {
+	s.Rocks.Remove(at)
+	s.Wrecks.Remove(at)
+}

@@ -1,0 +1,48 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+)
+
+// A Deal is a board to play.
+type Deal struct {
+	Name  string // enough to find the board again
+	Board sevenseas.Board
+}
+
+// A Deck returns its nth deal, from 0, or why it cannot.
+type Deck func(n int) (Deal, error)
+
+// Stack returns a deck of count boards, from the one at index first. It reads
+// them afresh for each deal, and so holds none.
+func Stack(boards iter.Seq2[sevenseas.Board, error], count, first int) Deck {
+	return func(n int) (Deal, error) {
+		number := 0
+		for b, err := range boards {
+			if number++; err != nil || number > first+n {
+				return Deal{fmt.Sprintf("Board %d of %d", number, count), b}, err
+			}
+		}
+		return Deal{}, errors.New("there are no more boards")
+	}
+}
+
+// Shuffled returns a deck of winnable boards, of any par if that is 0. Each has
+// a seed of its own, so that it can be dealt again as the first.
+func Shuffled(seed gen.Seed, par int) Deck {
+	return func(n int) (deal Deal, err error) {
+		order := sevenseas.Order{Count: 1, Seed: uint64(seed) + uint64(n), Want: sevenseas.WantWin, Par: par}
+		if deal.Name = fmt.Sprint("Seed ", order.Seed); par > 0 {
+			deal.Name += fmt.Sprint(" with --par ", par)
+		}
+		for deal.Board, err = range order.Boards() {
+			break
+		}
+		return deal, err
+	}
+}

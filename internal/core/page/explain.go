@@ -1,0 +1,113 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/game"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/story"
+)
+
+const storyName = "This board"
+
+type paintRequest struct {
+	Board game.Code
+	At    cell
+	Kind  string
+}
+
+// paint puts a piece on a cell, or takes it away if it is there already.
+func paint(r paintRequest) (game.Code, error) {
+	b, err := r.Board.Board()
+	if err != nil {
+		return "", err
+	}
+	brush := sevenseas.Sea
+	for _, p := range []sevenseas.Piece{sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock} {
+		if p.String() == r.Kind && b.At(sevenseas.Cell(r.At)) != p {
+			brush = p
+		}
+	}
+	b, err = b.With(sevenseas.Cell(r.At), brush)
+	return game.CodeOf(b), err
+}
+
+type explainRequest struct {
+	Board game.Code
+	Plan  string // the user's own, if not empty
+}
+
+type explanation struct {
+	Headline string  `json:"headline"`
+	Items    []item  `json:"items,omitempty"`
+	Panels   []panel `json:"panels"`
+
+	// The rest is empty while the board is unfinished.
+	Input   string `json:"input"`
+	Answer  string `json:"answer"`
+	Win     bool   `json:"win"`
+	BadPlan string `json:"badPlan"`
+}
+
+type item struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
+}
+
+type panel struct {
+	Title   string `json:"title"`
+	Caption string `json:"caption"`
+	Scene   *scene `json:"scene"`
+}
+
+func panelOf(title, caption string, b sevenseas.Board, last sevenseas.Turn) panel {
+	s := sceneOf(b, last)
+	return panel{title, caption, &s}
+}
+
+func explain(r explainRequest) (e explanation, err error) {
+	b, err := r.Board.Board()
+	if err != nil {
+		return e, err
+	}
+	if lack := unfinished(b); lack != nil {
+		return explanation{Headline: fmt.Sprintf("To be judged, %v.", lack), Panels: []panel{panelOf("Start", "", b, sevenseas.Turn{})}}, nil
+	}
+	s, badPlan := tell(b, r.Plan)
+	if badPlan != nil {
+		e.BadPlan = badPlan.Error()
+	}
+	outline := render.NewOutline(storyName, s)
+	e.Headline, e.Input, e.Answer, e.Win = outline.Headline, judge.Input([]sevenseas.Board{b}), judge.Line(s.Solution.Win), s.Solution.Win
+	for _, it := range append(outline.Before, outline.After...) {
+		e.Items = append(e.Items, item(it))
+	}
+	for _, p := range outline.Panels {
+		e.Panels = append(e.Panels, panelOf(p.Title, p.Caption, p.Board, p.Turn))
+	}
+	return e, nil
+}
+
+// tell returns the board's own story if there is no plan, or a bad one.
+func tell(b sevenseas.Board, plan string) (story.Story, error) {
+	moves, err := sevenseas.ParsePlan(plan)
+	if err != nil || len(moves) == 0 {
+		return story.Tell(b), err
+	}
+	return story.Replay(b, moves), nil
+}
+
+func picture(r explainRequest) (string, error) {
+	b, err := r.Board.Board()
+	if err := cmp.Or(err, unfinished(b)); err != nil {
+		return "", err
+	}
+	s, _ := tell(b, r.Plan) // the picture is of what the page shows
+	var svg strings.Builder
+	err = render.SVG(&svg, storyName, s)
+	return svg.String(), err
+}

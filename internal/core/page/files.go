@@ -1,0 +1,50 @@
+package page
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/game"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+func read(input []byte) (boards []sevenseas.Board, err error) {
+	for b, err := range sevenseas.Boards(bytes.NewReader(input)) {
+		if err != nil {
+			return nil, err
+		}
+		boards = append(boards, b)
+	}
+	if boards == nil {
+		return nil, errors.New("there is no board in it")
+	}
+	return boards, nil
+}
+
+// open returns a digit for each board: its par, or 0 for a loss.
+func (e *Engine) open(input []byte) (string, error) {
+	boards, err := read(input)
+	if err != nil {
+		return "", err
+	}
+	e.opened = boards
+	pars := make([]byte, len(boards))
+	for i, s := range sevenseas.AppendSolutions(nil, boards) {
+		pars[i] = '0' + byte(len(s.Plan))
+	}
+	return string(pars), nil
+}
+
+func (e *Engine) pick(r struct{ Index int }) (game.Code, error) {
+	if r.Index < 0 || r.Index >= len(e.opened) {
+		return "", fmt.Errorf("there is no board %d", r.Index+1)
+	}
+	return game.CodeOf(e.opened[r.Index]), nil
+}
+
+func answers(input []byte) (string, error) {
+	boards, err := read(input)
+	return judge.Output(boards), err
+}

@@ -1,0 +1,60 @@
+package page
+
+import (
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/render"
+)
+
+// A scene is a board to draw, with the turn that led to it if there is one.
+type scene struct {
+	Pieces []piece `json:"pieces"`
+	Words  string  `json:"words"` // for those who cannot see it
+	Turn   *turn   `json:"turn"`
+}
+
+type cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+type piece struct {
+	Kind string `json:"kind"`
+	At   cell   `json:"at"`
+}
+
+type turn struct {
+	Move    sevenseas.Move `json:"move"`
+	Ship    step           `json:"ship"`
+	Enemies []step         `json:"enemies"`
+}
+
+// A step is one vessel's part in a turn.
+type step struct {
+	From  cell `json:"from"`
+	To    cell `json:"to"`
+	Sinks bool `json:"sinks"`
+	// Wrecks is whether it leaves a new wreck.
+	Wrecks bool `json:"wrecks"`
+}
+
+// sceneOf takes the zero Turn for none.
+func sceneOf(b sevenseas.Board, last sevenseas.Turn) scene {
+	s := scene{Pieces: []piece{}, Words: render.Positions(b)}
+	for _, kind := range []sevenseas.Piece{sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy, sevenseas.Ship} {
+		for c := range b.Cells(kind) {
+			s.Pieces = append(s.Pieces, piece{kind.String(), cell(c)})
+		}
+	}
+	if last.From != last.To {
+		s.Turn = turnOf(last)
+	}
+	return s
+}
+
+func turnOf(t sevenseas.Turn) *turn {
+	drawn := &turn{Move: t.Move, Ship: step{From: cell(t.From), To: cell(t.To), Sinks: t.Caught}}
+	for _, e := range t.Enemies {
+		drawn.Enemies = append(drawn.Enemies, step{cell(e.From), cell(e.To), e.Fate.Sank(), e.Fate == sevenseas.Collided})
+	}
+	return drawn
+}

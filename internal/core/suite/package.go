@@ -1,0 +1,50 @@
+package suite
+
+import (
+	"embed"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+)
+
+//go:embed package
+var packageFiles embed.FS
+
+// mistakes turn the accepted solution into one with each of the commonest faults.
+var mistakes = []struct {
+	id           fault.ID
+	right, wrong string
+}{
+	{"stay", "          if (down == 0 && across == 0) continue;\n", ""},
+	{"no-wrecks", "? 'E' : '#'", "? 'E' : '.'"},
+	{"third-survives", "arrivals[at] == 1 ?", "arrivals[at] % 2 == 1 ?"},
+	{"forgets-enemies", "seen.insert(to)", `seen.insert(State(to.first, ""))`},
+	{"missing-edge", "row >= ROWS", "row >= COLS"},
+	{"low-limit", "TURNS = 9", "TURNS = 5"},
+}
+
+// aroundTheData returns what a Kattis package has beside its test data.
+func aroundTheData() []File {
+	text := func(name string) string {
+		contents, err := packageFiles.ReadFile("package/" + name)
+		if err != nil {
+			panic(err) // it is embedded
+		}
+		return string(contents)
+	}
+	solution := text("solution.cpp")
+	files := []File{
+		{"problem.yaml", text("problem.yaml")},
+		{"problem_statement/problem.en.tex", text("problem.en.tex")},
+		{"problem_statement/turns.png", text("turns.png")},
+		{"input_validators/validate.cpp", text("validate.cpp")},
+		{"submissions/accepted/breadth-first.cpp", solution},
+	}
+	for _, m := range mistakes {
+		files = append(files, File{
+			"submissions/wrong_answer/" + string(m.id) + ".cpp",
+			"// Wrong on purpose, with the fault " + string(m.id) + ".\n" + strings.Replace(solution, m.right, m.wrong, 1),
+		})
+	}
+	return files
+}

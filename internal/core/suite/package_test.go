@@ -1,0 +1,83 @@
+package suite
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+// build returns a function that runs the package's source of that name, and gives its output and status.
+func build(t *testing.T, name string) func(input string) (string, int) {
+	t.Helper()
+	if _, err := exec.LookPath("g++"); err != nil {
+		t.Skip(err)
+	}
+	files, binary := aroundTheData(), filepath.Join(t.TempDir(), "built.exe")
+	compile := exec.Command("g++", "-std=c++11", "-O2", "-o", binary, "-xc++", "-")
+	compile.Stdin = strings.NewReader(files[slices.IndexFunc(files, func(f File) bool { return strings.HasSuffix(f.Path, "/"+name+".cpp") })].Text)
+	if out, err := compile.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return func(input string) (string, int) {
+		run := exec.Command(binary)
+		run.Stdin = strings.NewReader(input)
+		out, err := run.Output()
+		if _, ended := errors.AsType[*exec.ExitError](err); err != nil && !ended {
+			t.Fatal(err)
+		}
+		return string(out), run.ProcessState.ExitCode()
+	}
+}
+
+func TestThePackagesValidatorAgreesWithOurs(t *testing.T) {
+	validate, sample := build(t, "validate"), judge.Input(Sample())
+	inputs := []string{"", "0\n", "0" + sample, "+" + sample, sample + "\n", strings.Repeat("9", 30) + sample[1:]}
+	names, _ := filepath.Glob("../../../testdata/*/*.in")
+	for _, name := range append(names, "../../../testdata/boards.in") {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		inputs = append(inputs, string(text))
+	}
+	const strays = "SE#.\n\r 04\x00"
+	for n := range 600 {
+		dice := gen.Seed(1).Dice(n)
+		at, stray := dice.Roll(0, len(sample)-1), dice.Roll(0, len(strays)-1)
+		inputs = append(inputs, sample[:at]+strays[stray:stray+dice.Roll(0, 1)]+sample[at+dice.Roll(0, 1):])
+	}
+	for _, input := range inputs {
+		_, err := judge.Validate(strings.NewReader(input))
+		if _, status := validate(input); (status == 42) != (err == nil) {
+			t.Errorf("status %d, but %v, for %.300q", status, err, input)
+		}
+	}
+}
+
+func TestThePackagesSolutionIsRightAndEachCaseHasAPurpose(t *testing.T) {
+	solve := build(t, "breadth-first")
+	for _, c := range Cases(0) {
+		if out, _ := solve(judge.Input(c.Boards)); out != judge.Output(c.Boards) || c.Purpose() == "" {
+			t.Errorf("%s is answered wrongly, or has no purpose", c.Name)
+		}
+	}
+}
+
+func TestEachFaultOfThePackageIsWhatItsNameSays(t *testing.T) {
+	probes := fault.Probes()[:1200]
+	for _, m := range mistakes {
+		out, _ := build(t, string(m.id))(judge.Input(probes))
+		if d := diagnose.ReadSaved(slices.Values(probes), out).Diagnosis; d == nil || len(d.Named) != 1 || d.Named[0].ID != m.id {
+			t.Errorf("%s is not named", m.id)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package search_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
+)
+
+// Each board gets a wrong verdict or plan if the rule that it is named for cuts
+// or merges more than docs/search.md proves that it may.
+func TestPruningIsNotTooEager(t *testing.T) {
+	for rule, text := range map[string]string{
+		"a square is no wider than the turn":       "........ ........ ........ ........ .E...... ........ .E.....# .....S.. ......E.",
+		"nor is one that begins out of the window": "E....... S....... ........ ........ ........ ........ ........ #....... ........",
+		"a sunk enemy has no square":               "........ ........ ........ ......E. ........ ..S.#... ....#... ........ E.......",
+		"a winner need not move on":                "..#.E#.E ........ ....#... .E.##E.. .E.#.... .#.....# ......EE ......#. E.#E#.S.",
+		"a win may take seven moves":               "..#...E. ........ ........ ...S.... ........ ........ ........ ..#..... .......E",
+		"a win may need the other window":          "........ ........ ....E... ........ ....S... ........ ........ ....#... ........",
+		"a plan may need the other window":         "........ ....#.E. ........ .......S ........ ........ ..#..... ........ ........",
+		"a later win may be as short":              "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
+		"clashing columns stay apart":              "........ ........ ........ ....S... ..E..... ...EE... ........ ........ ....E...",
+		"clashing rows stay apart":                 "......E. S....... ........ ......E. ........ ........ ........ .E...... ........",
+		"with no rock, a row's pair collides":      "........ ........ ........ ........ ...S.... ........ ........ ........ E.E.....",
+		"and so does a column's":                   "........ ........ ........ ........ ........ ........ .......E ...S.... .......E",
+		"the last turn may sink on a rock":         "....S... E......# .....#.. ........ ........ E....... EE...... ........ #.......",
+		"or by a clashing column":                  "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
+		"or by a clashing row":                     "........ ........ ..#....E .....S.. ........ ..E#.... .......E ..#....E ........",
+		"a duel goes on through quiet turns":       "........ ........ ........ ........ ...S.... ........ ...#.... ........ ...E....",
+		"the ninth row's rock counts as a rock":    "........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
+	} {
+		t.Run(rule, func(t *testing.T) {
+			b := parse(t, text)
+			if err := audit.Check([]sevenseas.Board{b}); err != nil || !b.Winnable() {
+				t.Fatalf("winnable = %v: %v", b.Winnable(), err)
+			}
+		})
+	}
+}
+
+// The facts that the search leans on hold for each axis alone, so trying every
+// route along a line of nine cells proves them for the board.
+func TestAnEnemysCellDoesNotDependOnTheRoute(t *testing.T) {
+	type line struct{ ship, enemy int }
+	for start := range sevenseas.Rows {
+		var now []line
+		for ship := range sevenseas.Rows {
+			now = append(now, line{ship, start})
+		}
+		for turn := 1; turn <= 9; turn++ {
+			var next []line
+			for _, l := range now {
+				for ship := max(l.ship-1, 0); ship <= min(l.ship+1, sevenseas.Rows-1); ship++ {
+					enemy := l.enemy + max(-1, min(ship-l.enemy, 1))
+					if want := max(start-turn, min(ship, start+turn)); enemy != want {
+						t.Fatalf("from %d, at turn %d, with the ship at %d: at %d, want %d", start, turn, ship, enemy, want)
+					}
+					if !slices.Contains(next, line{ship, enemy}) {
+						next = append(next, line{ship, enemy})
+					}
+				}
+			}
+			now = next
+		}
+	}
+}
+
+// The worst boards that internal/cmd/hunt has found.
+const (
+	worstForVerdict = "...E.E#E ..E#.E.# ..#...#. .#....#E ##.....# ...##..E #..#.#E. .S.#..#. ...##E.."
+	worstForPlan    = ".....#E# ...##.#E .S...#.. .....#.E #....#.. ..##...# #..#..E. E#.##.EE .E...#.E"
+)
+
+func needQueues(t *testing.T) {
+	t.Helper()
+	if search.Kernels()[0] == search.Portable {
+		t.Skip("no vector kernel")
+	}
+}
+
+func TestWorstBoards(t *testing.T) {
+	needQueues(t)
+	for _, c := range []struct {
+		board string
+		goal  search.Goal
+		nodes int
+	}{{worstForVerdict, search.Verdicts, 1791}, {worstForPlan, search.Plans, 2499}} {
+		if got := audit.Nodes(c.goal, parse(t, c.board)); got != c.nodes {
+			t.Errorf("%s takes %d nodes, want %d", c.board, got, c.nodes)
+		}
+	}
+}
+
+func TestARunOverItsBudgetStartsOver(t *testing.T) {
+	needQueues(t)
+	boards := seeded(densities[0].Density, 301)
+	for i := 0; i < len(boards); i += 5 {
+		boards[i] = parse(t, worstForVerdict)
+	}
+	if err := audit.Check(boards); err != nil {
+		t.Fatal(err)
+	}
+	apart := 0
+	for _, b := range boards {
+		apart += audit.Nodes(search.Verdicts, b)
+	}
+	if together := audit.Nodes(search.Verdicts, boards...); together <= apart {
+		t.Errorf("%d nodes together and %d apart: the run did not start over", together, apart)
+	}
+}

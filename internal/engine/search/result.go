@@ -1,0 +1,24 @@
+package search
+
+import "github.com/sevenseas/sevenseas/internal/engine/cells"
+
+// A Result is a verdict and, if the goal was Plans, a plan: its length, above
+// three bits for each move with the first move highest. So the least result is
+// the shortest win, and of those the first in the order of the moves.
+type Result uint32
+
+const (
+	moveBits        = 3
+	parShift        = moveBits * MaxPar
+	won      Result = 0 // with no plan
+	lost     Result = 1<<32 - 1
+)
+
+// Win reports whether the board can be won.
+func (r Result) Win() bool { return r != lost }
+
+// Par returns the length of a win's plan.
+func (r Result) Par() int { return int(r >> parShift) }
+
+// Move returns the plan's move i.
+func (r Result) Move(i int) cells.Move { return cells.Move(r>>(moveBits*(r.Par()-1-i))) & 7 }

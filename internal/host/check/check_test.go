@@ -1,0 +1,314 @@
+package check_test
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/program"
+)
+
+// A fake is a program that needs no process. Its time is only what it reports.
+type fake func([]sevenseas.Board) program.Run
+
+func (f fake) Run(_ context.Context, input string, limit time.Duration) (program.Run, error) {
+	if _, err := judge.Validate(strings.NewReader(input)); err != nil {
+		return program.Run{}, err
+	}
+	var boards []sevenseas.Board
+	for b, err := range sevenseas.Boards(strings.NewReader(input)) {
+		if err != nil {
+			return program.Run{}, err
+		}
+		boards = append(boards, b)
+	}
+	if run := f(boards); run.Took <= limit {
+		return run, nil
+	}
+	return program.Run{Ending: program.TimedOut, Took: limit}, nil
+}
+
+func answering(win func(boards []sevenseas.Board, i int) bool) fake {
+	return func(boards []sevenseas.Board) program.Run {
+		wins := make([]bool, len(boards))
+		for i := range boards {
+			wins[i] = win(boards, i)
+		}
+		return program.Run{Stdout: string(judge.AppendOutput(nil, wins))}
+	}
+}
+
+// A timed program moves a clock by the time that its runs took, and nothing else does.
+type timed struct {
+	check.Runner
+	now time.Time
+}
+
+func (p *timed) Run(ctx context.Context, input string, limit time.Duration) (program.Run, error) {
+	run, err := p.Runner.Run(ctx, input, limit)
+	p.now = p.now.Add(run.Took)
+	return run, err
+}
+
+// checkedWith also returns how long the check took.
+func checkedWith(t *testing.T, p check.Runner, s check.Settings) (check.Report, time.Duration) {
+	t.Helper()
+	start := time.Unix(0, 0)
+	clocked := &timed{p, start}
+	s.Now = func() time.Time { return clocked.now }
+	r, err := check.Run(t.Context(), clocked, s, new(check.Progress))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r, clocked.now.Sub(start)
+}
+
+func checked(t *testing.T, p check.Runner) check.Report {
+	t.Helper()
+	r, _ := checkedWith(t, p, check.Settings{Seed: 1, Boards: 6000, Timeout: 20 * time.Second})
+	return r
+}
+
+// named returns the IDs of the faults found, with spaces between.
+func named(r check.Report) string {
+	var ids []string
+	if r.Failure != nil && r.Failure.Diagnosis != nil {
+		for _, found := range r.Failure.Diagnosis.Named {
+			ids = append(ids, string(found.ID))
+		}
+	}
+	return strings.Join(ids, " ")
+}
+
+func count(b sevenseas.Board, p sevenseas.Piece) int { return len(slices.Collect(b.Cells(p))) }
+
+func having(ids ...fault.ID) fake {
+	var m fault.Model
+	for _, id := range ids {
+		m = m.With(fault.First(id).Forms[0])
+	}
+	return answering(func(boards []sevenseas.Board, i int) bool { return m.Wins(boards[i]) })
+}
+
+func TestAFaultIsNamedAndShownOnABoardWithNoPieceToSpare(t *testing.T) {
+	for _, id := range []fault.ID{"stay", "one-at-a-time", "low-limit", "walled-in-wins", "dead-end-stops"} {
+		t.Run(string(id), func(t *testing.T) {
+			t.Parallel()
+			r, model := checked(t, having(id)), fault.First(id).Plainest()
+			f := r.Failure
+			if r.Verdict != judge.WrongAnswer || !f.Minimal || named(r) != string(id) || !slices.Equal(f.Boards, []sevenseas.Board{f.Diagnosis.Named[0].Board}) {
+				t.Fatal(report.Text(r, 80))
+			}
+			for _, c := range gen.Removable(f.Boards[0]) {
+				if b := gen.Without(f.Boards[0], c); model.Wins(b) != b.Winnable() {
+					t.Errorf("this smaller board fails too:\n%v", b)
+				}
+			}
+			if text := report.Text(r, 80); strings.Count(text, "\n") > 26 {
+				t.Errorf("more than a screen:\n%s", text)
+			}
+		})
+	}
+}
+
+func TestCrashesOnSomeProbesDoNotHideAFault(t *testing.T) {
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		if slices.Contains(boards, fault.First("ram").Pairs()[0]) {
+			return program.Run{Ending: program.Crashed}
+		}
+		return having("stay", "third-survives")(boards)
+	}))
+	if named(r) != "stay third-survives" {
+		t.Error(report.Text(r, 80))
+	}
+}
+
+func TestSlips(t *testing.T) {
+	for _, c := range []struct {
+		from, to string
+		verdict  judge.Verdict
+		says     string
+	}{
+		{"\n", "\r\n", judge.Accepted, "on 6000 boards"},
+		{"\n", " \n", judge.PresentationError, "ends with a space"},
+		{"\n", "\n\n", judge.PresentationError, "blank line"},
+		{"\n", "", judge.PresentationError, "does not end with a newline"},
+		{"! ", "!", judge.PresentationError, "not the spaces"},
+		{"\n", "\r", judge.PresentationError, "carriage return"},
+		{judge.Win, "\ufeff" + judge.Win, judge.WrongAnswer, "byte-order mark"},
+		{"'", "’", judge.WrongAnswer, "curly"},
+		{"'", "\x92", judge.WrongAnswer, "curly"},
+		{"!\n", "\n", judge.WrongAnswer, "A ! is missing"},
+		{"Seven Seas", "seven seas", judge.WrongAnswer, "capitals"},
+		{"the king", "king", judge.WrongAnswer, "misspelled"},
+		{"Oh no", "Case 1: Oh no", judge.WrongAnswer, "shares its line"},
+		{"\n", "\n\x1b[2Jdepth=3\n", judge.WrongAnswer, "debugging lines"},
+		{judge.Loss + "\n", "", judge.WrongAnswer, "no output at all"},
+		{judge.Loss, judge.Loss + "\n" + judge.Loss, judge.WrongAnswer, "2 answers for 1 board"},
+	} {
+		t.Run(c.says, func(t *testing.T) {
+			t.Parallel()
+			r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+				return program.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
+			}))
+			text := report.Text(r, 1000)
+			if r.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || strings.Contains(text, "leaking") {
+				t.Error(text)
+			}
+		})
+	}
+}
+
+func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
+	wrong := having("stay")
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		return program.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
+	}))
+	if r.Verdict != judge.WrongAnswer || named(r) == "" {
+		t.Error(report.Text(r, 80))
+	}
+}
+
+func TestABadEndingIsTracedToItsBoard(t *testing.T) {
+	for verdict, bad := range map[judge.Verdict]program.Run{
+		judge.RuntimeError: {Ending: program.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
+		judge.OutputLimit:  {Ending: program.Flooded, Stdout: strings.Repeat("y", 1<<20)},
+		judge.TimeLimit:    {Took: time.Hour},
+	} {
+		r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 9 }) {
+				return bad
+			}
+			return program.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
+		}))
+		f, text := r.Failure, report.Text(r, 80)
+		if r.Verdict != verdict || len(f.Boards) != 1 || count(f.Boards[0], sevenseas.Enemy) != 9 || len(text) > 10_000 || strings.Contains(text, "\x1b") {
+			t.Fatalf("want %s: %s", verdict, text)
+		}
+		if verdict != judge.TimeLimit && count(f.Boards[0], sevenseas.Rock) > 0 {
+			t.Errorf("not shrunk: %s", text)
+		}
+	}
+}
+
+func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
+	wrong := answering(func(boards []sevenseas.Board, i int) bool { return !boards[i].Winnable() })
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		if len(boards) == 1 && count(boards[0], sevenseas.Rock) == 0 {
+			return program.Run{Ending: program.Crashed, Status: "exit status 3"}
+		}
+		return wrong(boards)
+	}))
+	if r.Verdict != judge.RuntimeError || count(r.Failure.Boards[0], sevenseas.Enemy) != 1 {
+		t.Error(report.Text(r, 80))
+	}
+}
+
+func TestASlowProgramIsNoTimeLimit(t *testing.T) {
+	for _, speed := range []struct{ start, each time.Duration }{{0, 7 * time.Second}, {12 * time.Second, time.Millisecond}} {
+		runs := 0
+		r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+			runs++
+			return program.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
+		}))
+		if r.Verdict != judge.Accepted || r.Boards != 6000 || speed.start > 0 && runs > 20 {
+			t.Errorf("%v in %d runs: %s", speed, runs, report.Text(r, 80))
+		}
+	}
+}
+
+// taking makes a program take so long for each run and for each board.
+func taking(start, each time.Duration, p fake) fake {
+	return func(boards []sevenseas.Board) program.Run {
+		run := p(boards)
+		run.Took = start + each*time.Duration(len(boards))
+		return run
+	}
+}
+
+func TestTestingStopsAtItsDeadline(t *testing.T) {
+	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second})
+	if r.Verdict != judge.Accepted || !r.Partial || took < time.Minute || took > time.Minute+10*time.Second {
+		t.Errorf("after %v: %s", took, report.Text(r, 80))
+	}
+}
+
+func TestShrinkingStopsAtItsDeadline(t *testing.T) {
+	wrong := answering(func(boards []sevenseas.Board, i int) bool {
+		return boards[i].Winnable() != (count(boards[i], sevenseas.Rock) > 30)
+	})
+	r, took := checkedWith(t, taking(4*time.Second, 0, wrong), check.Settings{Timeout: 20 * time.Second})
+	if r.Verdict != judge.WrongAnswer || r.Failure.Minimal || took > 2*time.Minute {
+		t.Errorf("after %v: %s", took, report.Text(r, 80))
+	}
+}
+
+func TestLeakingState(t *testing.T) {
+	rockyWin := func(b sevenseas.Board) bool { return count(b, sevenseas.Rock) > 20 && b.Winnable() }
+	for verdict, p := range map[judge.Verdict]fake{
+		judge.WrongAnswer: answering(func(boards []sevenseas.Board, i int) bool {
+			return boards[i].Winnable() || slices.ContainsFunc(boards[:i], rockyWin)
+		}),
+		judge.TimeLimit: func(boards []sevenseas.Board) program.Run {
+			if len(boards) > 1 {
+				return program.Run{Took: time.Hour}
+			}
+			return program.Run{Stdout: judge.Output(boards)}
+		},
+	} {
+		r := checked(t, p)
+		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || named(r) != "" || !strings.Contains(report.Text(r, 1000), "state is leaking") {
+			t.Errorf("want %s: %s", verdict, report.Text(r, 80))
+		}
+	}
+}
+
+func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
+	runs := 0
+	r := checked(t, answering(func(boards []sevenseas.Board, i int) bool {
+		runs++
+		return boards[i].Winnable() != (runs == 50)
+	}))
+	if f := r.Failure; r.Verdict != judge.WrongAnswer || !f.Unsteady || f.Leaks || f.Minimal {
+		t.Error(report.Text(r, 80))
+	}
+}
+
+func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
+	misreader, runs := having("stay"), 0
+	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		if runs++; runs > 60 {
+			return program.Run{Took: time.Hour}
+		}
+		run := misreader(boards)
+		run.Took = 7 * time.Second * time.Duration(len(boards))
+		return run
+	}))
+	if text := report.Text(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") {
+		t.Error(text)
+	}
+}
+
+func TestInputIsTestedAloneAndInOneRun(t *testing.T) {
+	var inputs []string
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) program.Run {
+		inputs = append(inputs, judge.Input(boards))
+		return program.Run{Stdout: judge.Output(boards)}
+	}), check.Settings{Input: sevenseas.Boards(strings.NewReader(judge.Input(suite.Sample()))), Timeout: time.Second})
+	var text strings.Builder
+	if err := report.JSON(&text, r); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
+		t.Fatalf("%q, %v", inputs, err)
+	}
+	if want := `{"verdict":"AC","seed":0,"boards":3,"partial":false,"nanoseconds_per_board":0,"peak_memory_bytes":0,"notes":[],"diagnosis":[]}` + "\n"; text.String() != want {
+		t.Errorf("got %s, want %s", text.String(), want)
+	}
+}

@@ -1,0 +1,141 @@
+package check
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+const (
+	// shrinkTime is enough for a few pieces at a second or two a run.
+	shrinkTime = 30 * time.Second
+	// aloneTime is for trying each board that is left by itself.
+	aloneTime = 15 * time.Second
+	// maxTidied is the longest run whose boards are worth shrinking too.
+	maxTidied = 4
+)
+
+// A shrinker holds the smallest failure so far.
+type shrinker struct {
+	*checker
+	best     *trial
+	passed   map[string]bool // whether they did, for the inputs that did not fail as the best does
+	deadline deadline
+
+	minimal bool // no board, rock or enemy can be taken from the best
+	leaks   bool // it has several boards, and each has passed alone
+}
+
+func (k *checker) shrink(t *trial) *shrinker {
+	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, deadline: k.deadlineIn(shrinkTime)}
+	// The first wrong answer, or else the first missing one, is the likeliest.
+	likely := t.firstWrong()
+	if likely < 0 {
+		likely = strings.Count(t.run.Stdout, "\n")
+	}
+	if len(t.boards) > 1 && likely < len(t.boards) && !s.fails(t.boards[likely:likely+1]) && likely+1 < len(t.boards) {
+		s.fails(t.boards[:likely+1])
+	}
+	s.minimal = s.takeAway()
+	if len(s.best.boards) > 1 && s.best.Slips == nil && s.best.Verdict != judge.OutputLimit {
+		s.deadline = k.deadlineIn(aloneTime)
+		s.leaks = s.eachPassesAlone()
+	}
+	return s
+}
+
+// takeAway drops boards and pieces, and reports whether it went on until none could go.
+func (s *shrinker) takeAway() bool {
+	// A board with fewer pieces may no longer need another before it, so go round again.
+	for before := (*trial)(nil); before != s.best; {
+		before = s.best
+		minimize(s.best.boards, s.fails)
+		if s.best.Verdict == judge.TimeLimit || len(s.best.boards) > maxTidied {
+			return false // each try would cost a time-out, or there would be too many
+		}
+		for i := range s.best.boards {
+			s.shrinkBoard(i)
+		}
+	}
+	return !s.past(s.deadline, 0)
+}
+
+// eachPassesAlone is false too if time runs out. A board that fails alone becomes the best.
+func (s *shrinker) eachPassesAlone() bool {
+	for alone := range slices.Chunk(s.best.boards, 1) {
+		if s.fails(alone) || !s.passed[judge.Input(alone)] {
+			return false
+		}
+	}
+	return true
+}
+
+// fails reports whether the boards fail as the best do, and if so keeps them.
+func (s *shrinker) fails(boards []sevenseas.Board) bool {
+	if len(boards) == 0 || s.past(s.deadline, 0) {
+		return false
+	}
+	input := judge.Input(boards)
+	if _, tried := s.passed[input]; tried {
+		return false
+	}
+	t := s.run(boards, s.limitFor(boards, s.best))
+	// A wrong answer may give way to a crash, but never the reverse.
+	if t.Verdict == s.best.Verdict || s.best.Verdict == judge.WrongAnswer && t.Verdict == judge.RuntimeError {
+		s.best = t
+		return true
+	}
+	s.passed[input] = t.passed()
+	return false
+}
+
+// limitFor gives some of a failure's boards as long as they all had, so that slowness is not taken for a hang.
+func (k *checker) limitFor(boards []sevenseas.Board, failure *trial) time.Duration {
+	if len(boards) == 1 {
+		return k.Timeout
+	}
+	return max(k.Timeout, failure.limit)
+}
+
+func (s *shrinker) shrinkBoard(i int) {
+	b := s.best.boards[i]
+	pieces := gen.Removable(b)
+	minimize(pieces, func(kept []sevenseas.Cell) bool {
+		gone := slices.DeleteFunc(slices.Clone(pieces), func(c sevenseas.Cell) bool { return slices.Contains(kept, c) })
+		smaller := gen.Without(b, gone...)
+		return !smaller.Won() && s.fails(slices.Replace(slices.Clone(s.best.boards), i, i+1, smaller))
+	})
+}
+
+// minimize drops runs of items for as long as what is left fails: halves first,
+// and at last single items. The caller repeats it until nothing changes.
+func minimize[T any](items []T, fails func([]T) bool) {
+	for size := max(len(items), 2); size > 1; {
+		size = (size + 1) / 2
+		for at := 0; at < len(items); {
+			if rest := slices.Concat(items[:at], items[min(at+size, len(items)):]); fails(rest) {
+				items = rest
+			} else {
+				at += size
+			}
+		}
+	}
+}
+
+// steady reports whether the failure comes again, as a random or undefined one may not.
+func (k *checker) steady(t *trial) bool {
+	const repeats = 3
+	if t.Verdict == judge.TimeLimit {
+		return true // not worth three more time-outs
+	}
+	for range repeats {
+		if k.run(t.boards, k.limitFor(t.boards, t)).Verdict != t.Verdict {
+			return false
+		}
+	}
+	return true
+}

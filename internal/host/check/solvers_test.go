@@ -1,0 +1,93 @@
+package check_test
+
+import (
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+)
+
+// checkFaults runs a solver as a real process: right with no argument, and with
+// each fault caught and given the name wanted, which may be none.
+func checkFaults(t *testing.T, command []string, names map[string]string) {
+	t.Helper()
+	names["none"] = ""
+	for bug, name := range names {
+		t.Run(bug, func(t *testing.T) {
+			t.Parallel()
+			r, want := checked(t, workspace(t).Command(append(slices.Clip(command), bug)...)), judge.WrongAnswer
+			switch bug {
+			case "none":
+				want = judge.Accepted
+			case "room-for-eight":
+				want = judge.RuntimeError
+			}
+			if f := r.Failure; r.Verdict != want || named(r) != name || f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
+				t.Error(report.Text(r, 80))
+			}
+		})
+	}
+}
+
+func need(t *testing.T, name string) {
+	t.Helper()
+	if _, err := exec.LookPath(name); err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestFaultsInCPlusPlus(t *testing.T) {
+	t.Parallel()
+	need(t, "g++")
+	binary := filepath.Join(t.TempDir(), "faulty.exe")
+	if out, err := exec.Command("g++", "-O2", "-o", binary, "testdata/faulty.cpp").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	checkFaults(t, []string{binary}, map[string]string{
+		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "short-of-south": "missing-edge", "short-of-west": "missing-edge",
+		"no-north-west": "missing-move", "collision-saves-ship": "collide-on-ship", "rocks-wear-out": "rocks-vanish", "wraps-sideways": "wrap",
+		"sails-on-rocks-only": "sail-on-rocks", "no-move-wins": "walled-in-wins",
+		"keeps-memory": "", "wrecks-sink-nobody": "", "start-stays-taken": "", "room-for-eight": "", "sails-on-wrecks": "", "forgets-wrecks": "",
+	})
+}
+
+func TestFaultsInPython(t *testing.T) {
+	t.Parallel()
+	need(t, "python3")
+	// The name may be a launcher that is slow to start.
+	python, err := exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkFaults(t, []string{string(python), "testdata/faulty.py"}, map[string]string{
+		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "past-the-south": "", "keeps-rocks": "",
+	})
+}
+
+// These were written with no sight of the probes or the models. Each file is named for its faults.
+func TestStudentsPrograms(t *testing.T) {
+	t.Parallel()
+	sources, _ := filepath.Glob("testdata/students/*")
+	if sources == nil {
+		t.Fatal("no programs")
+	}
+	for _, source := range sources {
+		t.Run(filepath.Base(source), func(t *testing.T) {
+			t.Parallel()
+			stem, ext, _ := strings.Cut(filepath.Base(source), ".")
+			need(t, map[string]string{"cpp": "g++", "java": "javac", "py": "python3"}[ext])
+			p, err := workspace(t).Build(t.Context(), source)
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := slices.DeleteFunc(strings.Split(stem, "+"), func(id string) bool { return id == "unlisted" })
+			if r := checked(t, p); r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
+				t.Error(report.Text(r, 80))
+			}
+		})
+	}
+}

@@ -1,0 +1,79 @@
+package check_test
+
+import (
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/program"
+)
+
+func workspace(t *testing.T) program.Workspace {
+	t.Helper()
+	return program.Workspace{Dir: t.TempDir(), Memory: program.DefaultMemory}
+}
+
+// checkSource also wants the report to match says, and to speak of the judge only if says does.
+func checkSource(t *testing.T, name string, boards int, verdict judge.Verdict, says string) {
+	t.Helper()
+	s := check.Settings{Boards: boards, Timeout: time.Minute, Now: time.Now}
+	r, err := check.Source(t.Context(), workspace(t), filepath.Join("testdata/programs", name), s, new(check.Progress))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := report.Text(r, 1000); r.Verdict != verdict || !regexp.MustCompile("(?s)"+says).MatchString(text) || (r.SourceNotes != nil) != strings.Contains(says, "judge") {
+		t.Errorf("want %s and %s, got %s", verdict, says, text)
+	}
+}
+
+func TestSourcesThatPeopleBring(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		name, needs string
+		boards      int
+		verdict     judge.Verdict
+		says        string
+	}{
+		{"gets.cpp", "g++", 30, judge.Accepted, ""},
+		{"big-stack.c", "gcc", 30, judge.Accepted, ""},
+		{"modern.cpp", "g++", 30, judge.Accepted, `judge has C\+\+11 .* refuse line 5: .*optional`},
+		{"line-comment.c", "gcc", 30, judge.Accepted, `judge has ANSI C .* refuse line 4: .*comments`},
+		{"hungry.c", "gcc", 3, judge.Accepted, `Memory: 30\d MiB`},
+		{"no-return.cpp", "g++", 30, judge.RuntimeError, `warns of line 7: .*return`},
+		{"overrun.c", "gcc", 1000, judge.RuntimeError, `not its own.*error at line 10: index 8 out of bounds`},
+		{"void-main.c", "gcc", 30, judge.RuntimeError, `answers here are right.*main must be int and return 0`},
+		{"python2.py", "python3", 30, judge.CompileError, `This is Python 2, and the judge runs Python 3`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			needGNU(t, c.needs)
+			checkSource(t, c.name, c.boards, c.verdict, c.says)
+		})
+	}
+}
+
+// needGNU skips where gcc is clang by another name, whose verdicts on broken sources differ.
+func needGNU(t *testing.T, name string) {
+	t.Helper()
+	if version, err := exec.Command(name, "--version").Output(); err != nil || strings.Contains(string(version), "clang") {
+		t.Skip("no", name)
+	}
+}
+
+func TestTheCompilerOfAMac(t *testing.T) {
+	probe := exec.Command("clang++", "-stdlib=libc++", "-fsyntax-only", "-xc++", "-")
+	probe.Stdin = strings.NewReader("#include <cstddef>\n")
+	if err := probe.Run(); err != nil {
+		t.Skip("no clang++ with libc++:", err)
+	}
+	t.Setenv("CXX", "clang++ -stdlib=libc++")
+	checkSource(t, "bits.cpp", 30, judge.Accepted, "")
+	t.Setenv("CC", "clang")
+	checkSource(t, "line-comment.c", 30, judge.Accepted, `judge has ANSI C .* refuse line 4: .*comments`)
+}
