@@ -8,6 +8,7 @@ linters:
     - depguard
     - durationcheck
     - exhaustive
+    - forbidigo
     - gocritic
     - intrange
     - misspell
@@ -24,23 +25,32 @@ linters:
   settings:
     depguard:
       rules:
-        core:
-          files:
-            - "**/internal/{diagnose,fault,game,gen,judge,reference,render,story,suite}/*.go"
-            - "**/internal/core/page/*.go"
-            - "!$test"
+        engine:
+          files: ["**/internal/engine/**", "${base-path}/*.go", "!$test"]
           deny:
-            - pkg: os
-            - pkg: time
-            - pkg: syscall
+            - pkg: github.com/sevenseas/sevenseas/internal/core
+            - pkg: github.com/sevenseas/sevenseas/internal/host
+            - pkg: github.com/spf13
             - pkg: golang.org/x/term
             - pkg: charm.land
-            - pkg: github.com/sevenseas/sevenseas/internal/host/program
-            - pkg: github.com/sevenseas/sevenseas/internal/host/progress
-            - pkg: github.com/sevenseas/sevenseas/internal/host/save
+        core:
+          files: ["**/internal/core/**", "**/web/wasm/*.go", "!$test"]
+          deny:
+            - pkg: github.com/sevenseas/sevenseas/internal/host
+            - pkg: os
+            - pkg: syscall$
+            - pkg: golang.org/x/term
+            - pkg: charm.land
+    forbidigo:
+      forbid:
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)$
+          msg: the core has no clock
     exhaustive:
       default-signifies-exhaustive: true
   exclusions:
+    rules:
+      - linters: [forbidigo]
+        path-except: internal/core/
     presets:
       - std-error-handling # closing what was only read, and printing
 

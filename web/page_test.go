@@ -19,6 +19,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/game"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -220,9 +221,8 @@ func TestFindingABug(t *testing.T) {
 	asPowerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(output, "\n", "\r\n"))
 	v.check(err)
 	v.choose("output", "probes.out", asPowerShell)
-	named := diagnose.ReadSaved(slices.Values(fault.Probes()), output).Diagnosis.Named
-	for i, f := range named {
-		v.sees(fmt.Sprintf(".finding:nth-of-type(%d)", i+1), fmt.Sprint(f.Evidence))
+	for i, f := range report.Of(report.SavedFacts(diagnose.OfSaved(slices.Values(fault.Probes()), output)), report.Shell{}).Findings {
+		v.sees(fmt.Sprintf(".finding:nth-of-type(%d)", i+1), f.Evidence)
 	}
 	v.until(`document.querySelectorAll(".finding").length == 2`)
 

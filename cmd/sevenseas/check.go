@@ -17,6 +17,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/class"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 	"github.com/sevenseas/sevenseas/internal/host/progress"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // With neither --duration nor --boards, testing stops at the first of these.
@@ -25,7 +26,7 @@ const (
 	defaultDuration = 15 * time.Second
 	defaultBoards   = 1_000_000
 	defaultTimeout  = 5 * time.Second
-	defaultMemory   = int(program.DefaultMemory / program.MiB)
+	defaultMemory   = int(program.DefaultMemory / judge.MiB)
 )
 
 type checkCommand struct {
@@ -53,8 +54,9 @@ func newCheck() *cobra.Command {
 boards. It names the known faults that the program has, shows each on a small
 board, and saves a failure in the current folder.
 
-SOURCE is C, C++, Java or Python, and is built with your own compiler. COMMAND is
-run as typed, with no shell. Either way it runs with your rights: this is no sandbox.
+SOURCE is ` + toolchain.Names() + `.
+It is built with your own compiler. COMMAND is run as typed, with no shell. Either
+way it runs with your rights: this is no sandbox.
 
 With several sources, or a folder, it marks a class: a row for each submission, and
 then the faults by how many have each. It saves nothing without --save.
@@ -129,19 +131,18 @@ func (c *checkCommand) finish(ctx context.Context) error {
 }
 
 // tell saves the failure, and prints the report.
-func (c *checkCommand) tell(found check.Report) (err error) {
-	if found.Failure != nil && found.Failure.Boards != nil {
-		if err := c.saveFailure(found.Failure); err != nil {
-			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
-		}
+func (c *checkCommand) tell(facts report.Facts) error {
+	files, err := c.saveFailure(facts.Failure)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 	}
-	if c.format == asJSON {
-		err = report.JSON(os.Stdout, found)
+	if r := report.Of(facts, report.Shell{Files: files}); c.format == asJSON {
+		err = r.JSON(os.Stdout)
 	} else {
-		_, err = fmt.Print(report.Text(found, textWidth()))
+		_, err = fmt.Print(r.Text(textWidth()))
 	}
-	if found.Verdict != judge.Accepted && (err == nil || closedPipe(err)) {
-		return finding
+	if facts.Verdict != judge.Accepted && (err == nil || closedPipe(err)) {
+		return answeredNo
 	}
 	return err
 }
@@ -182,14 +183,14 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (c *checkCommand) memoryLimit() program.Size {
-	return program.Size(min(c.memory, math.MaxInt32)) * program.MiB
+func (c *checkCommand) memoryLimit() judge.Size {
+	return judge.Size(min(c.memory, math.MaxInt32)) * judge.MiB
 }
 
-func (c *checkCommand) examine(ctx context.Context) (check.Report, error) {
+func (c *checkCommand) examine(ctx context.Context) (report.Facts, error) {
 	space, err := program.NewWorkspace(c.memoryLimit())
 	if err != nil {
-		return check.Report{}, err
+		return report.Facts{}, err
 	}
 	defer space.Close()
 	defer progress.Show(func() string {

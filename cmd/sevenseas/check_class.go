@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -37,40 +38,45 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 	}
 
 	var (
-		rows    []class.Row
-		marked  atomic.Int64
-		unsaved error
+		reports          = map[class.Submission]report.Report{}
+		marked           atomic.Int64
+		unsaved, trouble error
 	)
 	stop := progress.Show(func() string { return fmt.Sprintf("%d of %d marked", marked.Load(), len(all)) })
 	for row := range class.Mark(ctx, all, class.NewChecker(c.Settings, c.memoryLimit()), runtime.GOMAXPROCS(0)) {
-		rows, unsaved = append(rows, row), errors.Join(unsaved, c.saveRow(row))
+		files, err := c.handBack(row)
+		reports[row.Submission], unsaved = report.Of(row.Facts, report.Shell{Files: files}), errors.Join(unsaved, err)
+		if row.Trouble != nil && trouble == nil {
+			trouble = fmt.Errorf("%q could not be marked: %w", row.Path, row.Trouble)
+		}
 		marked.Add(1)
 	}
 	stop()
-	slices.SortFunc(rows, func(a, b class.Row) int { return slices.Index(all, a.Submission) - slices.Index(all, b.Submission) })
 
-	write := map[format]func(io.Writer, []class.Row) error{asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV}[c.format]
-	if err := write(os.Stdout, rows); err != nil && !closedPipe(err) {
-		return err
-	}
-	troubled := slices.IndexFunc(rows, func(row class.Row) bool { return row.Trouble != nil })
-	switch {
-	case len(rows) < len(all):
-		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d of %d marked\n", len(rows), len(all))
-		for _, s := range all {
-			if !slices.ContainsFunc(rows, func(row class.Row) bool { return row.Submission == s }) {
-				fmt.Fprintf(os.Stderr, "not marked: %q\n", s.Path)
-			}
+	var (
+		rows     []report.Row
+		unmarked strings.Builder
+	)
+	for _, s := range all {
+		if r, ok := reports[s]; ok {
+			rows = append(rows, report.Row{Source: s.Path, Report: r})
+		} else {
+			fmt.Fprintf(&unmarked, "not marked: %q\n", s.Path)
 		}
+	}
+	write := map[format]func(io.Writer, []report.Row) error{asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV}[c.format]
+	switch err := write(os.Stdout, rows); {
+	case err != nil && !closedPipe(err):
+		return err
+	case len(rows) < len(all):
+		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d of %d marked\n%s", len(rows), len(all), &unmarked)
 		return interrupted
 	case unsaved != nil:
 		return fmt.Errorf("not everything was saved: %w", unsaved)
-	case troubled >= 0:
-		return fmt.Errorf("%q could not be marked: %w", rows[troubled].Path, rows[troubled].Trouble)
-	case slices.ContainsFunc(rows, func(row class.Row) bool { return row.Verdict != judge.Accepted }):
-		return finding
+	case trouble == nil && slices.ContainsFunc(rows, func(row report.Row) bool { return row.Verdict != judge.Accepted }):
+		return answeredNo
 	}
-	return nil
+	return trouble
 }
 
 // checkRoomToSave refuses now what would otherwise fail after minutes of marking.
@@ -87,25 +93,26 @@ func (c *checkCommand) checkRoomToSave(all []class.Submission) error {
 	return nil
 }
 
-// saveRow writes a folder to hand back, whose report names its files as the student will see them.
-func (c *checkCommand) saveRow(row class.Row) error {
-	if c.saveDir == "" || row.Verdict == "" {
-		return nil
+// handBack writes a student's folder, whose report names its files as the student will see them.
+// It returns those files as the teacher sees them.
+func (c *checkCommand) handBack(row class.Row) (ours report.Files, err error) {
+	if c.saveDir == "" || row.Verdict == judge.NoVerdict {
+		return ours, nil
 	}
 	const width = 80
-	path := func(name string) string { return filepath.Join(c.saveDir, row.Name, name) }
-	f := row.Failure
-	if f == nil {
-		return save.All(save.File{Path: path(class.ReportFile), Text: report.Text(row.Report, width)})
+	var (
+		dir    = filepath.Join(c.saveDir, row.Name)
+		theirs report.Files
+		files  []save.File
+	)
+	if row.Failure != nil {
+		ours = c.filesAt(filepath.Join(dir, class.FailureStem), ownName(), row.Path)
+		theirs = c.filesAt(class.FailureStem, "sevenseas", "./"+filepath.Base(row.Path))
+		files = failureFiles(row.Failure, ours)
 	}
-	handedBack := *f
-	handedBack.InputFile, handedBack.OutputFile = class.InputFile, class.OutputFile
-	handedBack.Repeat = c.repeat("sevenseas", handedBack.InputFile, "./"+filepath.Base(row.Path))
-	row.Failure = &handedBack
-	in, out := save.File{Path: path(handedBack.InputFile), Text: judge.Input(f.Boards)}, save.File{Path: path(handedBack.OutputFile), Text: f.Expected}
-	err := save.All(in, out, save.File{Path: path(class.ReportFile), Text: report.Text(row.Report, width)})
-	if err == nil {
-		f.InputFile, f.OutputFile, f.Repeat = in.Path, out.Path, c.repeat(ownName(), in.Path, row.Path)
+	text := report.Of(row.Facts, report.Shell{Files: theirs}).Text(width)
+	if err := save.All(append(files, save.File{Path: filepath.Join(dir, class.ReportFile), Text: text})...); err != nil {
+		return report.Files{}, err
 	}
-	return err
+	return ours, nil
 }

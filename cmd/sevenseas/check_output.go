@@ -6,27 +6,28 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
-	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 // judgeOutput checks the output that someone saved for the input, and runs nothing.
-func (c *checkCommand) judgeOutput(boards *spool) (check.Report, error) {
+func (c *checkCommand) judgeOutput(boards *spool) (report.Facts, error) {
 	// Far more than answers and debugging lines take, and yet an end to an endless file.
 	limit := int64(16<<20 + 256*boards.count)
 	var text string
 	err := readInput([]string{c.output}, func(in input) (err error) {
-		text, err = diagnose.Decode(io.LimitReader(in, limit))
+		text, err = judge.Decode(io.LimitReader(in, limit))
 		return err
 	})
 	if err != nil {
-		return check.Report{}, err
+		return report.Facts{}, err
 	}
-	saved := diagnose.ReadSaved(func(yield func(sevenseas.Board) bool) {
+	saved := diagnose.OfSaved(func(yield func(sevenseas.Board) bool) {
 		for b, failed := range boards.boards() {
 			if err = cmp.Or(err, failed); err != nil || !yield(b) {
 				return
 			}
 		}
 	}, text)
-	return check.ReportOf(saved), err
+	return report.SavedFacts(saved), err
 }

@@ -10,24 +10,33 @@ import (
 	"runtime"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
-// saveFailure saves it under the first number that is free or holds it already,
-// and notes how to repeat it.
-func (c *checkCommand) saveFailure(f *check.Failure) error {
-	for n := 1; f.InputFile == ""; n++ {
-		in := save.File{Path: fmt.Sprintf("failure-%d.in", n), Text: judge.Input(f.Boards)}
-		out := save.File{Path: fmt.Sprintf("failure-%d.out", n), Text: f.Expected}
-		switch err := save.All(in, out); {
-		case err == nil, in.Saved() && out.Saved():
-			f.InputFile, f.OutputFile, f.Repeat = in.Path, out.Path, c.repeat(ownName(), in.Path, c.source)
+// failureFiles returns a failure's input and its right output, as files with the given paths.
+func failureFiles(f *report.Failure, at report.Files) []save.File {
+	return []save.File{{Path: at.InputFile, Text: judge.Input(f.Boards)}, {Path: at.OutputFile, Text: judge.Output(f.Boards)}}
+}
+
+// saveFailure saves it, if there is one, under the first number that is free or holds it already.
+func (c *checkCommand) saveFailure(f *report.Failure) (report.Files, error) {
+	for n := 1; f != nil; n++ {
+		at := c.filesAt(fmt.Sprint("failure-", n), ownName(), c.source)
+		files := failureFiles(f, at)
+		switch err := save.All(files...); {
+		case err == nil, files[0].Saved() && files[1].Saved():
+			return at, nil
 		case !errors.Is(err, fs.ErrExist):
-			return err
+			return report.Files{}, err
 		}
 	}
-	return nil
+	return report.Files{}, nil
+}
+
+// filesAt names a failure's files after the stem, with the command by which self checks the source on it.
+func (c *checkCommand) filesAt(stem, self, source string) report.Files {
+	return report.Files{InputFile: stem + ".in", OutputFile: stem + ".out", Repeat: c.repeat(self, stem+".in", source)}
 }
 
 func (c *checkCommand) repeat(self, input, source string) string {

@@ -58,7 +58,7 @@ func (e *explain) run(in input) error {
 		if boards++; e.board.given && boards != e.board.number {
 			continue
 		}
-		if err := e.tell(b, boards); errors.Is(err, finding) {
+		if err := e.tell(b, boards); errors.Is(err, answeredNo) {
 			lost = err
 		} else if err != nil {
 			return err
@@ -106,7 +106,7 @@ func (e *explain) tell(b sevenseas.Board, number int) (err error) {
 		_, err = fmt.Print(render.Text(name, s, textWidth()))
 	}
 	if err == nil && s.Review != nil && s.Line.Status != sevenseas.Won {
-		return finding
+		return answeredNo
 	}
 	return err
 }

@@ -58,8 +58,8 @@ func openInput(args []string) (input, error) {
 
 // blame puts the input's name on an error that came from reading it.
 func (in input) blame(err error) error {
-	if fault, ok := errors.AsType[*sevenseas.ParseError](err); ok {
-		return &inputError{in.name, fault}
+	if at, ok := errors.AsType[*sevenseas.ParseError](err); ok {
+		return &inputError{in.name, at}
 	}
 	if failed, ok := errors.AsType[*os.PathError](err); ok && (in.File == nil || failed.Op == "read" && failed.Path == in.Name()) {
 		return fmt.Errorf("cannot read %s: %w", in.name, failed.Err)
@@ -67,14 +67,14 @@ func (in input) blame(err error) error {
 	return err
 }
 
-// An inputError is a fault in a file, in the form that editors jump to.
+// An inputError is a mistake in a file, in the form that editors jump to.
 type inputError struct {
-	name  string
-	fault *sevenseas.ParseError
+	name string
+	at   *sevenseas.ParseError
 }
 
 func (e *inputError) Error() string {
-	return fmt.Sprintf("%s:%d: %s", e.name, e.fault.Line, e.fault.Cause)
+	return fmt.Sprintf("%s:%d: %s", e.name, e.at.Line, e.at.Cause)
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -20,9 +20,9 @@ import (
 type exitStatus int
 
 const (
-	done    exitStatus = 0
-	finding exitStatus = 1 // the command ran, and its answer is no
-	trouble exitStatus = 2 // bad usage, bad input or failed I/O
+	done       exitStatus = 0
+	answeredNo exitStatus = 1 // the command ran, and its answer is no
+	trouble    exitStatus = 2 // bad usage, bad input or failed I/O
 
 	interrupted exitStatus = 130 // as a shell reports Ctrl-C
 )

@@ -33,7 +33,7 @@ It exits with 0 for valid input, and with 1, naming the line and the cause, if n
   sevenseas validate --kattis < testdata/sample.in`,
 		Args: oneFile,
 		RunE: withInput(func(in input) error {
-			valid, invalid := done, finding
+			valid, invalid := done, answeredNo
 			if kattis {
 				valid, invalid = kattisValid, kattisInvalid
 			}

@@ -1,6 +1,6 @@
 import { announce, button, type Child, html } from "./dom";
 import { Engine, quick } from "./engine";
-import { findingsView, headlineOf } from "./findings";
+import { reportView } from "./findings";
 import { Inbox } from "./inbox";
 import type { Screen } from "./route";
 import { download } from "./share";
@@ -114,9 +114,9 @@ export class BugScreen implements Screen {
       { class: "quiet" },
       `Judged as the output for ${input ? "your own input" : "the probes"}.`,
     );
-    this.#findings.replaceChildren(against, ...findingsView(found));
+    this.#findings.replaceChildren(against, ...reportView(found));
     if (!(document.activeElement instanceof HTMLTextAreaElement) || found.boards > 20) this.#findings.scrollIntoView();
-    announce([`${headlineOf(found)}.`, ...(found.slips ?? []), ...(found.faults ?? []).map((f) => f.advice)].join(" "));
+    announce([found.headline, ...(found.findings?.map((f) => f.next || f.claim) ?? found.notes ?? [])].join(" "));
   }
 
   #showAnswers(text: string): void {

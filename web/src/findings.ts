@@ -1,22 +1,13 @@
 import { Chart } from "./chart";
-import { type Child, count, html } from "./dom";
-import type { Finding, Findings, Panel } from "./protocol";
+import { type Child, html } from "./dom";
+import type { Finding, Panel, Report } from "./protocol";
 import { link } from "./route";
 
-export function headlineOf(found: Findings): string {
-  return found.unfinished ? "Right so far, but not complete" : `${found.verdict}: ${found.name}`;
-}
-
-export function findingsView(found: Findings): Child[] {
-  const paragraphs = (texts: string[] = []) => texts.map((text) => html("p", {}, text));
-  const accepted = found.verdict === "AC";
-  const evidence = `Every answer was right, on ${count(found.boards, "board")}. That is evidence, not proof, and says nothing of speed.`;
+export function reportView(r: Report): Child[] {
   return [
-    html("h2", { class: accepted ? "win" : found.unfinished ? "" : "loss" }, headlineOf(found)),
-    ...paragraphs(accepted ? [evidence] : found.slips),
-    ...(found.faults ?? []).map(findingView),
-    ...paragraphs(found.notes),
-    ...(found.example ? [findingView(found.example)] : []),
+    html("h2", { class: r.verdict === "AC" ? "win" : r.partial ? "" : "loss" }, r.headline),
+    ...(r.findings ?? []).map(findingView),
+    ...(r.notes ?? []).map((note) => html("p", {}, note)),
   ];
 }
 
@@ -24,9 +15,9 @@ function findingView(f: Finding): HTMLElement {
   return html(
     "article",
     { class: "card finding" },
-    html("h3", {}, f.id || "A board that it gets wrong"),
-    html("p", { class: "advice" }, f.advice),
-    html("p", {}, f.caption),
+    html("h3", {}, f.fault || "A board that it gets wrong"),
+    html("p", { class: "advice" }, f.next),
+    html("p", {}, f.claim),
     html("div", { class: "panels" }, ...f.panels.map(panelView)),
     html("p", { class: "quiet" }, f.evidence),
     html(

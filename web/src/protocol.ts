@@ -75,22 +75,20 @@ export interface Explanation {
 }
 
 export interface Finding {
-  id: string;
-  advice: string;
-  evidence: string;
-  caption: string;
-  board: Code;
+  fault: string;
+  claim: string;
   panels: Panel[];
+  next: string;
+  evidence: string;
+  board: Code;
 }
 
-export interface Findings {
+export interface Report {
   verdict: "AC" | "WA" | "PE";
-  name: string;
-  unfinished: boolean;
+  partial: boolean;
   boards: number;
-  slips?: string[];
-  faults?: Finding[];
-  example: Finding | null;
+  headline: string;
+  findings?: Finding[];
   notes?: string[];
 }
 
@@ -109,7 +107,7 @@ export interface Methods {
   pick: [{ index: number }, Code];
   probes: [Nothing, string];
   answers: [Nothing, string];
-  diagnose: [Nothing, Findings];
+  diagnose: [Nothing, Report];
 }
 
 export interface Files {

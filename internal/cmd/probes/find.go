@@ -8,6 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/core/shrink"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
@@ -86,11 +87,7 @@ func (f *finder) climb(b sevenseas.Board) sevenseas.Board {
 func (f *finder) polish(b sevenseas.Board) sevenseas.Board {
 	win := b.Winnable()
 	fits := func(next sevenseas.Board) bool { return next != b && next.Winnable() == win && f.isProbe(next) }
-	for _, c := range gen.Removable(b) {
-		if next := gen.Without(b, c); fits(next) {
-			b = next
-		}
-	}
+	b = shrink.Board(b, fits)
 	cost := f.cost(b)
 	for range polishSteps {
 		if next := gen.Changed(b, &f.dice); fits(next) {

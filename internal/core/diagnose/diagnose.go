@@ -1,4 +1,4 @@
-// Package diagnose turns a program's answers into findings. It runs nothing.
+// Package diagnose turns a program's answers into findings, which are data with no prose.
 //
 // It fits a theory to the answers: the few faults whose model gives most of them
 // (theory.go). Then it tests each of those faults alone, on the boards where that
@@ -15,10 +15,14 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/core/shrink"
 )
 
-// MaxAnswers is how many answers a diagnosis looks at, which bounds its time.
-const MaxAnswers = 10_000
+// maxAnswers is how many answers a diagnosis looks at, which bounds its time.
+const maxAnswers = 10_000
+
+// EnoughAnswers to the probes ask enough about every fault to name it.
+const EnoughAnswers = 600
 
 // An Answer is a program's verdict on a board.
 type Answer struct {
@@ -29,16 +33,24 @@ type Answer struct {
 // Wrong reports whether the true verdict is the other.
 func (a Answer) Wrong() bool { return a.Win != a.Board.Winnable() }
 
+// An Ask runs the program on some boards, and returns what answers it gives.
+type Ask func([]sevenseas.Board) []Answer
+
+// misjudges reports whether the program gives the wrong verdict on b alone.
+func (ask Ask) misjudges(b sevenseas.Board) bool {
+	return slices.ContainsFunc(ask([]sevenseas.Board{b}), Answer.Wrong)
+}
+
 // A Diagnosis is what the answers show. Its counts are of distinct boards.
 type Diagnosis struct {
 	Named     []Finding // the one behind the most wrong answers first
 	Suspected []Finding // on evidence too thin for a name
+	Pattern   Pattern   // if there is one, no fault is named or suspected
+	Smallest  Answer    // of the wrong answers
 
 	Boards, Wrong int
-	Unexplained   int  // wrong answers that no named fault gives
-	Seen          Seen // in those
-
-	theory theory
+	FalseWins     int // the other wrong answers are missed wins
+	Unexplained   int // wrong answers that no named fault gives
 }
 
 // A Finding is a fault, and the case for it.
@@ -54,8 +66,8 @@ type Finding struct {
 	others fault.Model // with the rest of the theory
 }
 
-// Shows reports whether a wrong answer on b would be this fault's doing, and no other's.
-func (f *Finding) Shows(b sevenseas.Board) bool {
+// shows reports whether a wrong answer on b would be this fault's doing, and no other's.
+func (f *Finding) shows(b sevenseas.Board) bool {
 	win := b.Winnable()
 	return f.model.Wins(b) != win && f.others.Wins(b) == win
 }
@@ -68,32 +80,30 @@ type response struct {
 	pieces int
 }
 
-// Of diagnoses the first [MaxAnswers] answers. Of a board answered twice, the first answer counts.
-func Of(answers []Answer) Diagnosis {
-	var all []*response
-	seen := map[sevenseas.Board]bool{}
-	for _, a := range answers[:min(len(answers), MaxAnswers)] {
-		if !seen[a.Board] {
-			all, seen[a.Board] = append(all, &response{a, reference.StateOf(a.Board), a.Wrong(), len(gen.Removable(a.Board))}), true
-		}
-	}
+// Of diagnoses the answers. Of a board answered twice, the first answer counts.
+// If the program cannot be run again, ask is nil.
+func Of(answers []Answer, ask Ask) Diagnosis {
+	all := responses(answers)
 	wrong := filter(all, func(r *response) bool { return r.wrong })
-	d := Diagnosis{Boards: len(all), Wrong: len(wrong)}
-
-	// Enough faults together can mimic a program that does not play the game at all.
-	if d.Seen.Blanket = blanketOf(all, wrong); d.Seen.Blanket != NoBlanket {
-		d.Unexplained = d.Wrong
+	d := Diagnosis{Boards: len(all), Wrong: len(wrong), Unexplained: len(wrong), Pattern: patternOf(all, wrong)}
+	if wrong == nil {
+		return d
+	}
+	d.Smallest = slices.MinFunc(wrong, fewerPieces).Answer
+	d.FalseWins = len(filter(wrong, func(r *response) bool { return r.Win }))
+	if d.Pattern != NoPattern { // enough faults together can mimic a program that does not play the game at all
 		return d
 	}
 
 	best, rests := fit(all)
 	twins := twinsAmong(all)
+	var named []member
 	for i, m := range best.members {
 		rest := rests[i]
 		f := Finding{member: m, Evidence: weigh(m, best, rest, twins), model: fault.Model{}.With(m.form), others: rest.model}
 		switch shown := f.illustrate(wrong, best, rest); {
-		case shown && f.ID != "" && f.convincing():
-			d.Named = append(d.Named, f)
+		case shown && f.ID != "" && f.convincing() && f.confirm(ask):
+			d.Named, named = append(d.Named, f), append(named, m)
 		case shown && f.suggestive() && len(best.misses) <= len(wrong)/3: // a theory that leaves more is only the nearest thing
 			d.Suspected = append(d.Suspected, f)
 		}
@@ -101,45 +111,42 @@ func Of(answers []Answer) Diagnosis {
 	for _, findings := range [][]Finding{d.Named, d.Suspected} {
 		slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(b.Behind, a.Behind) })
 	}
-	d.theory = best
-	d.account()
+	d.Unexplained = len(filter(wrong, func(r *response) bool {
+		return (len(named) < len(best.members) || !best.gives(r)) && !explain(named, r)
+	}))
 	return d
 }
 
-// Confirm keeps the names of the faults that pass the test, which may make their
-// boards smaller. The others are then only suspected.
-func (d *Diagnosis) Confirm(test func(*Finding) bool) {
-	named := d.Named
-	d.Named = nil
-	for _, f := range named {
-		if test(&f) {
-			d.Named = append(d.Named, f)
-		} else {
-			d.Suspected = append(d.Suspected, f)
+func responses(answers []Answer) (all []*response) {
+	seen := map[sevenseas.Board]bool{}
+	for _, a := range answers[:min(len(answers), maxAnswers)] {
+		if !seen[a.Board] {
+			all, seen[a.Board] = append(all, &response{a, reference.StateOf(a.Board), a.Wrong(), len(gen.Removable(a.Board))}), true
 		}
 	}
-	if len(d.Named) < len(named) {
-		d.account()
-	}
+	return all
 }
 
-// account looks at the wrong answers that the named faults do not explain.
-func (d *Diagnosis) account() {
-	var named []member
-	for _, f := range d.Named {
-		named = append(named, f.member)
+func fewerPieces(a, b *response) int { return cmp.Compare(a.pieces, b.pieces) }
+
+// confirm reports whether the program gets f's board wrong alone, and not only
+// after others. If so, it takes pieces away for as long as the board shows the fault.
+func (f *Finding) confirm(ask Ask) bool {
+	if ask == nil {
+		return true
 	}
-	unexplained := filter(d.theory.all(), func(r *response) bool {
-		return r.wrong && (len(named) < len(d.theory.members) || !d.theory.gives(r)) && !explain(named, r)
-	})
-	d.Unexplained, d.Seen = len(unexplained), observe(d.theory.all(), unexplained)
+	if !ask.misjudges(f.Board) {
+		return false
+	}
+	f.Board = shrink.Board(f.Board, func(b sevenseas.Board) bool { return f.shows(b) && ask.misjudges(b) })
+	return true
 }
 
 // illustrate counts the wrong answers behind f and picks its board, if there is one.
 func (f *Finding) illustrate(wrong []*response, whole, rest theory) bool {
 	behind := filter(wrong, func(r *response) bool { return whole.gives(r) && (!rest.gives(r) || r.fits(f.model)) })
-	slices.SortStableFunc(behind, func(a, b *response) int { return cmp.Compare(a.pieces, b.pieces) })
-	i := slices.IndexFunc(behind, func(r *response) bool { return f.Shows(r.Board) })
+	slices.SortStableFunc(behind, fewerPieces)
+	i := slices.IndexFunc(behind, func(r *response) bool { return f.shows(r.Board) })
 	if f.Behind = len(behind); i >= 0 {
 		f.Board = behind[i].Board
 	}

@@ -23,8 +23,11 @@ const (
 	// Every fault is tried on samples of this size, and the most promising few on all the answers.
 	sampleSize = 64
 	shortlist  = 4
-	kinds      = 3  // of a fault's forms, at first: the later ones differ mostly in order
-	glance     = 12 // of a sample, to see whether a fault is far from enough
+
+	// A fault is ranked by so many of its forms. The later ones differ mostly in the order of moves.
+	rankedForms = 3
+	// A form is dropped if it gives too few of the first so many answers of a sample.
+	firstLook = 12
 )
 
 // A member is a fault in one of its forms.
@@ -183,7 +186,7 @@ func (t theory) grown(allowed func(*fault.Fault) bool, bound int) (best theory, 
 	// promise estimates how many more answers the model would give with the form.
 	promise := func(form fault.Form) float64 {
 		model := t.model.With(form)
-		if t.share(misses[:min(len(misses), glance)], model)*float64(len(t.misses)) < needed/4 {
+		if t.share(misses[:min(len(misses), firstLook)], model)*float64(len(t.misses)) < needed/4 {
 			return 0
 		}
 		won := t.share(misses, model) * float64(len(t.misses))
@@ -197,7 +200,7 @@ func (t theory) grown(allowed func(*fault.Fault) bool, bound int) (best theory, 
 	faults := slices.DeleteFunc(slices.Clone(fault.All()), func(f *fault.Fault) bool { return !allowed(f) || among(t.members, f) })
 	for _, f := range top(faults, shortlist, func(f *fault.Fault) float64 {
 		var most float64
-		for _, form := range f.Forms[:min(len(f.Forms), kinds)] {
+		for _, form := range f.Forms[:min(len(f.Forms), rankedForms)] {
 			most = max(most, promise(form))
 		}
 		return most

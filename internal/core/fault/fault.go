@@ -28,8 +28,8 @@ type Form func(*Model)
 // A Model is a solution: how it moves the ship and the enemies, and how it
 // searches. The zero Model is a right one.
 type Model struct {
-	sailing
-	pursuit
+	shipRules
+	enemyRules
 	search
 
 	// Budget, if not 0, is how many states the search sees before it guesses a loss.

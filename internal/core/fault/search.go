@@ -15,11 +15,11 @@ type search struct {
 	limit     int8 // if not 0, the most moves that a win may take
 	memory    memory
 	hasty     bool // the memory is asked before a win is noticed
-	stopsWhen plight
+	stopsWhen deadEnd
 	shuns     shunned
 
 	depthFirst bool
-	order      order
+	order      moveOrder
 }
 
 // A memory is what a search keeps of the states that it has seen.
@@ -47,8 +47,8 @@ const (
 	ownWake             // where it has been in this line
 )
 
-// An order is one in which people list the moves.
-type order uint8
+// A moveOrder is one in which people list the moves.
+type moveOrder uint8
 
 var orders = [...]sevenseas.Plan{
 	{sevenseas.N, sevenseas.NE, sevenseas.E, sevenseas.SE, sevenseas.S, sevenseas.SW, sevenseas.W, sevenseas.NW, Stay},
@@ -111,8 +111,8 @@ type line struct {
 	turns int8
 }
 
-// A hunt is one search in progress.
-type hunt struct {
+// A solver is one search in progress.
+type solver struct {
 	Model
 	queue   []line
 	seen    map[key]struct{}
@@ -122,22 +122,22 @@ type hunt struct {
 }
 
 // A diagnosis solves some hundred thousand boards, so their memory is used again.
-var hunts = sync.Pool{New: func() any { return &hunt{seen: map[key]struct{}{}} }}
+var solvers = sync.Pool{New: func() any { return &solver{seen: map[key]struct{}{}} }}
 
 // Solve returns the model's verdict, and the win that it finds.
 func (m Model) Solve(s reference.State) reference.Solution {
-	h := hunts.Get().(*hunt)
-	defer hunts.Put(h)
-	if len(h.seen) > 200 { // clearing a large map would slow every later search
-		h.seen = map[key]struct{}{}
+	v := solvers.Get().(*solver)
+	defer solvers.Put(v)
+	if len(v.seen) > 200 { // clearing a large map would slow every later search
+		v.seen = map[key]struct{}{}
 	}
-	clear(h.seen)
-	*h = hunt{Model: m, seen: h.seen, queue: append(h.queue[:0], m.start(s)), won: m.Won(&s)}
-	h.isNew(&h.queue[0])
-	for i := 0; i < len(h.queue) && !h.won && !h.stopped; i++ {
-		h.expand(h.queue[i])
+	clear(v.seen)
+	*v = solver{Model: m, seen: v.seen, queue: append(v.queue[:0], m.start(s)), won: m.Won(&s)}
+	v.isNew(&v.queue[0])
+	for i := 0; i < len(v.queue) && !v.won && !v.stopped; i++ {
+		v.expand(v.queue[i])
 	}
-	return reference.Solution{Win: h.won, Plan: slices.Clone(h.win.moves[:h.win.turns]), States: len(h.seen)}
+	return reference.Solution{Win: v.won, Plan: slices.Clone(v.win.moves[:v.win.turns]), States: len(v.seen)}
 }
 
 func (s *search) start(state reference.State) line {
@@ -155,47 +155,47 @@ func (s *search) start(state reference.State) line {
 }
 
 // expand tries each move after l: at once if depth first, or else through the queue.
-func (h *hunt) expand(l line) {
-	if l.turns == cmp.Or(h.limit, reference.Limit) {
+func (v *solver) expand(l line) {
+	if l.turns == cmp.Or(v.limit, reference.Limit) {
 		return
 	}
-	h.stopped = h.is(h.stopsWhen, &l.state) || 0 < h.Budget && h.Budget < len(h.seen)
-	for _, m := range orders[h.order] {
-		if h.won || h.stopped {
+	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < len(v.seen)
+	for _, m := range orders[v.order] {
+		if v.won || v.stopped {
 			return
 		}
-		to, ok := h.step(l.state.Ship, m)
+		to, ok := v.step(l.state.Ship, m)
 		if !ok || l.wake.Has(to) {
 			continue
 		}
 		next := l
-		if h.sail(&next.state, to) != reference.Alive {
+		if v.sail(&next.state, to) != reference.Alive {
 			continue
 		}
-		if next.moves[l.turns], next.turns = m, l.turns+1; h.shuns == ownWake {
+		if next.moves[l.turns], next.turns = m, l.turns+1; v.shuns == ownWake {
 			next.wake.Add(to)
 		}
-		switch isNew := h.isNew(&next); {
-		case (isNew || !h.hasty) && h.Won(&next.state):
-			h.win, h.won = next, true
-		case isNew && h.depthFirst:
-			h.expand(next)
+		switch isNew := v.isNew(&next); {
+		case (isNew || !v.hasty) && v.Won(&next.state):
+			v.win, v.won = next, true
+		case isNew && v.depthFirst:
+			v.expand(next)
 		case isNew:
-			h.queue = append(h.queue, next)
+			v.queue = append(v.queue, next)
 		}
 	}
 }
 
 // isNew remembers l's state, and reports whether the memory lacked it.
-func (h *hunt) isNew(l *line) bool {
-	known := len(h.seen)
-	h.seen[h.keyOf(l)] = struct{}{}
-	return len(h.seen) > known
+func (v *solver) isNew(l *line) bool {
+	known := len(v.seen)
+	v.seen[v.keyOf(l)] = struct{}{}
+	return len(v.seen) > known
 }
 
 // inEveryOrder returns each form with the moves in each order, in the given kinds of search.
 func inEveryOrder(depthFirst []bool, forms ...Form) (all []Form) {
-	for o := range order(len(orders)) {
+	for o := range moveOrder(len(orders)) {
 		for _, deep := range depthFirst {
 			for _, form := range forms {
 				all = append(all, func(m *Model) {

@@ -9,8 +9,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
-// All returns every fault, with the lookalikes last. After a change to it, go
-// generate finds the probes again.
+// All returns every fault, with the lookalikes last. After adding one, run go
+// generate to find its probes.
 var All = sync.OnceValue(func() []*Fault {
 	return slices.Concat(ofTheShip(), missingMoves(), missingEdges(), ofTheEnemies(), ofTheSearch(), lowLimits(), lookalikes())
 })

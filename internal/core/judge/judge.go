@@ -1,4 +1,4 @@
-// Package judge holds the judge's exact formats.
+// Package judge holds the judge's exact formats and verdicts, and reads what a program printed.
 package judge
 
 import (

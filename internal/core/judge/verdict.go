@@ -12,12 +12,7 @@ const (
 	RuntimeError      Verdict = "RE"
 	OutputLimit       Verdict = "OLE"
 	CompileError      Verdict = "CE"
+
+	// NoVerdict is for a program that trouble of ours kept from being checked.
+	NoVerdict Verdict = "none"
 )
-
-var verdictNames = map[Verdict]string{
-	Accepted: "accepted", WrongAnswer: "wrong answer", PresentationError: "presentation error", TimeLimit: "time limit exceeded",
-	RuntimeError: "run-time error", OutputLimit: "output limit exceeded", CompileError: "compile error",
-}
-
-// Name spells the verdict out.
-func (v Verdict) Name() string { return verdictNames[v] }

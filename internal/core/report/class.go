@@ -13,45 +13,16 @@ import (
 	"unicode/utf8"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/render"
-	"github.com/sevenseas/sevenseas/internal/host/check"
-	"github.com/sevenseas/sevenseas/internal/host/class"
 )
 
-// unmarked stands where a verdict would, if the trouble was ours.
-const unmarked judge.Verdict = "none"
-
-// faultsOf returns each ID once.
-func faultsOf(row class.Row) (ids []string) {
-	for _, f := range row.Failure.Named() {
-		if !slices.Contains(ids, string(f.ID)) {
-			ids = append(ids, string(f.ID))
-		}
-	}
-	return ids
-}
-
-// remarkOn is what a coach should know beside the verdict.
-func remarkOn(row class.Row) string {
-	switch {
-	case row.Trouble != nil:
-		return row.Trouble.Error()
-	case row.Partial:
-		return "only " + render.Count(row.Boards, "board")
-	case row.Failure != nil && row.Failure.Leaks:
-		return "state is leaking"
-	case row.Cost != nil && row.Cost.TooSlow:
-		return "likely too slow for the judge"
-	case row.SourceNotes != nil && row.Verdict == judge.CompileError:
-		return row.SourceNotes[0]
-	case row.SourceNotes != nil:
-		return "the judge would refuse it"
-	}
-	return ""
+// A Row is the report on one submission of a class.
+type Row struct {
+	Source string
+	Report
 }
 
 // ClassText writes a table of the rows, and then the class's faults, the commonest first.
-func ClassText(w io.Writer, rows []class.Row) error {
+func ClassText(w io.Writer, rows []Row) error {
 	var text bytes.Buffer
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	cell := func(text string) string { return strings.ReplaceAll(escaped(text+"\n"), "\t", `\t`) }
@@ -59,17 +30,17 @@ func ClassText(w io.Writer, rows []class.Row) error {
 	having, accepted, seed := map[string]int{}, 0, ""
 	for _, row := range rows {
 		speed := ""
-		if row.Cost != nil && row.Cost.Basis != check.Unfinished {
+		if row.Cost != nil && row.Cost.Basis != Unfinished {
 			speed = brief(row.Cost.PerBoard)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", cell(row.Path), cmp.Or(row.Verdict, unmarked), strings.Join(faultsOf(row), " "), speed, cell(remarkOn(row)))
-		for _, id := range faultsOf(row) {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", cell(row.Source), row.Verdict, strings.Join(row.Faults(), " "), speed, cell(row.Gist))
+		for _, id := range row.Faults() {
 			having[id]++
 		}
 		if row.Verdict == judge.Accepted {
 			accepted++
 		}
-		if row.Trouble == nil {
+		if row.Verdict != judge.NoVerdict {
 			seed = fmt.Sprintf(" (seed %d)", row.Seed)
 		}
 	}
@@ -91,12 +62,10 @@ func ClassText(w io.Writer, rows []class.Row) error {
 }
 
 // ClassJSON writes a line for each row: its report's object, with the source added.
-func ClassJSON(w io.Writer, rows []class.Row) error {
+func ClassJSON(w io.Writer, rows []Row) error {
 	for _, row := range rows {
-		o := objectOf(row.Report)
-		if o.Source = row.Path; row.Trouble != nil {
-			o.Verdict, o.Notes = unmarked, []string{row.Trouble.Error()}
-		}
+		o := row.object()
+		o.Source = row.Source
 		if err := o.write(w); err != nil {
 			return err
 		}
@@ -105,7 +74,7 @@ func ClassJSON(w io.Writer, rows []class.Row) error {
 }
 
 // ClassCSV writes the table for a spreadsheet.
-func ClassCSV(w io.Writer, rows []class.Row) error {
+func ClassCSV(w io.Writer, rows []Row) error {
 	records := [][]string{{"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark"}}
 	for _, row := range rows {
 		var speed, memory string
@@ -113,7 +82,7 @@ func ClassCSV(w io.Writer, rows []class.Row) error {
 			speed, memory = fmt.Sprint(int64(c.PerBoard)), fmt.Sprint(int64(c.Memory))
 		}
 		records = append(records, []string{
-			asText(row.Path), string(cmp.Or(row.Verdict, unmarked)), strings.Join(faultsOf(row), " "), speed, memory, fmt.Sprint(row.Boards), asText(remarkOn(row)),
+			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory, fmt.Sprint(row.Boards), asText(row.Gist),
 		})
 	}
 	var text bytes.Buffer

@@ -2,22 +2,17 @@ package report
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/host/check"
-	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
-// maxGot bounds the output kept in JSON, beyond the length of the right one.
-const maxGot = 4 << 10
-
-// object is a report in JSON. docs/students.md lists its fields.
+// object is a report in JSON. Scripts rely on its fields and their order, which docs/students.md lists.
 type object struct {
 	Source  string        `json:"source,omitempty"` // in a class
 	Verdict judge.Verdict `json:"verdict"`
@@ -32,7 +27,7 @@ type object struct {
 
 type cost struct {
 	PerBoard time.Duration `json:"nanoseconds_per_board"`
-	Memory   program.Size  `json:"peak_memory_bytes"`
+	Memory   judge.Size    `json:"peak_memory_bytes"`
 }
 
 type failure struct {
@@ -57,7 +52,7 @@ type diagnosis struct {
 }
 
 // JSON writes the report as one object, on one line.
-func JSON(w io.Writer, r check.Report) error { return objectOf(r).write(w) }
+func (r Report) JSON(w io.Writer) error { return r.object().write(w) }
 
 func (o object) write(w io.Writer) error {
 	encoder := json.NewEncoder(w)
@@ -65,27 +60,21 @@ func (o object) write(w io.Writer) error {
 	return encoder.Encode(o)
 }
 
-func objectOf(r check.Report) object {
-	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Notes: allNotes(r), Diagnosis: []diagnosis{}}
-	if r.Cost != nil {
-		o.cost = &cost{r.Cost.PerBoard, r.Cost.Memory}
+func (r Report) object() object {
+	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Notes: []string{}, Diagnosis: []diagnosis{}}
+	if c := r.Cost; c != nil {
+		o.cost = &cost{c.PerBoard, c.Memory}
 	}
-	if f := r.Failure; f != nil {
-		o.failure = &failure{
-			Expected: f.Expected, Got: f.Run.Stdout[:min(len(f.Run.Stdout), len(f.Expected)+maxGot)], Stderr: f.Run.Stderr,
-			Minimal: f.Minimal, Leaks: f.Leaks, InputFile: f.InputFile, OutputFile: f.OutputFile, Repeat: f.Repeat,
+	if e := r.Example; e != nil {
+		o.failure = &failure{e.Input, e.Expected, e.Got, e.Stderr, e.Minimal, e.Leaks, e.InputFile, e.OutputFile, e.Repeat}
+	}
+	for _, f := range r.Findings {
+		if f.Fault == "" {
+			o.Notes = append(o.Notes, f.Claim, f.Next, f.Evidence)
+		} else {
+			o.Diagnosis = append(o.Diagnosis, diagnosis{f.Fault, f.Next, f.Evidence, judge.Input([]sevenseas.Board{f.Board}), f.Plan, f.Turn})
 		}
-		if f.Boards != nil {
-			o.Input = judge.Input(f.Boards)
-		}
-	} else if r.Verdict == judge.CompileError {
-		o.failure = &failure{Stderr: r.Compiler[:min(len(r.Compiler), maxGot)]}
 	}
-	for _, found := range r.Failure.Named() {
-		parting := found.Parting()
-		o.Diagnosis = append(o.Diagnosis, diagnosis{
-			found.ID, found.Advice, fmt.Sprint(found.Evidence), judge.Input([]sevenseas.Board{found.Board}), parting.Moves(), parting.Turn(),
-		})
-	}
+	o.Notes = slices.DeleteFunc(append(o.Notes, r.Notes...), func(note string) bool { return note == "" })
 	return o
 }

@@ -6,26 +6,25 @@ import (
 	"strings"
 )
 
-// excerpt lays out the first lines of another program's text beside a label,
-// each made safe for the terminal by quote.
-func excerpt(label, text string, most int, quote func(string) string) (lines []string) {
+// excerpt takes the first lines of another program's text, each made safe by quote.
+func excerpt(label, text string, most int, quote func(string) string) Excerpt {
 	const longest = 160
+	var lines []string
 	for line := range strings.Lines(text) {
 		if len(lines) == most {
-			return append(lines, fmt.Sprintf("%10s... and more", ""))
+			lines = append(lines, "... and more")
+			break
 		}
-		shown := fmt.Sprintf("%.*s", longest, line)
-		if shown == line {
-			shown = quote(line)
+		if start := fmt.Sprintf("%.*s", longest, line); start == line {
+			lines = append(lines, quote(line))
 		} else {
-			shown = quote(shown) + "..."
+			lines = append(lines, quote(start)+"...")
 		}
-		lines, label = append(lines, strings.TrimRight(fmt.Sprintf("%-10s%s", label, shown), " ")), ""
 	}
 	if lines == nil {
-		return []string{fmt.Sprintf("%-10snothing", label)}
+		lines = []string{"nothing"}
 	}
-	return lines
+	return Excerpt{label, lines}
 }
 
 // quotedLine shows a line of output exactly, but for its line end.

@@ -48,18 +48,18 @@ func (d *dive) descend(n *node) {
 		return
 	}
 	var (
-		p     pursuit
+		a     approach
 		child node
 	)
 	for ; n.ship != 0 && n.turn <= d.limit; n.turn++ {
 		d.nodes++
 		d.reached |= n.ship
-		events := p.follow(n)
+		events := a.follow(n)
 		if n.turn == d.limit {
-			events &= p.maySinkAll(n)
+			events &= a.maySinkAll(n)
 		}
 		for events != 0 {
-			part := p.split(n, &child, events)
+			part := a.split(n, &child, events)
 			events, n.ship, d.route[n.turn-1] = events&^part, n.ship&^part, part
 			if child.afloat == 0 {
 				d.win(n.turn)
@@ -70,7 +70,7 @@ func (d *dive) descend(n *node) {
 				return
 			}
 		}
-		d.route[n.turn-1], n.ship = n.ship, n.ship.onward(n.rocks, p.squares)
+		d.route[n.turn-1], n.ship = n.ship, n.ship.onward(n.rocks, a.squares)
 	}
 }
 

@@ -61,14 +61,14 @@ func splitBothWays(t *testing.T, nodes []node) (kept, children []node) {
 // splitPlainly is what splitAll must do.
 func splitPlainly(nodes, children []node, parts []set) (kept, made int) {
 	for i, n := range nodes {
-		var p pursuit
-		events := p.follow(&n)
-		parts[i] = p.split(&n, &children[made], events)
+		var a approach
+		events := a.follow(&n)
+		parts[i] = a.split(&n, &children[made], events)
 		if children[made].afloat == 0 {
 			children[made].ship = parts[i]
 		}
 		if n.ship &^= parts[i]; events == parts[i] {
-			n.ship, n.turn = n.ship.onward(n.rocks, p.squares), n.turn+1
+			n.ship, n.turn = n.ship.onward(n.rocks, a.squares), n.turn+1
 		}
 		nodes[kept] = n
 		kept += one(n.ship != 0)

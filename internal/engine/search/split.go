@@ -2,8 +2,8 @@ package search
 
 import "github.com/sevenseas/sevenseas/internal/engine/cells"
 
-// A pursuit is what the enemies of a node can do in its turn.
-type pursuit struct {
+// An approach is what the enemies of a node can do in its turn.
+type approach struct {
 	afloat [cells.MaxEnemies]enemy
 
 	squares              set
@@ -11,15 +11,15 @@ type pursuit struct {
 	clashCols, clashRows set // the lines from which the ship steers two enemies there
 }
 
-// An enemy is one's share of a pursuit.
+// An enemy is one's share of an approach.
 type enemy struct {
 	square           set // the cells that it can have reached
 	onRock           set // the ship cells that steer it onto a rock
 	rowEdge, colEdge set // the sides of its square that face the ship
 }
 
-// follow works out n's pursuit, and returns the ship's cells that sink someone.
-func (p *pursuit) follow(n *node) (events set) {
+// follow works out n's approach, and returns the ship's cells that sink someone.
+func (a *approach) follow(n *node) (events set) {
 	var (
 		reach = &spans[n.turn&7]
 
@@ -27,11 +27,11 @@ func (p *pursuit) follow(n *node) (events set) {
 		rowEdges, colEdges overlap
 	)
 	f, ship, rocks := n.fleet, n.ship, n.rocks
-	for i := range p.afloat[:n.afloat] {
+	for i := range a.afloat[:n.afloat] {
 		rows, cols := reach.rows[f>>3&15].facing(ship), reach.cols[f&7].facing(ship)
 		f >>= enemyBits
 
-		e := &p.afloat[i]
+		e := &a.afloat[i]
 		e.square = rows.within & cols.within
 		squares |= e.square
 
@@ -44,17 +44,17 @@ func (p *pursuit) follow(n *node) (events set) {
 		rowEdges.add(e.rowEdge)
 		colEdges.add(e.colEdge)
 	}
-	p.squares, p.rowMeets, p.colMeets = squares, rowEdges.twice, colEdges.twice
-	p.clashCols, p.clashRows = rowEdges.twice.wholeCols(), colEdges.twice.wholeRows()
-	return ship & (onRocks | p.clashCols | p.clashRows)
+	a.squares, a.rowMeets, a.colMeets = squares, rowEdges.twice, colEdges.twice
+	a.clashCols, a.clashRows = rowEdges.twice.wholeCols(), colEdges.twice.wholeRows()
+	return ship & (onRocks | a.clashCols | a.clashRows)
 }
 
 // maySinkAll returns cells among which is every one that wins in this turn.
-func (p *pursuit) maySinkAll(n *node) set {
+func (a *approach) maySinkAll(n *node) set {
 	all := ^set(0)
-	for i := range p.afloat[:n.afloat] {
-		e := &p.afloat[i]
-		all &= e.onRock | p.clashCols&every(e.rowEdge&p.rowMeets != 0) | p.clashRows&every(e.colEdge&p.colMeets != 0)
+	for i := range a.afloat[:n.afloat] {
+		e := &a.afloat[i]
+		all &= e.onRock | a.clashCols&every(e.rowEdge&a.rowMeets != 0) | a.clashRows&every(e.colEdge&a.colMeets != 0)
 	}
 	return all
 }
@@ -62,12 +62,12 @@ func (p *pursuit) maySinkAll(n *node) set {
 // split returns one part of the events, whose cells all sink the same enemies and
 // leave the same wrecks, and writes the next turn's node for it. That child is a
 // win if it has no enemy, and otherwise a dead end if it has no ship.
-func (p *pursuit) split(n, child *node, events set) (part set) {
+func (a *approach) split(n, child *node, events set) (part set) {
 	// The part is the cells that are like the first eventful one, the pivot.
 	pivot := events & -events
 	col, row := pivot.wholeCols(), pivot.wholeRows()
-	part = events & alike(p.clashCols, col) & alike(p.clashRows, row)
-	rowWrecks, colWrecks := p.rowMeets&col, p.colMeets&row
+	part = events & alike(a.clashCols, col) & alike(a.clashRows, row)
+	rowWrecks, colWrecks := a.rowMeets&col, a.colMeets&row
 
 	var (
 		survivors fleet
@@ -75,8 +75,8 @@ func (p *pursuit) split(n, child *node, events set) (part set) {
 		danger    set
 	)
 	f := n.fleet
-	for i := range p.afloat[:n.afloat] {
-		e := &p.afloat[i]
+	for i := range a.afloat[:n.afloat] {
+		e := &a.afloat[i]
 		part &= e.onRock ^ every(e.onRock&pivot == 0)
 
 		floats := every(e.onRock&pivot|e.rowEdge&rowWrecks|e.colEdge&colWrecks == 0)

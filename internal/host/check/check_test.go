@@ -14,36 +14,35 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/host/check"
-	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // A fake is a program that needs no process. Its time is only what it reports.
-type fake func([]sevenseas.Board) program.Run
+type fake func([]sevenseas.Board) judge.Run
 
-func (f fake) Run(_ context.Context, input string, limit time.Duration) (program.Run, error) {
+func (f fake) Run(_ context.Context, input string, limit time.Duration) (judge.Run, error) {
 	if _, err := judge.Validate(strings.NewReader(input)); err != nil {
-		return program.Run{}, err
+		return judge.Run{}, err
 	}
 	var boards []sevenseas.Board
 	for b, err := range sevenseas.Boards(strings.NewReader(input)) {
 		if err != nil {
-			return program.Run{}, err
+			return judge.Run{}, err
 		}
 		boards = append(boards, b)
 	}
 	if run := f(boards); run.Took <= limit {
 		return run, nil
 	}
-	return program.Run{Ending: program.TimedOut, Took: limit}, nil
+	return judge.Run{Ending: judge.TimedOut, Took: limit}, nil
 }
 
 func answering(win func(boards []sevenseas.Board, i int) bool) fake {
-	return func(boards []sevenseas.Board) program.Run {
+	return func(boards []sevenseas.Board) judge.Run {
 		wins := make([]bool, len(boards))
 		for i := range boards {
 			wins[i] = win(boards, i)
 		}
-		return program.Run{Stdout: string(judge.AppendOutput(nil, wins))}
+		return judge.Run{Stdout: string(judge.AppendOutput(nil, wins))}
 	}
 }
 
@@ -53,14 +52,14 @@ type timed struct {
 	now time.Time
 }
 
-func (p *timed) Run(ctx context.Context, input string, limit time.Duration) (program.Run, error) {
+func (p *timed) Run(ctx context.Context, input string, limit time.Duration) (judge.Run, error) {
 	run, err := p.Runner.Run(ctx, input, limit)
 	p.now = p.now.Add(run.Took)
 	return run, err
 }
 
 // checkedWith also returns how long the check took.
-func checkedWith(t *testing.T, p check.Runner, s check.Settings) (check.Report, time.Duration) {
+func checkedWith(t *testing.T, p check.Runner, s check.Settings) (report.Facts, time.Duration) {
 	t.Helper()
 	start := time.Unix(0, 0)
 	clocked := &timed{p, start}
@@ -72,22 +71,16 @@ func checkedWith(t *testing.T, p check.Runner, s check.Settings) (check.Report, 
 	return r, clocked.now.Sub(start)
 }
 
-func checked(t *testing.T, p check.Runner) check.Report {
+func checked(t *testing.T, p check.Runner) report.Facts {
 	t.Helper()
 	r, _ := checkedWith(t, p, check.Settings{Seed: 1, Boards: 6000, Timeout: 20 * time.Second})
 	return r
 }
 
 // named returns the IDs of the faults found, with spaces between.
-func named(r check.Report) string {
-	var ids []string
-	if r.Failure != nil && r.Failure.Diagnosis != nil {
-		for _, found := range r.Failure.Diagnosis.Named {
-			ids = append(ids, string(found.ID))
-		}
-	}
-	return strings.Join(ids, " ")
-}
+func named(r report.Facts) string { return strings.Join(report.Of(r, report.Shell{}).Faults(), " ") }
+
+func worded(r report.Facts, width int) string { return report.Of(r, report.Shell{}).Text(width) }
 
 func count(b sevenseas.Board, p sevenseas.Piece) int { return len(slices.Collect(b.Cells(p))) }
 
@@ -105,15 +98,15 @@ func TestAFaultIsNamedAndShownOnABoardWithNoPieceToSpare(t *testing.T) {
 			t.Parallel()
 			r, model := checked(t, having(id)), fault.First(id).Plainest()
 			f := r.Failure
-			if r.Verdict != judge.WrongAnswer || !f.Minimal || named(r) != string(id) || !slices.Equal(f.Boards, []sevenseas.Board{f.Diagnosis.Named[0].Board}) {
-				t.Fatal(report.Text(r, 80))
+			if r.Verdict != judge.WrongAnswer || !f.Minimal || named(r) != string(id) || !slices.Equal(f.Boards, []sevenseas.Board{r.Diagnosis.Named[0].Board}) {
+				t.Fatal(worded(r, 80))
 			}
 			for _, c := range gen.Removable(f.Boards[0]) {
 				if b := gen.Without(f.Boards[0], c); model.Wins(b) != b.Winnable() {
 					t.Errorf("this smaller board fails too:\n%v", b)
 				}
 			}
-			if text := report.Text(r, 80); strings.Count(text, "\n") > 26 {
+			if text := worded(r, 80); strings.Count(text, "\n") > 26 {
 				t.Errorf("more than a screen:\n%s", text)
 			}
 		})
@@ -121,18 +114,18 @@ func TestAFaultIsNamedAndShownOnABoardWithNoPieceToSpare(t *testing.T) {
 }
 
 func TestCrashesOnSomeProbesDoNotHideAFault(t *testing.T) {
-	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
 		if slices.Contains(boards, fault.First("ram").Pairs()[0]) {
-			return program.Run{Ending: program.Crashed}
+			return judge.Run{Ending: judge.Crashed}
 		}
 		return having("stay", "third-survives")(boards)
 	}))
 	if named(r) != "stay third-survives" {
-		t.Error(report.Text(r, 80))
+		t.Error(worded(r, 80))
 	}
 }
 
-func TestSlips(t *testing.T) {
+func TestFlaws(t *testing.T) {
 	for _, c := range []struct {
 		from, to string
 		verdict  judge.Verdict
@@ -152,15 +145,15 @@ func TestSlips(t *testing.T) {
 		{"the king", "king", judge.WrongAnswer, "misspelled"},
 		{"Oh no", "Case 1: Oh no", judge.WrongAnswer, "shares its line"},
 		{"\n", "\n\x1b[2Jdepth=3\n", judge.WrongAnswer, "debugging lines"},
-		{judge.Loss + "\n", "", judge.WrongAnswer, "no output at all"},
-		{judge.Loss, judge.Loss + "\n" + judge.Loss, judge.WrongAnswer, "2 answers for 1 board"},
+		{judge.Loss + "\n", "", judge.WrongAnswer, "though it answers others"},
+		{judge.Loss, judge.Loss + "\n" + judge.Loss, judge.WrongAnswer, "printed twice"},
 	} {
 		t.Run(c.says, func(t *testing.T) {
 			t.Parallel()
-			r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
-				return program.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
+			r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+				return judge.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
 			}))
-			text := report.Text(r, 1000)
+			text := worded(r, 1000)
 			if r.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || strings.Contains(text, "leaking") {
 				t.Error(text)
 			}
@@ -170,27 +163,27 @@ func TestSlips(t *testing.T) {
 
 func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
 	wrong := having("stay")
-	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
-		return program.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
+	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+		return judge.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
 	}))
 	if r.Verdict != judge.WrongAnswer || named(r) == "" {
-		t.Error(report.Text(r, 80))
+		t.Error(worded(r, 80))
 	}
 }
 
 func TestABadEndingIsTracedToItsBoard(t *testing.T) {
-	for verdict, bad := range map[judge.Verdict]program.Run{
-		judge.RuntimeError: {Ending: program.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
-		judge.OutputLimit:  {Ending: program.Flooded, Stdout: strings.Repeat("y", 1<<20)},
+	for verdict, bad := range map[judge.Verdict]judge.Run{
+		judge.RuntimeError: {Ending: judge.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
+		judge.OutputLimit:  {Ending: judge.Flooded, Stdout: strings.Repeat("y", 1<<20)},
 		judge.TimeLimit:    {Took: time.Hour},
 	} {
-		r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
 			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 9 }) {
 				return bad
 			}
-			return program.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
+			return judge.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
 		}))
-		f, text := r.Failure, report.Text(r, 80)
+		f, text := r.Failure, worded(r, 80)
 		if r.Verdict != verdict || len(f.Boards) != 1 || count(f.Boards[0], sevenseas.Enemy) != 9 || len(text) > 10_000 || strings.Contains(text, "\x1b") {
 			t.Fatalf("want %s: %s", verdict, text)
 		}
@@ -202,33 +195,33 @@ func TestABadEndingIsTracedToItsBoard(t *testing.T) {
 
 func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
 	wrong := answering(func(boards []sevenseas.Board, i int) bool { return !boards[i].Winnable() })
-	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
 		if len(boards) == 1 && count(boards[0], sevenseas.Rock) == 0 {
-			return program.Run{Ending: program.Crashed, Status: "exit status 3"}
+			return judge.Run{Ending: judge.Crashed, Status: "exit status 3"}
 		}
 		return wrong(boards)
 	}))
 	if r.Verdict != judge.RuntimeError || count(r.Failure.Boards[0], sevenseas.Enemy) != 1 {
-		t.Error(report.Text(r, 80))
+		t.Error(worded(r, 80))
 	}
 }
 
 func TestASlowProgramIsNoTimeLimit(t *testing.T) {
 	for _, speed := range []struct{ start, each time.Duration }{{0, 7 * time.Second}, {12 * time.Second, time.Millisecond}} {
 		runs := 0
-		r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+		r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
 			runs++
-			return program.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
+			return judge.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
 		}))
 		if r.Verdict != judge.Accepted || r.Boards != 6000 || speed.start > 0 && runs > 20 {
-			t.Errorf("%v in %d runs: %s", speed, runs, report.Text(r, 80))
+			t.Errorf("%v in %d runs: %s", speed, runs, worded(r, 80))
 		}
 	}
 }
 
 // taking makes a program take so long for each run and for each board.
 func taking(start, each time.Duration, p fake) fake {
-	return func(boards []sevenseas.Board) program.Run {
+	return func(boards []sevenseas.Board) judge.Run {
 		run := p(boards)
 		run.Took = start + each*time.Duration(len(boards))
 		return run
@@ -238,7 +231,7 @@ func taking(start, each time.Duration, p fake) fake {
 func TestTestingStopsAtItsDeadline(t *testing.T) {
 	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second})
 	if r.Verdict != judge.Accepted || !r.Partial || took < time.Minute || took > time.Minute+10*time.Second {
-		t.Errorf("after %v: %s", took, report.Text(r, 80))
+		t.Errorf("after %v: %s", took, worded(r, 80))
 	}
 }
 
@@ -248,7 +241,7 @@ func TestShrinkingStopsAtItsDeadline(t *testing.T) {
 	})
 	r, took := checkedWith(t, taking(4*time.Second, 0, wrong), check.Settings{Timeout: 20 * time.Second})
 	if r.Verdict != judge.WrongAnswer || r.Failure.Minimal || took > 2*time.Minute {
-		t.Errorf("after %v: %s", took, report.Text(r, 80))
+		t.Errorf("after %v: %s", took, worded(r, 80))
 	}
 }
 
@@ -258,16 +251,16 @@ func TestLeakingState(t *testing.T) {
 		judge.WrongAnswer: answering(func(boards []sevenseas.Board, i int) bool {
 			return boards[i].Winnable() || slices.ContainsFunc(boards[:i], rockyWin)
 		}),
-		judge.TimeLimit: func(boards []sevenseas.Board) program.Run {
+		judge.TimeLimit: func(boards []sevenseas.Board) judge.Run {
 			if len(boards) > 1 {
-				return program.Run{Took: time.Hour}
+				return judge.Run{Took: time.Hour}
 			}
-			return program.Run{Stdout: judge.Output(boards)}
+			return judge.Run{Stdout: judge.Output(boards)}
 		},
 	} {
 		r := checked(t, p)
-		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || named(r) != "" || !strings.Contains(report.Text(r, 1000), "state is leaking") {
-			t.Errorf("want %s: %s", verdict, report.Text(r, 80))
+		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || named(r) != "" || !strings.Contains(worded(r, 1000), "state is leaking") {
+			t.Errorf("want %s: %s", verdict, worded(r, 80))
 		}
 	}
 }
@@ -279,33 +272,33 @@ func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
 		return boards[i].Winnable() != (runs == 50)
 	}))
 	if f := r.Failure; r.Verdict != judge.WrongAnswer || !f.Unsteady || f.Leaks || f.Minimal {
-		t.Error(report.Text(r, 80))
+		t.Error(worded(r, 80))
 	}
 }
 
 func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
 	misreader, runs := having("stay"), 0
-	r := checked(t, fake(func(boards []sevenseas.Board) program.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
 		if runs++; runs > 60 {
-			return program.Run{Took: time.Hour}
+			return judge.Run{Took: time.Hour}
 		}
 		run := misreader(boards)
 		run.Took = 7 * time.Second * time.Duration(len(boards))
 		return run
 	}))
-	if text := report.Text(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") {
+	if text := worded(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") {
 		t.Error(text)
 	}
 }
 
 func TestInputIsTestedAloneAndInOneRun(t *testing.T) {
 	var inputs []string
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) program.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
 		inputs = append(inputs, judge.Input(boards))
-		return program.Run{Stdout: judge.Output(boards)}
+		return judge.Run{Stdout: judge.Output(boards)}
 	}), check.Settings{Input: sevenseas.Boards(strings.NewReader(judge.Input(suite.Sample()))), Timeout: time.Second})
 	var text strings.Builder
-	if err := report.JSON(&text, r); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
+	if err := report.Of(r, report.Shell{}).JSON(&text); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
 		t.Fatalf("%q, %v", inputs, err)
 	}
 	if want := `{"verdict":"AC","seed":0,"boards":3,"partial":false,"nanoseconds_per_board":0,"peak_memory_bytes":0,"notes":[],"diagnosis":[]}` + "\n"; text.String() != want {

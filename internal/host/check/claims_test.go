@@ -11,7 +11,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/check"
-	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // These hold each claim of a report to what was shown.
@@ -36,38 +35,38 @@ func TestAFailureThatNeedsALongRunIsFoundAndRepeats(t *testing.T) {
 	for _, c := range []struct {
 		each    time.Duration
 		after   int
-		bad     program.Run
+		bad     judge.Run
 		verdict judge.Verdict
 	}{
-		{3 * time.Millisecond, 500, program.Run{Took: time.Hour}, judge.TimeLimit},
-		{4 * time.Millisecond, 999, program.Run{Ending: program.Crashed}, judge.RuntimeError},
-		{20 * time.Millisecond, 200, program.Run{Took: time.Hour}, judge.TimeLimit},
+		{3 * time.Millisecond, 500, judge.Run{Took: time.Hour}, judge.TimeLimit},
+		{4 * time.Millisecond, 999, judge.Run{Ending: judge.Crashed}, judge.RuntimeError},
+		{20 * time.Millisecond, 200, judge.Run{Took: time.Hour}, judge.TimeLimit},
 	} {
-		p := fake(func(boards []sevenseas.Board) program.Run {
+		p := fake(func(boards []sevenseas.Board) judge.Run {
 			if len(boards) > c.after {
 				return c.bad
 			}
 			return taking(time.Millisecond, c.each, right)(boards)
 		})
 		r, _ := checkedWith(t, p, defaults)
-		if text := report.Text(r, 80); r.Verdict != c.verdict || strings.Contains(text, "true game") {
+		if text := worded(r, 80); r.Verdict != c.verdict || strings.Contains(text, "true game") {
 			t.Fatalf("after %d boards: %s", c.after, text)
 		}
 		hurried := defaults
 		hurried.Duration = time.Second
 		if r, _ := checkedWith(t, p, hurried); c.each*1000 < defaults.Timeout && r.Verdict != c.verdict {
-			t.Errorf("in a second: %s", report.Text(r, 80))
+			t.Errorf("in a second: %s", worded(r, 80))
 		}
 		for _, boards := range [][]sevenseas.Board{r.Failure.Boards, varied(3000)} {
 			if again, _ := checkedWith(t, p, withInput(boards)); again.Verdict != c.verdict {
-				t.Errorf("after %d of %d boards: %s", c.after, len(boards), report.Text(again, 80))
+				t.Errorf("after %d of %d boards: %s", c.after, len(boards), worded(again, 80))
 			}
 		}
 	}
 }
 
 func TestALongRunThatIsOnlySlowerIsNoHang(t *testing.T) {
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) program.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
 		each := 4 * time.Millisecond
 		if len(boards) > 500 {
 			each *= 2 // as when the machine gets busy
@@ -75,19 +74,19 @@ func TestALongRunThatIsOnlySlowerIsNoHang(t *testing.T) {
 		return taking(0, each, right)(boards)
 	}), defaults)
 	if r.Verdict != judge.Accepted {
-		t.Error(report.Text(r, 80))
+		t.Error(worded(r, 80))
 	}
 }
 
 func TestAnUnfinishedShrinkBlamesNothing(t *testing.T) {
 	bad := func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 8 && count(b, sevenseas.Rock) >= 55 }
-	r, _ := checkedWith(t, taking(4500*time.Millisecond, 0, func(boards []sevenseas.Board) program.Run {
+	r, _ := checkedWith(t, taking(4500*time.Millisecond, 0, func(boards []sevenseas.Board) judge.Run {
 		if slices.ContainsFunc(boards, bad) {
-			return program.Run{Ending: program.Crashed, Status: "exit status 3"}
+			return judge.Run{Ending: judge.Crashed, Status: "exit status 3"}
 		}
 		return right(boards)
 	}), check.Settings{Seed: 1, Timeout: 20 * time.Second})
-	text := report.Text(r, 1000)
+	text := worded(r, 1000)
 	if f := r.Failure; r.Verdict != judge.RuntimeError || len(f.Boards) < 2 || f.Leaks || f.Minimal || strings.Contains(text, "true game") || !strings.Contains(text, "not known whether") {
 		t.Error(text)
 	}
@@ -95,7 +94,7 @@ func TestAnUnfinishedShrinkBlamesNothing(t *testing.T) {
 
 func TestAProgramThatNeverFinishesBlamesNoBoard(t *testing.T) {
 	r, _ := checkedWith(t, taking(time.Hour, 0, right), defaults)
-	if text := report.Text(r, 1000); r.Verdict != judge.TimeLimit || strings.Contains(text, "true game") || !strings.Contains(text, "until it failed") {
+	if text := worded(r, 1000); r.Verdict != judge.TimeLimit || strings.Contains(text, "true game") || !strings.Contains(text, "until it failed") {
 		t.Error(text)
 	}
 }
@@ -109,7 +108,7 @@ func TestPartOfAnInputIsSaidToBePart(t *testing.T) {
 		s := withInput(varied(100))
 		s.Boards, s.Duration = c.boards, c.duration
 		r, _ := checkedWith(t, taking(0, time.Second, right), s)
-		if text := report.Text(r, 1000); r.Verdict != judge.Accepted || r.Partial != c.partial || strings.Contains(text, "part of the input") != c.partial {
+		if text := worded(r, 1000); r.Verdict != judge.Accepted || r.Partial != c.partial || strings.Contains(text, "part of the input") != c.partial {
 			t.Errorf("%+v: %s", c, text)
 		}
 	}
@@ -120,11 +119,11 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 	for _, s := range []check.Settings{defaults, withInput(varied(400))} {
 		r, _ := checkedWith(t, taking(200*time.Millisecond, each, right), s)
 		// The search that it is set beside takes no time on this clock.
-		if c := r.Cost; c.PerBoard != each || c.Basis != check.WithoutStartUp || !strings.Contains(report.Text(r, 1000), "hundred times slower") {
+		if c := r.Cost; c.PerBoard != each || c.Basis != report.WithoutStartUp || !strings.Contains(worded(r, 1000), "hundred times slower") {
 			t.Errorf("%+v", c)
 		}
 	}
-	if r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3))); r.Cost.TooSlow || r.Cost.Basis != check.WithStartUp {
+	if r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3))); r.Cost.TooSlow || r.Cost.Basis != report.WithStartUp {
 		t.Errorf("a slow start gives %+v", r.Cost)
 	}
 }

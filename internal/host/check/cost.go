@@ -4,27 +4,9 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
-	"github.com/sevenseas/sevenseas/internal/host/program"
-)
-
-// A Cost is the time and memory that a program takes.
-type Cost struct {
-	PerBoard time.Duration
-	Basis    Basis
-	Plain    time.Duration // a plain breadth-first search's time for the same boards, here
-	TooSlow  bool          // beyond doubt, it is a hundred times slower than that
-	Memory   program.Size  // the peak of any run
-}
-
-// A Basis is what a time for each board was taken from.
-type Basis uint8
-
-// The bases.
-const (
-	WithoutStartUp Basis = iota
-	WithStartUp          // too little work to tell the two apart
-	Unfinished           // no run finished, so it is the time until one failed
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 // tooSlow is how many times a plain search's time earns a warning.
@@ -36,18 +18,18 @@ func beyondDoubt(boards int, work time.Duration) bool {
 }
 
 // cost measures the program by one run.
-func (k *checker) cost(t *trial) Cost {
+func (k *checker) cost(t *trial) report.Cost {
 	boards := len(t.boards)
-	c := Cost{PerBoard: t.run.Took / time.Duration(boards), Basis: WithStartUp, Plain: k.timePlainSearch(t.boards)}
-	if t.run.Ending != program.Finished {
-		c.Basis = Unfinished
+	c := report.Cost{PerBoard: t.run.Took / time.Duration(boards), Basis: report.WithStartUp, Plain: k.timePlainSearch(t.boards)}
+	if t.run.Ending != judge.Finished {
+		c.Basis = report.Unfinished
 		return c
 	}
 	if k.pace.startUpBoards == boards && boards > 1 && beyondDoubt(boards, t.run.Took) && t.run.Took > time.Second {
 		k.run(t.boards[:1], k.Timeout) // to learn its start-up
 	}
 	if work, more := t.run.Took-k.pace.startUp, boards-k.pace.startUpBoards; more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
-		c.PerBoard, c.Basis = work/time.Duration(more), WithoutStartUp
+		c.PerBoard, c.Basis = work/time.Duration(more), report.WithoutStartUp
 		c.TooSlow = beyondDoubt(boards, work) && c.PerBoard >= tooSlow*c.Plain
 	}
 	return c

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/shrink"
 )
 
 const (
@@ -41,7 +41,7 @@ func (k *checker) shrink(t *trial) *shrinker {
 		s.fails(t.boards[:likely+1])
 	}
 	s.minimal = s.takeAway()
-	if len(s.best.boards) > 1 && s.best.Slips == nil && s.best.Verdict != judge.OutputLimit {
+	if len(s.best.boards) > 1 && s.best.Flaws == nil && s.best.Verdict != judge.OutputLimit {
 		s.deadline = k.deadlineIn(aloneTime)
 		s.leaks = s.eachPassesAlone()
 	}
@@ -53,12 +53,14 @@ func (s *shrinker) takeAway() bool {
 	// A board with fewer pieces may no longer need another before it, so go round again.
 	for before := (*trial)(nil); before != s.best; {
 		before = s.best
-		minimize(s.best.boards, s.fails)
+		shrink.Items(s.best.boards, s.fails)
 		if s.best.Verdict == judge.TimeLimit || len(s.best.boards) > maxTidied {
 			return false // each try would cost a time-out, or there would be too many
 		}
-		for i := range s.best.boards {
-			s.shrinkBoard(i)
+		for i, b := range s.best.boards {
+			shrink.Board(b, func(smaller sevenseas.Board) bool {
+				return s.fails(slices.Replace(slices.Clone(s.best.boards), i, i+1, smaller))
+			})
 		}
 	}
 	return !s.past(s.deadline, 0)
@@ -99,31 +101,6 @@ func (k *checker) limitFor(boards []sevenseas.Board, failure *trial) time.Durati
 		return k.Timeout
 	}
 	return max(k.Timeout, failure.limit)
-}
-
-func (s *shrinker) shrinkBoard(i int) {
-	b := s.best.boards[i]
-	pieces := gen.Removable(b)
-	minimize(pieces, func(kept []sevenseas.Cell) bool {
-		gone := slices.DeleteFunc(slices.Clone(pieces), func(c sevenseas.Cell) bool { return slices.Contains(kept, c) })
-		smaller := gen.Without(b, gone...)
-		return !smaller.Won() && s.fails(slices.Replace(slices.Clone(s.best.boards), i, i+1, smaller))
-	})
-}
-
-// minimize drops runs of items for as long as what is left fails: halves first,
-// and at last single items. The caller repeats it until nothing changes.
-func minimize[T any](items []T, fails func([]T) bool) {
-	for size := max(len(items), 2); size > 1; {
-		size = (size + 1) / 2
-		for at := 0; at < len(items); {
-			if rest := slices.Concat(items[:at], items[min(at+size, len(items)):]); fails(rest) {
-				items = rest
-			} else {
-				at += size
-			}
-		}
-	}
 }
 
 // steady reports whether the failure comes again, as a random or undefined one may not.

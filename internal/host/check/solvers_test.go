@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // checkFaults runs a solver as a real process: right with no argument, and with
@@ -27,7 +27,7 @@ func checkFaults(t *testing.T, command []string, names map[string]string) {
 				want = judge.RuntimeError
 			}
 			if f := r.Failure; r.Verdict != want || named(r) != name || f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
-				t.Error(report.Text(r, 80))
+				t.Error(worded(r, 80))
 			}
 		})
 	}
@@ -80,13 +80,13 @@ func TestStudentsPrograms(t *testing.T) {
 			t.Parallel()
 			stem, ext, _ := strings.Cut(filepath.Base(source), ".")
 			need(t, map[string]string{"cpp": "g++", "java": "javac", "py": "python3"}[ext])
-			p, err := workspace(t).Build(t.Context(), source)
+			p, err := toolchain.Build(t.Context(), workspace(t), source)
 			if err != nil {
 				t.Fatal(err)
 			}
 			want := slices.DeleteFunc(strings.Split(stem, "+"), func(id string) bool { return id == "unlisted" })
 			if r := checked(t, p); r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
-				t.Error(report.Text(r, 80))
+				t.Error(worded(r, 80))
 			}
 		})
 	}

@@ -5,22 +5,24 @@ import (
 	"errors"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/program"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // Source builds a source and checks it. An error is never the source's fault.
-func Source(ctx context.Context, w program.Workspace, path string, s Settings, progress *Progress) (Report, error) {
-	p, err := w.Build(ctx, path)
-	if refused, ok := errors.AsType[*program.CompileError](err); ok {
-		return Report{Verdict: judge.CompileError, Seed: s.Seed, Compiler: refused.Output, SourceNotes: refused.Notes}, nil
+func Source(ctx context.Context, w program.Workspace, path string, s Settings, progress *Progress) (report.Facts, error) {
+	p, err := toolchain.Build(ctx, w, path)
+	if refused, ok := errors.AsType[*toolchain.CompileError](err); ok {
+		return report.Facts{Verdict: judge.CompileError, Seed: s.Seed, Compiler: refused.Output}, nil
 	} else if err != nil {
-		return Report{}, err
+		return report.Facts{}, err
 	}
-	r, err := Run(ctx, p, s, progress)
-	if f := r.Failure; err == nil && f != nil && r.Verdict != judge.PresentationError && f.Named() == nil {
-		f.Inspection = p.Inspect(ctx, judge.Input(f.Boards), s.Timeout)
+	facts, err := Run(ctx, p, s, progress)
+	if f, d := facts.Failure, facts.Diagnosis; err == nil && f != nil && facts.Verdict != judge.PresentationError && (d == nil || d.Named == nil) {
+		facts.Remarks = p.Inspect(ctx, judge.Input(f.Boards), s.Timeout)
 		err = ctx.Err()
 	}
-	r.SourceNotes = p.Notes
-	return r, err
+	facts.Remarks = append(facts.Remarks, p.Remarks...)
+	return facts, err
 }

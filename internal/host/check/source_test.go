@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
@@ -27,7 +26,7 @@ func checkSource(t *testing.T, name string, boards int, verdict judge.Verdict, s
 	if err != nil {
 		t.Fatal(err)
 	}
-	if text := report.Text(r, 1000); r.Verdict != verdict || !regexp.MustCompile("(?s)"+says).MatchString(text) || (r.SourceNotes != nil) != strings.Contains(says, "judge") {
+	if text := worded(r, 1000); r.Verdict != verdict || !regexp.MustCompile("(?s)"+says).MatchString(text) || strings.Contains(text, "judge") != strings.Contains(says, "judge") {
 		t.Errorf("want %s and %s, got %s", verdict, says, text)
 	}
 }

@@ -9,22 +9,22 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
-// maxBatch keeps a run's right output far below program.MaxOutput.
+// maxBatch keeps a run's right output far below judge.MaxOutput.
 const maxBatch = 20_000
 
 // A sweeper runs boards in batches fitted to the program's speed, and shows
 // each finished run to visit until that returns false.
 type sweeper struct {
 	*checker
-	deadline deadline
-	visit    func(*trial) bool
-	most     int           // boards in a batch
-	grace    time.Duration // past the deadline
+	visit func(*trial) bool
+	late  func(grace time.Duration) bool // whether its time was up that long ago
+	most  int                            // boards in a batch
+	grace time.Duration
 }
 
 // sweep begins with a batch of the size first.
-func (k *checker) sweep(boards iter.Seq[sevenseas.Board], first int, d deadline, visit func(*trial) bool) {
-	sweeper{k, d, visit, maxBatch, 0}.batches(boards, first)
+func (k *checker) sweep(boards iter.Seq[sevenseas.Board], first int, visit func(*trial) bool, late func(time.Duration) bool) {
+	sweeper{k, visit, late, maxBatch, 0}.batches(boards, first)
 }
 
 // batches reports whether it came to the end of the boards.
@@ -41,7 +41,7 @@ func (s sweeper) batches(boards iter.Seq[sevenseas.Board], size int) bool {
 		if !s.batch(batch) || s.err != nil {
 			return false
 		}
-		batch, size, late = nil, s.pace.size(), s.past(s.deadline, s.grace) && !s.owing
+		batch, size, late = nil, s.pace.size(), s.late(s.grace)
 	}
 	return len(batch) == 0 || s.batch(batch)
 }

@@ -8,31 +8,30 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // A trial is one run, judged.
 type trial struct {
-	diagnose.Output
+	judge.Reading
 	boards []sevenseas.Board
-	run    program.Run
+	run    judge.Run
 	limit  time.Duration
 	again  bool // its boards have been tested already, in smaller runs
 }
 
-func newTrial(boards []sevenseas.Board, run program.Run) *trial {
+func newTrial(boards []sevenseas.Board, run judge.Run) *trial {
 	t := &trial{boards: boards, run: run}
 	switch run.Ending {
-	case program.Crashed, program.OutOfMemory:
+	case judge.Crashed, judge.OutOfMemory:
 		t.Verdict = judge.RuntimeError
-	case program.TimedOut:
+	case judge.TimedOut:
 		t.Verdict = judge.TimeLimit
-	case program.Flooded:
+	case judge.Flooded:
 		t.Verdict = judge.OutputLimit
-	case program.Finished:
-		t.Output = diagnose.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
-		if strings.TrimSpace(run.Stdout) == "" && (strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)) {
-			t.Slips = []string{"There is no output at all: the answers went to standard error."}
+	case judge.Finished:
+		t.Reading = judge.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
+		if t.Has(judge.Empty) && (strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)) {
+			t.Flaws = []judge.Flaw{{Kind: judge.OnStderr}}
 		}
 	}
 	return t
@@ -40,7 +39,10 @@ func newTrial(boards []sevenseas.Board, run program.Run) *trial {
 
 // answers returns one for each board, or none if the output cannot be read so.
 func (t *trial) answers() (answers []diagnose.Answer) {
-	for i, win := range t.Wins {
+	if t.Verdict == judge.WrongAnswer && t.Flaws != nil {
+		return nil
+	}
+	for i, win := range t.Answers {
 		answers = append(answers, diagnose.Answer{Board: t.boards[i], Win: win})
 	}
 	return answers

@@ -12,7 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 func TestFind(t *testing.T) {
@@ -45,18 +45,18 @@ var three = []Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
 func TestATimeOutCountsOnlyOnAQuietMachine(t *testing.T) {
 	var slowRuns atomic.Int32
 	verdicts := map[string]judge.Verdict{}
-	for row := range Mark(t.Context(), three, func(_ context.Context, path string) (check.Report, error) {
+	for row := range Mark(t.Context(), three, func(_ context.Context, path string) (report.Facts, error) {
 		switch {
 		case path == "broken":
-			return check.Report{Verdict: judge.Accepted}, errors.New("no compiler")
+			return report.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
 		case path == "hangs", slowRuns.Add(1) == 1:
-			return check.Report{Verdict: judge.TimeLimit}, nil
+			return report.Facts{Verdict: judge.TimeLimit}, nil
 		}
-		return check.Report{Verdict: judge.Accepted}, nil
+		return report.Facts{Verdict: judge.Accepted}, nil
 	}, 2) {
 		verdicts[row.Path] += row.Verdict
 	}
-	if len(verdicts) != 3 || verdicts["slow"] != judge.Accepted || verdicts["hangs"] != judge.TimeLimit || verdicts["broken"] != "" {
+	if len(verdicts) != 3 || verdicts["slow"] != judge.Accepted || verdicts["hangs"] != judge.TimeLimit || verdicts["broken"] != judge.NoVerdict {
 		t.Error(verdicts)
 	}
 }
@@ -65,11 +65,11 @@ func TestAnInterruptKeepsTheRowsThatAreDone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var done []string
-	for row := range Mark(ctx, three, func(ctx context.Context, path string) (check.Report, error) {
+	for row := range Mark(ctx, three, func(ctx context.Context, path string) (report.Facts, error) {
 		if path != "slow" {
 			<-ctx.Done()
 		}
-		return check.Report{Verdict: judge.Accepted}, ctx.Err()
+		return report.Facts{Verdict: judge.Accepted}, ctx.Err()
 	}, 2) {
 		done = append(done, row.Path)
 		cancel()

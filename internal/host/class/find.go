@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/host/program"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // A Submission is one file to mark.
@@ -77,7 +77,8 @@ func filesOf(root, skip string) ([]string, error) {
 // also an empty folder or another file, unless it is near a source and so the same student's.
 type walker struct{ skipped fs.FileInfo }
 
-// within takes whether the folder is the whole class's, and whether a student's source is just above it.
+// within lists one folder. It is shared if it holds the whole class, and not one student's
+// work. It is nearSource if a folder above it holds one student's source.
 func (w walker) within(dir string, shared, nearSource bool) (found []string) {
 	entries, err := os.ReadDir(dir)
 	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return litter(e.Name()) })
@@ -87,19 +88,19 @@ func (w walker) within(dir string, shared, nearSource bool) (found []string) {
 	case err != nil, len(entries) == 0 && !nearSource:
 		return []string{dir}
 	}
-	nearSource = nearSource || !shared && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && program.IsSource(e.Name()) })
+	nearSource = nearSource || !shared && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && toolchain.IsSource(e.Name()) })
 	var others []string
 	for _, e := range entries {
 		switch path := filepath.Join(dir, e.Name()); {
 		case e.IsDir(): // a folder that is alone only wraps the class
 			found = append(found, w.within(path, shared && len(entries) == 1, nearSource)...)
-		case program.IsSource(path):
+		case toolchain.IsSource(path):
 			found = append(found, path)
 		default:
 			others = append(others, path)
 		}
 	}
-	if slices.ContainsFunc(found, program.IsSource) {
+	if slices.ContainsFunc(found, toolchain.IsSource) {
 		others = slices.DeleteFunc(others, func(path string) bool { return !shared || slices.Contains([]string{".h", ".hpp"}, filepath.Ext(path)) })
 	}
 	if !nearSource {
@@ -111,15 +112,14 @@ func (w walker) within(dir string, shared, nearSource bool) (found []string) {
 
 // The files of a submission's results.
 const (
-	ReportFile = "report.txt"
-	InputFile  = "failure.in"
-	OutputFile = "failure.out"
+	ReportFile  = "report.txt"
+	FailureStem = "failure" // of its input and its right output
 )
 
 // handedBack reports whether a folder holds earlier results: it is named like a file, and has nothing else.
 func handedBack(dir string, entries []fs.DirEntry) bool {
 	return filepath.Ext(dir) != "" && len(entries) > 0 && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
-		return !slices.Contains([]string{ReportFile, InputFile, OutputFile}, e.Name())
+		return !slices.Contains([]string{ReportFile, FailureStem + ".in", FailureStem + ".out"}, e.Name())
 	})
 }
 

@@ -7,36 +7,37 @@ import (
 	"sync"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/program"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // A Row is a submission's result.
 type Row struct {
 	Submission
-	check.Report
-	Trouble error // of ours, such as a missing compiler, and then there is no report
+	report.Facts
 }
 
 // A Checker checks one submission.
-type Checker func(ctx context.Context, path string) (check.Report, error)
+type Checker func(ctx context.Context, path string) (report.Facts, error)
 
 // NewChecker gives each submission the same settings, and a workspace of its own.
-func NewChecker(s check.Settings, memory program.Size) Checker {
-	return func(ctx context.Context, path string) (check.Report, error) {
+func NewChecker(s check.Settings, memory judge.Size) Checker {
+	return func(ctx context.Context, path string) (report.Facts, error) {
 		info, err := os.Stat(path)
 		if err == nil && info.IsDir() {
 			_, err = os.ReadDir(path)
 		}
 		if err != nil {
-			return check.Report{}, err
+			return report.Facts{}, err
 		}
-		if !info.Mode().IsRegular() || !program.IsSource(path) {
-			return check.Report{Verdict: judge.CompileError, Seed: s.Seed, SourceNotes: []string{"There is no .c, .cpp, .java or .py source here."}}, nil
+		if !info.Mode().IsRegular() || !toolchain.IsSource(path) {
+			return report.Facts{Verdict: judge.CompileError, Seed: s.Seed, Missing: toolchain.Suffixes()}, nil
 		}
 		w, err := program.NewWorkspace(memory)
 		if err != nil {
-			return check.Report{}, err
+			return report.Facts{}, err
 		}
 		defer w.Close()
 		return check.Source(ctx, w, path, s, new(check.Progress))
@@ -82,11 +83,11 @@ func markAtOnce(ctx context.Context, all []Submission, checker Checker, workers 
 				if ctx.Err() != nil {
 					return
 				}
-				report, err := checker(ctx, s.Path)
+				facts, err := checker(ctx, s.Path)
 				if err != nil {
-					report = check.Report{}
+					facts = report.Facts{Trouble: err, Verdict: judge.NoVerdict}
 				}
-				rows <- Row{s, report, err}
+				rows <- Row{s, facts}
 			}
 		})
 	}

@@ -52,7 +52,7 @@ func (g *group) close() {
 var prepare = sync.OnceFunc(func() {
 	var stack syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &stack) == nil {
-		stack.Cur = max(stack.Cur, min(stackSize, stack.Max))
+		stack.Cur = max(stack.Cur, min(StackSize, stack.Max))
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &stack) // within the hard limit, so allowed
 	}
 

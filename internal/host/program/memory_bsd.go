@@ -9,31 +9,33 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 // firstWait spares a short run the cost of ps.
 const firstWait = longestWait
 
 // memory adds up what the group's processes hold.
-func (g *group) memory(int) (total Size) {
+func (g *group) memory(int) (total judge.Size) {
 	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=").Output() // the final figure still counts
 	for line := range strings.Lines(string(table)) {
 		var (
 			id   int
-			used Size
+			used judge.Size
 		)
 		if _, err := fmt.Sscan(line, &id, &used); err == nil && id == g.id() {
-			total += used * KiB
+			total += used * judge.KiB
 		}
 	}
 	return total
 }
 
 // finalMemory returns the peak of a process that has ended.
-func (*group) finalMemory(state *os.ProcessState) Size {
-	used := Size(state.SysUsage().(*syscall.Rusage).Maxrss)
+func (*group) finalMemory(state *os.ProcessState) judge.Size {
+	used := judge.Size(state.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {
 		return used
 	}
-	return used * KiB
+	return used * judge.KiB
 }

@@ -6,6 +6,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 )
 
 // memory adds up the peaks of the job's processes.
-func (g *group) memory(int) (total Size) {
+func (g *group) memory(int) (total judge.Size) {
 	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
 		_, count uint32
 		ids      [64]uintptr
@@ -31,17 +33,17 @@ func (g *group) memory(int) (total Size) {
 }
 
 // finalMemory returns the peak of the process that we started.
-func (g *group) finalMemory(*os.ProcessState) Size { return peak(g.first) }
+func (g *group) finalMemory(*os.ProcessState) judge.Size { return peak(g.first) }
 
 var memoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
 
 // peak returns 0 if it cannot be read.
-func peak(process windows.Handle) Size {
+func peak(process windows.Handle) judge.Size {
 	var counters struct { // PROCESS_MEMORY_COUNTERS
 		_              [2]uint32
 		peakWorkingSet uintptr
 		_              [7]uintptr
 	}
 	_, _, _ = memoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-	return Size(counters.peakWorkingSet)
+	return judge.Size(counters.peakWorkingSet)
 }

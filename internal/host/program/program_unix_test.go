@@ -12,24 +12,26 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 func TestEndingsOfScripts(t *testing.T) {
 	for _, c := range []struct {
 		script string
 		limit  time.Duration
-		want   Ending
+		want   judge.Ending
 		says   string
 	}{
-		{"echo never read", time.Minute, Finished, "never read"},
-		{"echo gone; sleep 600 &", time.Minute, Finished, "gone"},
-		{"yes | head -c 50000000 >&2; echo last >&2", time.Minute, Finished, "y\nlast\n"},
-		{"kill -SEGV $$", time.Minute, Crashed, "memory that is not its own"},
-		{"trap '' TERM; sleep 600", 100 * time.Millisecond, TimedOut, ""},
-		{"yes >&2", 100 * time.Millisecond, TimedOut, ""},
+		{"echo never read", time.Minute, judge.Finished, "never read"},
+		{"echo gone; sleep 600 &", time.Minute, judge.Finished, "gone"},
+		{"yes | head -c 50000000 >&2; echo last >&2", time.Minute, judge.Finished, "y\nlast\n"},
+		{"kill -SEGV $$", time.Minute, judge.Crashed, "memory that is not its own"},
+		{"trap '' TERM; sleep 600", 100 * time.Millisecond, judge.TimedOut, ""},
+		{"yes >&2", 100 * time.Millisecond, judge.TimedOut, ""},
 	} {
 		run, err := workspace(t).Command("sh", "-c", c.script).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
-		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+run.Meaning, c.says) || len(run.Stdout) > MaxOutput || len(run.Stderr) > maxStderr {
+		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+worded(run), c.says) || len(run.Stdout) > int(judge.MaxOutput) || len(run.Stderr) > maxStderr {
 			t.Errorf("%s: ending %d, %.80q, %.80q, %q, %v", c.script, run.Ending, run.Stdout, run.Stderr, run.Status, err)
 		}
 	}

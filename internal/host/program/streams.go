@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 const (
@@ -51,7 +53,7 @@ func (s *streams) finish() {
 	closeAll(s.readers)
 }
 
-// A head keeps up to MaxOutput bytes, and calls overflow if there are more.
+// A head keeps up to judge.MaxOutput bytes, and calls overflow if there are more.
 type head struct {
 	text     bytes.Buffer
 	flooded  bool
@@ -59,7 +61,7 @@ type head struct {
 }
 
 func (h *head) Write(p []byte) (int, error) {
-	if h.text.Len()+len(p) > MaxOutput {
+	if h.text.Len()+len(p) > int(judge.MaxOutput) {
 		h.flooded = true
 		h.overflow()
 		return 0, errors.New("too much output")

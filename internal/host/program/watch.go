@@ -3,6 +3,8 @@ package program
 import (
 	"os/exec"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 const (
@@ -14,7 +16,7 @@ const (
 
 // watch runs cmd in a group of its own until it ends or passes a limit, and
 // then ends the group. It fills in the run's figures, and its ending if that is a limit.
-func watch(cmd *exec.Cmd, limit time.Duration, memory Size) (run Run, err error) {
+func watch(cmd *exec.Cmd, limit time.Duration, memory judge.Size) (run judge.Run, err error) {
 	g, err := newGroup()
 	if err != nil {
 		return run, err
@@ -56,12 +58,12 @@ func watch(cmd *exec.Cmd, limit time.Duration, memory Size) (run Run, err error)
 		last, late = now, late || run.Took > limit && !ended
 
 		switch {
-		case run.Ending != Finished:
+		case run.Ending != judge.Finished:
 			continue // it has been killed already
 		case run.Memory > memory:
-			run.Ending = OutOfMemory
+			run.Ending = judge.OutOfMemory
 		case late && (ended || !filling()):
-			run.Ending = TimedOut
+			run.Ending = judge.TimedOut
 		default:
 			continue
 		}

@@ -4,35 +4,21 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
-
-// A Size is an amount of memory, in bytes.
-type Size int64
-
-// The units.
-const (
-	KiB Size = 1 << 10
-	MiB Size = 1 << 20
-)
-
-func (s Size) String() string {
-	if s < 10*MiB {
-		return fmt.Sprintf("%.1f MiB", float64(s)/float64(MiB))
-	}
-	return fmt.Sprintf("%d MiB", int64(s/MiB))
-}
 
 // DefaultMemory is several times what judges allow, and less than a laptop has.
-const DefaultMemory = 2048 * MiB
+const DefaultMemory = 2048 * judge.MiB
 
 // A Workspace is where one program is built and run.
 type Workspace struct {
-	Dir    string // a scratch folder, by its absolute path
-	Memory Size   // the most that a run may hold
+	Dir    string     // a scratch folder, by its absolute path
+	Memory judge.Size // the most that a run may hold
 }
 
 // NewWorkspace makes a scratch folder, which Close removes.
-func NewWorkspace(memory Size) (Workspace, error) {
+func NewWorkspace(memory judge.Size) (Workspace, error) {
 	parent, err := filepath.Abs(os.TempDir())
 	if err != nil {
 		return Workspace{}, err
@@ -45,10 +31,10 @@ func NewWorkspace(memory Size) (Workspace, error) {
 func (w Workspace) Close() error { return os.RemoveAll(w.Dir) }
 
 // Command returns the program that args start in the current folder.
-func (w Workspace) Command(args ...string) *Program { return &Program{space: w, args: args} }
+func (w Workspace) Command(args ...string) *Program { return &Program{Space: w, Args: args} }
 
-// write puts a file in the scratch folder, and returns its path.
-func (w Workspace) write(name string, text []byte) (string, error) {
+// Write puts a file in the scratch folder, and returns its path.
+func (w Workspace) Write(name string, text []byte) (string, error) {
 	path := filepath.Join(w.Dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return "", scratchError(err)

@@ -1,4 +1,4 @@
-package program
+package toolchain
 
 import (
 	"strings"
@@ -17,11 +17,11 @@ func TestJavaEntries(t *testing.T) {
 		{"class A { static class B { M } }", "A$B", "not A$B"},
 		{"\npackage a.b;\nclass Main { M }", "a.b.Main", "line 2: the source must be in no package"},
 		{"class Main { M }\npublic final class Grid {}", "Main", "line 2: only Main may be a public class"},
-		{"record Cell(int r) {}\n\nvoid main() {}", "Main", "line 3: Java 8 starts only from"},
+		{"record Cell(int r) {}\n\nvoid main() {}", "Main", "line 3: it starts only from"},
 	} {
 		o := outlineJava(strings.NewReplacer(" M ", " "+classicMain+" ").Replace(c.source))
 		entry, found := o.entry()
-		if refused := strings.Join(o.refusals(entry), " "); !found || o.qualified(entry) != c.entry || !strings.Contains(refused, c.refused) || (refused == "") != (c.refused == "") {
+		if refused := worded(o.refusals(entry)); !found || o.qualified(entry) != c.entry || !strings.Contains(refused, c.refused) || (refused == "") != (c.refused == "") {
 			t.Errorf("%s\nstarts at %s: %s", c.source, o.qualified(entry), refused)
 		}
 	}

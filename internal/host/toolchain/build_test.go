@@ -1,4 +1,4 @@
-package program
+package toolchain
 
 import (
 	"errors"
@@ -9,7 +9,19 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
+
+func workspace(t *testing.T) program.Workspace {
+	t.Helper()
+	return program.Workspace{Dir: t.TempDir(), Memory: program.DefaultMemory}
+}
+
+func worded(remarks []report.Remark) string {
+	return strings.Join(report.Of(report.Facts{Remarks: remarks}, report.Shell{}).Notes, " ")
+}
 
 func write(t *testing.T, name, text string) string {
 	t.Helper()
@@ -34,7 +46,7 @@ func TestEachLanguage(t *testing.T) {
 			t.Parallel()
 			need(t, source.needs)
 			w := workspace(t)
-			p, err := w.Build(t.Context(), write(t, source.name, source.text))
+			p, err := Build(t.Context(), w, write(t, source.name, source.text))
 			if err != nil {
 				t.Fatalf("%#v", err)
 			}
@@ -43,7 +55,7 @@ func TestEachLanguage(t *testing.T) {
 				t.Errorf("%+v, %v, %v", run, err, littered)
 			}
 
-			_, err = workspace(t).Build(t.Context(), write(t, source.name, source.text+"\n)("))
+			_, err = Build(t.Context(), workspace(t), write(t, source.name, source.text+"\n)("))
 			if refused, ok := errors.AsType[*CompileError](err); !ok || refused.Output == "" {
 				t.Errorf("a broken source gives %#v", err)
 			}
@@ -56,7 +68,7 @@ func TestAMissingCompilerIsNamed(t *testing.T) {
 	t.Setenv("CC", "")
 	t.Setenv("CXX", "my-compiler -std=c++11")
 	for name, want := range map[string]string{"a.c": "gcc", "a.cpp": "no my-compiler on", "a.java": "javac", "a.py": "python3", "a.pas": "put -- before"} {
-		if _, err := workspace(t).Build(t.Context(), write(t, name, "")); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Build(t.Context(), workspace(t), write(t, name, "")); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)
 		}
 	}
@@ -80,11 +92,11 @@ func TestWhatTheJudgeWouldRefuse(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			need(t, c.needs)
-			p, err := workspace(t).Build(t.Context(), write(t, c.name, c.text))
+			p, err := Build(t.Context(), workspace(t), write(t, c.name, c.text))
 			if err != nil {
 				t.Fatalf("%#v", err)
 			}
-			if said := strings.Join(p.Notes, " "); !strings.Contains(said, c.says) || (said == "") != (c.says == "") {
+			if said := worded(p.Remarks); !strings.Contains(said, c.says) || (said == "") != (c.says == "") {
 				t.Errorf("got %q, want %q", said, c.says)
 			}
 		})
@@ -94,7 +106,7 @@ func TestWhatTheJudgeWouldRefuse(t *testing.T) {
 func TestAnUnusableScratchFolderIsNoCompileError(t *testing.T) {
 	need(t, "gcc")
 	source := write(t, "a.c", "int main(void) { return 0; }\n")
-	if _, err := (Workspace{source, DefaultMemory}).Build(t.Context(), source); err == nil || !strings.Contains(err.Error(), "scratch folder") {
+	if _, err := Build(t.Context(), program.Workspace{Dir: source}, source); err == nil || !strings.Contains(err.Error(), "scratch folder") {
 		t.Error(err)
 	}
 }
@@ -104,11 +116,11 @@ func TestInspectionPointsPastTheLibraryIntoTheSource(t *testing.T) {
 		t.Skip("sanitizers may be missing")
 	}
 	const source = "#include <vector>\nint main(int n, char **) {\n  std::vector<int> v(1);\n  v.reserve(9);\n  return v[n];\n}\n"
-	p, err := workspace(t).Build(t.Context(), write(t, "a b.cpp", source))
+	p, err := Build(t.Context(), workspace(t), write(t, "a b.cpp", source))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if notes := p.Inspect(t.Context(), "", time.Minute); len(notes) != 1 || !strings.Contains(notes[0], "line 5: the library's check") {
-		t.Errorf("%q", notes)
+	if found := p.Inspect(t.Context(), "", time.Minute); len(found) != 1 || !strings.Contains(worded(found), "line 5: the library's check") {
+		t.Error(found)
 	}
 }

@@ -1,4 +1,4 @@
-package program
+package toolchain
 
 import (
 	_ "embed"
@@ -8,6 +8,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // A nativeLanguage is C or C++.
@@ -21,11 +24,11 @@ type nativeLanguage struct {
 }
 
 var (
-	languageC = nativeLanguage{
+	nativeC = nativeLanguage{
 		"C", "CC", []string{"gcc", "clang", "cc"},
 		"-ansi", "ANSI C (gcc 5.3 with -ansi)", "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
 	}
-	languageCPlusPlus = nativeLanguage{
+	nativeCPlusPlus = nativeLanguage{
 		"C++", "CXX", []string{"g++", "clang++", "c++"},
 		"-std=c++11", "C++11 (g++ 5.3)", "#include <iostream>\nint main() { std::cout << 0; }\n",
 	}
@@ -45,12 +48,12 @@ type native struct {
 	asJudge bool
 }
 
-func (l nativeLanguage) build(b builder) (*Program, error) {
+func (l nativeLanguage) build(b builder) (*Built, error) {
 	command, err := l.findCompiler()
 	if err != nil {
 		return nil, err
 	}
-	if _, err := b.write("include/bits/stdc++.h", everyHeader); err != nil {
+	if _, err := b.Write("include/bits/stdc++.h", everyHeader); err != nil {
 		return nil, err
 	}
 	n := &native{builder: b, nativeLanguage: l, command: command}
@@ -59,16 +62,16 @@ func (l nativeLanguage) build(b builder) (*Program, error) {
 	binary := filepath.Join(b.Dir, "solution.exe")
 	c := compiler{name: strings.Join(command, " "), dialect: l.dialect, trivial: l.trivial, trivialName: "trivial" + filepath.Ext(b.source)}
 	c.compile = func(path string, asJudge bool) attempt {
-		if asJudge && l.name == languageC.name {
+		if asJudge && l.name == nativeC.name {
 			return n.run(path, binary, true, "-O2", "-pedantic") // or clang says nothing of C99
 		}
 		return n.run(path, binary, asJudge, "-O2")
 	}
-	var notes []string
-	if n.asJudge, notes, err = b.compile(c, b.source); err != nil {
+	var refusals []report.Remark
+	if n.asJudge, refusals, err = b.compile(c, b.source); err != nil {
 		return nil, err
 	}
-	p := b.program(notes, binary)
+	p := b.built(refusals, binary)
 	p.native = n
 	return p, nil
 }
@@ -104,9 +107,9 @@ func setting(flag string) string {
 func linking(target string) []string {
 	switch {
 	case strings.Contains(target, "mingw"), strings.Contains(target, "windows-gnu"):
-		return []string{"-static", fmt.Sprint("-Wl,--stack,", stackSize)}
+		return []string{"-static", fmt.Sprint("-Wl,--stack,", program.StackSize)}
 	case strings.Contains(target, "darwin"):
-		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", stackSize)}
+		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", program.StackSize)}
 	}
 	return nil
 }

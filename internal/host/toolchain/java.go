@@ -1,19 +1,22 @@
-package program
+package toolchain
 
 import (
 	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
+
+const judgesJava = "Java 8"
 
 // java compiles a copy of the source under the name that javac insists on, and
 // runs whichever class has main.
-func (b builder) java() (*Program, error) {
+func (b builder) java() (*Built, error) {
 	javac, err := find("a Java compiler", "javac")
 	if err != nil {
 		return nil, err
@@ -25,16 +28,17 @@ func (b builder) java() (*Program, error) {
 	// Latin-1 comments are common, and javac refuses them as UTF-8.
 	text := bytes.ToValidUTF8(bytes.TrimPrefix(b.text, []byte("\ufeff")), []byte("?"))
 	outline := outlineJava(string(text))
-	source, err := b.write(cmp.Or(outline.public.name, "Main")+".java", text)
+	source, err := b.Write(cmp.Or(outline.public.name, "Main")+".java", text)
 	if err != nil {
 		return nil, err
 	}
-	classes := filepath.Join(b.Dir, "classes")
-	if err := os.Mkdir(classes, 0o700); err != nil { // JDK 8 does not
-		return nil, scratchError(err)
+	marker, err := b.Write("classes/.keep", nil) // JDK 8 does not make the folder
+	if err != nil {
+		return nil, err
 	}
+	classes := filepath.Dir(marker)
 
-	c := compiler{name: javac, dialect: "Java 8", trivial: "class Trivial {}\n", trivialName: "trivial/Trivial.java"}
+	c := compiler{name: javac, dialect: judgesJava, trivial: "class Trivial {}\n", trivialName: "trivial/Trivial.java"}
 	c.compile = func(path string, asJudge bool) attempt {
 		// With no -cp, it would take classes from the current folder.
 		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-cp", classes, "-d", classes, path}
@@ -43,7 +47,7 @@ func (b builder) java() (*Program, error) {
 		}
 		return b.try(args...)
 	}
-	_, notes, err := b.compile(c, source)
+	_, refusals, err := b.compile(c, source)
 	if refused, ok := errors.AsType[*CompileError](err); ok {
 		refused.Output = strings.ReplaceAll(refused.Output, source, b.source)
 	}
@@ -56,12 +60,12 @@ func (b builder) java() (*Program, error) {
 	}
 
 	// Left alone, the heap might fill with garbage up to our limit.
-	heap := fmt.Sprintf("-Xmx%dm", int64(max(b.Memory*3/4/MiB, 16)))
+	heap := fmt.Sprintf("-Xmx%dm", int64(max(b.Memory*3/4/judge.MiB, 16)))
 	jvm := []string{java, heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8"}
 	if err := b.try(append(jvm, "-version")...).broken(java); err != nil {
 		return nil, err
 	}
-	return b.program(append(notes, outline.refusals(entry)...), append(jvm, "-cp", classes, outline.qualified(entry))...), nil
+	return b.built(append(refusals, outline.refusals(entry)...), append(jvm, "-cp", classes, outline.qualified(entry))...), nil
 }
 
 // javaBeside prefers the compiler's own JVM, since another may be too old for its classes.

@@ -1,23 +1,24 @@
-package program
+package toolchain
 
 import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
-	"fmt"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 //go:embed support/examine.py
 var examineScript []byte
 
 // python compiles the source with the first Python 3 that works, since one may be only a stub.
-func (b builder) python() (*Program, error) {
+func (b builder) python() (*Built, error) {
 	names := []string{"python3", "python", "py"}
 	if _, err := find("Python", names...); err != nil {
 		return nil, err
 	}
-	script, err := b.write("examine.py", examineScript)
+	script, err := b.Write("examine.py", examineScript)
 	if err != nil {
 		return nil, err
 	}
@@ -42,15 +43,15 @@ func (b builder) python() (*Program, error) {
 			continue
 		}
 		if found.Error != "" {
-			return nil, &CompileError{found.Error, Hints(found.Error)}
+			return nil, &CompileError{found.Error}
 		}
-		var tooNew []remark
+		var tooNew []report.Remark
 		if found.Line > 0 {
-			tooNew = []remark{{fmt.Sprint("line ", found.Line), found.Reason}}
+			tooNew = []report.Remark{{Line: found.Line, Text: found.Reason}}
 		}
-		p := b.program(refusal("Python 3.5", tooNew), cmp.Or(found.Python, python), "-B", b.source)
+		p := b.built(refusal("Python 3.5", tooNew), cmp.Or(found.Python, python), "-B", b.source)
 		if found.Shadows {
-			p.env = append(p.env, "PYTHONSAFEPATH=1") // from Python 3.11
+			p.Env = append(p.Env, "PYTHONSAFEPATH=1") // from Python 3.11
 		}
 		return p, nil
 	}

@@ -1,15 +1,16 @@
-package program
+package toolchain
 
 import (
 	"context"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
-// maxRemarks is the most notes of one kind. Later ones tend to follow from the first.
+// maxRemarks is the most remarks of one kind. Later ones tend to follow from the first.
 const maxRemarks = 2
 
 var (
@@ -22,35 +23,36 @@ var (
 )
 
 // Inspect builds a C or C++ program again with warnings and, if the compiler has
-// them, sanitizers, and runs that on the input. It returns notes on what they found
+// them, sanitizers, and runs that on the input. It returns what they found
 // in the source. This is a second opinion, so whatever goes wrong just leaves none.
-func (p *Program) Inspect(ctx context.Context, input string, limit time.Duration) (notes []string) {
+func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) (all []report.Remark) {
 	if p.native == nil {
 		return nil
 	}
 	n := *p.native
 	n.ctx = ctx
-	note := func(from string, found []remark) {
-		found = slices.CompactFunc(found, func(a, b remark) bool { return a.place == b.place })
+	note := func(kind report.RemarkKind, found []report.Remark) {
+		found = slices.CompactFunc(found, func(a, b report.Remark) bool { return a.File == b.File && a.Line == b.Line })
 		for _, r := range found[:min(len(found), maxRemarks)] {
-			notes = append(notes, fmt.Sprintf("%s %v.", from, r))
+			r.Kind = kind
+			all = append(all, r)
 		}
 	}
 
 	binary := filepath.Join(n.Dir, "inspected.exe")
 	built := n.run(n.source, binary, n.asJudge, slices.Concat(warningFlags, sanitizerFlags)...)
 	if built.ok {
-		sanitized := n.program(nil, binary)
-		sanitized.oneStream = true // a report is longer than the end that is kept of standard error
-		sanitized.env = append(sanitized.env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
+		sanitized := n.built(nil, binary)
+		sanitized.OneStream = true // a report is longer than the end that is kept of standard error
+		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
 		run, _ := sanitized.Run(ctx, input, limit)
-		note("On this input, a sanitizer finds an error at", append(remarks(run.Stdout, n.source, undefined), badAccess(run.Stdout, n.source)...))
+		note(report.SanitizerFinds, append(remarks(run.Stdout, n.source, undefined), badAccess(run.Stdout, n.source)...))
 	} else {
 		built = n.run(n.source, binary, n.asJudge, slices.Clone(warningFlags)...)
 	}
-	warnings := slices.DeleteFunc(remarks(built.output, n.source, warning), func(r remark) bool { return ofStyle().MatchString(r.text) })
-	note("The compiler warns of", warnings)
-	return notes
+	warnings := slices.DeleteFunc(remarks(built.output, n.source, warning), func(r report.Remark) bool { return ofStyle().MatchString(r.Text) })
+	note(report.CompilerWarns, warnings)
+	return all
 }
 
 var (
@@ -60,7 +62,7 @@ var (
 )
 
 // badAccess returns AddressSanitizer's finding, at the innermost call that is in the source.
-func badAccess(output, source string) []remark {
+func badAccess(output, source string) []report.Remark {
 	m := addressError().FindStringSubmatch(output)
 	if m == nil {
 		return nil
@@ -75,8 +77,9 @@ func badAccess(output, source string) []remark {
 		kind = "an abort"
 	}
 	for line := range strings.Lines(stack) {
-		if place, _ := placeIn(line, source); place != "" {
-			return []remark{{place, kind}}
+		if r, ok := remarkIn(line, source); ok {
+			r.Text = kind
+			return []report.Remark{r}
 		}
 	}
 	return nil

@@ -1,8 +1,10 @@
-package program
+package toolchain
 
 import (
-	"fmt"
 	"os"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 // A compiler compiles a file, in the judge's dialect or in its own.
@@ -15,8 +17,8 @@ type compiler struct {
 }
 
 // compile tries the judge's dialect, and then the compiler's own. It reports
-// which one served, and notes what the judge would refuse.
-func (b builder) compile(c compiler, path string) (asJudge bool, notes []string, err error) {
+// which one served, and what the judge would refuse.
+func (b builder) compile(c compiler, path string) (asJudge bool, refused []report.Remark, err error) {
 	judged := c.compile(path, true)
 	if judged.err != nil {
 		return false, nil, judged.err
@@ -35,30 +37,31 @@ func (b builder) compile(c compiler, path string) (asJudge bool, notes []string,
 	if n := len(remarks(judged.output, path, compileError)); 0 < n && n < len(remarks(own.output, path, compileError)) {
 		own = judged
 	}
-	return false, nil, &CompileError{own.output, Hints(own.output)}
+	return false, nil, &CompileError{own.output}
 }
 
 // ourTrouble returns what would stop any source from compiling.
 func (b builder) ourTrouble(c compiler) error {
-	const room = 16 * MiB // more than a compiler's files take
-	filler, err := b.write("room", make([]byte, room))
+	const room = 16 * judge.MiB // more than a compiler's files take
+	filler, err := b.Write("room", make([]byte, room))
 	if err != nil {
 		return err
 	}
 	if err := os.Remove(filler); err != nil {
 		return err
 	}
-	trivial, err := b.write(c.trivialName, []byte(c.trivial))
+	trivial, err := b.Write(c.trivialName, []byte(c.trivial))
 	if err != nil {
 		return err
 	}
 	return c.compile(trivial, false).broken(c.name)
 }
 
-// refusal returns a note on the first of the remarks, if there is one.
-func refusal(dialect string, found []remark) []string {
+// refusal makes the first of the remarks, if there is one, the judge's reason to refuse the source.
+func refusal(dialect string, found []report.Remark) []report.Remark {
 	if found == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("The judge has %s, and would refuse %v.", dialect, found[0])}
+	found[0].Kind, found[0].Dialect = report.JudgeRefuses, dialect
+	return found[:1]
 }

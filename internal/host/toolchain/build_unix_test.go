@@ -1,6 +1,6 @@
 //go:build unix
 
-package program
+package toolchain
 
 import (
 	"errors"
@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 // script installs a shell script in a folder.
@@ -31,7 +33,7 @@ func TestAStubCompilerIsNoCompileError(t *testing.T) {
 	t.Setenv("CC", "")
 	t.Setenv("CXX", "")
 	for _, name := range []string{"a.c", "a.cpp", "a.java", "a.py"} {
-		_, err := workspace(t).Build(t.Context(), write(t, name, ""))
+		_, err := Build(t.Context(), workspace(t), write(t, name, ""))
 		if _, refused := errors.AsType[*CompileError](err); refused || err == nil || !strings.Contains(err.Error(), "Install me first.") {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -48,7 +50,7 @@ func TestAStubPythonGivesWayToARealOne(t *testing.T) {
 	script(t, dir, "python3", "exit 49")
 	script(t, dir, "py", "exec '"+string(python)+`' "$@"`)
 	t.Setenv("PATH", dir)
-	if _, err := workspace(t).Build(t.Context(), write(t, "a.py", "")); err != nil {
+	if _, err := Build(t.Context(), workspace(t), write(t, "a.py", "")); err != nil {
 		t.Error(err)
 	}
 }
@@ -59,7 +61,7 @@ func TestTheUsersCompilerAndFlagsWin(t *testing.T) {
 	const source = "#include <cstdio>\nint main() {\n#ifndef __OPTIMIZE__\nstd::printf(\"%ld\", __cplusplus);\n#endif\n}\n"
 	for _, command := range []string{wrapper + " g++ -std=c++14 -O0", `"` + wrapper + `" g++ -O0 '-std=c++14'`} {
 		t.Setenv("CXX", command)
-		p, err := workspace(t).Build(t.Context(), write(t, "a.cpp", source))
+		p, err := Build(t.Context(), workspace(t), write(t, "a.cpp", source))
 		if err != nil {
 			t.Fatalf("%s: %v", command, err)
 		}
@@ -77,11 +79,11 @@ func TestMinGWProgramsNeedNoDLLAndHaveALargeStack(t *testing.T) {
 	t.Setenv("CXX", os.Getenv("WINE_CXX"))
 	const source = "#include <iostream>\nint main() { volatile char table[64 << 20]; table[0] = 'y'; std::cout << table[0]; }\n"
 	w := workspace(t)
-	p, err := w.Build(t.Context(), write(t, "a.cpp", source))
+	p, err := Build(t.Context(), w, write(t, "a.cpp", source))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run, err := w.Command("wine", p.args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != Finished || run.Stdout != "y" {
+	if run, err := w.Command("wine", p.Args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != judge.Finished || run.Stdout != "y" {
 		t.Errorf("%+v, %v", run, err)
 	}
 }

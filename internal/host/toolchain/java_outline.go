@@ -1,9 +1,10 @@
-package program
+package toolchain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 // A declaration is a name in a Java source.
@@ -87,10 +88,10 @@ func (o javaOutline) qualified(m javaMain) string {
 	return strings.TrimPrefix(o.pkg.name+"."+m.class.name, ".")
 }
 
-// refusals notes why the judge would not find the entry.
-func (o javaOutline) refusals(entry javaMain) (notes []string) {
+// refusals tells why the judge would not find the entry.
+func (o javaOutline) refusals(entry javaMain) (all []report.Remark) {
 	note := func(line int, needs string) {
-		notes = append(notes, fmt.Sprintf("The judge would refuse line %d: %s.", line, needs))
+		all = append(all, report.Remark{Kind: report.JudgeRefuses, Dialect: judgesJava, Line: line, Text: needs})
 	}
 	if o.pkg.name != "" {
 		note(o.pkg.line, "the source must be in no package")
@@ -102,7 +103,7 @@ func (o javaOutline) refusals(entry javaMain) (notes []string) {
 		note(o.public.line, "only Main may be a public class, not "+o.public.name)
 	}
 	if !entry.classic {
-		note(entry.line, "Java 8 starts only from public static void main(String[])")
+		note(entry.line, "it starts only from public static void main(String[])")
 	}
-	return notes
+	return all
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
-// pursuit is what a model gets wrong about the enemies' move.
-type pursuit struct {
+// enemyRules are what a model gets wrong about the enemies' move.
+type enemyRules struct {
 	enemiesFirst bool // they move before the ship does
 	chaseOld     bool // they move toward the cell that the ship has left
 	oldCatches   bool // and reaching that cell catches it
@@ -65,33 +65,33 @@ const (
 )
 
 // pursue moves the enemies, and reports whether the ship is still afloat.
-func (p *pursuit) pursue(s *reference.State, left reference.Cell) bool {
+func (r *enemyRules) pursue(s *reference.State, left reference.Cell) bool {
 	target := s.Ship
-	if p.chaseOld {
+	if r.chaseOld {
 		target = left
 	}
-	if p.queue == together {
+	if r.queue == together {
 		moved := s.Enemies
 		for i, e := range moved.All() {
-			moved.All()[i] = p.toward(e, target)
+			moved.All()[i] = r.toward(e, target)
 		}
-		if p.escape == noEscape && moved.Count(s.Ship) > 0 {
+		if r.escape == noEscape && moved.Count(s.Ship) > 0 {
 			return false
 		}
 		s.Enemies = reference.Fleet{}
-		p.settle(s, &moved)
-		return !p.catches(s, &moved, left)
+		r.settle(s, &moved)
+		return !r.catches(s, &moved, left)
 	}
-	arrived := p.oneByOne(s, target)
-	return !p.catches(s, &arrived, left)
+	arrived := r.oneByOne(s, target)
+	return !r.catches(s, &arrived, left)
 }
 
-func (p *pursuit) toward(e, target reference.Cell) reference.Cell {
+func (r *enemyRules) toward(e, target reference.Cell) reference.Cell {
 	to := e.Toward(target)
 	down, across := max(target.Row-e.Row, e.Row-target.Row), max(target.Col-e.Col, e.Col-target.Col)
 	switch {
-	case p.axis == bothAxes:
-	case p.axis == fartherFirst && down >= across, p.axis == rowsFirst && down > 0, across == 0:
+	case r.axis == bothAxes:
+	case r.axis == fartherFirst && down >= across, r.axis == rowsFirst && down > 0, across == 0:
 		to.Col = e.Col
 	default:
 		to.Row = e.Row
@@ -100,7 +100,7 @@ func (p *pursuit) toward(e, target reference.Cell) reference.Cell {
 }
 
 // settle puts into s the enemies that have moved together and still float.
-func (p *pursuit) settle(s *reference.State, moved *reference.Fleet) {
+func (r *enemyRules) settle(s *reference.State, moved *reference.Fleet) {
 	// Most are alone on open sea, and need no counting.
 	var met, crowded reference.Grid
 	for _, at := range moved.All() {
@@ -118,77 +118,77 @@ func (p *pursuit) settle(s *reference.State, moved *reference.Fleet) {
 			continue
 		}
 		crowd := moved.Count(at)
-		if hit, gone := p.strike(s, at); hit && gone && p.goAtOnce {
+		if hit, gone := r.strike(s, at); hit && gone && r.goAtOnce {
 			crowd--
 		} else if hit {
 			continue
 		}
-		if crowd == 1 || crowd > 1 && p.collide(s, at, crowd) {
+		if crowd == 1 || crowd > 1 && r.collide(s, at, crowd) {
 			s.Enemies.Add(at)
 		}
 	}
 }
 
 // oneByOne moves the enemies in the order of the queue, and returns the cells that they moved to.
-func (p *pursuit) oneByOne(s *reference.State, target reference.Cell) (arrived reference.Fleet) {
+func (r *enemyRules) oneByOne(s *reference.State, target reference.Cell) (arrived reference.Fleet) {
 	waiting, moved := s.Enemies, reference.Fleet{}
-	p.lineUp(waiting.All())
+	r.lineUp(waiting.All())
 	for waiting.Len() > 0 {
 		from := waiting.All()[0]
 		sink(&waiting, from)
-		to := p.toward(from, target)
-		for p.again && p.compare(from, to) < 0 && !s.Hazard(to) && waiting.Count(to) == 0 && to != target {
-			from, to = to, p.toward(to, target)
+		to := r.toward(from, target)
+		for r.again && r.compare(from, to) < 0 && !s.Hazard(to) && waiting.Count(to) == 0 && to != target {
+			from, to = to, r.toward(to, target)
 		}
-		if p.waits && waiting.Count(to) > 0 {
+		if r.waits && waiting.Count(to) > 0 {
 			to = from
 		}
 		arrived.Add(to)
-		switch hit, _ := p.strike(s, to); {
+		switch hit, _ := r.strike(s, to); {
 		case hit:
 		case waiting.Count(to)+moved.Count(to) == 0:
 			moved.Add(to)
-		case !p.collide(s, to, 2):
+		case !r.collide(s, to, 2):
 			sink(&waiting, to)
 			sink(&moved, to)
 		}
 	}
-	if s.Enemies = moved; p.reverse {
+	if s.Enemies = moved; r.reverse {
 		slices.Reverse(s.Enemies.All())
 	}
 	return arrived
 }
 
-func (p *pursuit) lineUp(enemies []reference.Cell) {
-	if p.queue != asListed {
-		slices.SortFunc(enemies, p.compare)
+func (r *enemyRules) lineUp(enemies []reference.Cell) {
+	if r.queue != asListed {
+		slices.SortFunc(enemies, r.compare)
 	}
-	if p.reverse {
+	if r.reverse {
 		slices.Reverse(enemies)
 	}
 }
 
-func (p *pursuit) compare(a, b reference.Cell) int {
-	if p.queue == byColumn {
+func (r *enemyRules) compare(a, b reference.Cell) int {
+	if r.queue == byColumn {
 		return cmp.Or(cmp.Compare(a.Col, b.Col), cmp.Compare(a.Row, b.Row))
 	}
 	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
 }
 
 // strike reports whether an enemy sinks on what is at a cell, and whether that goes with it.
-func (p *pursuit) strike(s *reference.State, at reference.Cell) (hit, gone bool) {
-	rock, wreck := s.Rocks.Has(at), s.Wrecks.Has(at) && !p.softWrecks
-	if gone = rock && p.rocksGo || wreck && p.wrecksGo; gone {
+func (r *enemyRules) strike(s *reference.State, at reference.Cell) (hit, gone bool) {
+	rock, wreck := s.Rocks.Has(at), s.Wrecks.Has(at) && !r.softWrecks
+	if gone = rock && r.rocksGo || wreck && r.wrecksGo; gone {
 		clearCell(s, at)
 	}
 	return rock || wreck, gone
 }
 
 // collide leaves the wreck of enemies that meet, and reports whether one survives.
-func (p *pursuit) collide(s *reference.State, at reference.Cell, crowd int) bool {
-	left := p.pair
-	if crowd == 3 && p.trio.survivor {
-		left = aftermath{true, p.trio.noWreck || p.pair.noWreck}
+func (r *enemyRules) collide(s *reference.State, at reference.Cell, crowd int) bool {
+	left := r.pair
+	if crowd == 3 && r.trio.survivor {
+		left = aftermath{true, r.trio.noWreck || r.pair.noWreck}
 	}
 	if !left.noWreck {
 		s.Wrecks.Add(at)
@@ -197,16 +197,16 @@ func (p *pursuit) collide(s *reference.State, at reference.Cell, crowd int) bool
 }
 
 // catches reports whether the enemies that have arrived catch the ship.
-func (p *pursuit) catches(s *reference.State, arrived *reference.Fleet, left reference.Cell) bool {
+func (r *enemyRules) catches(s *reference.State, arrived *reference.Fleet, left reference.Cell) bool {
 	crowd := arrived.Count(s.Ship)
 	if crowd == 0 {
-		return p.oldCatches && arrived.Count(left) > 0
+		return r.oldCatches && arrived.Count(left) > 0
 	}
-	switch p.escape {
+	switch r.escape {
 	case fromCrowd, bySinking:
 		s.Wrecks.Remove(s.Ship)
 		sink(&s.Enemies, s.Ship)
-		return crowd == 1 && p.escape == fromCrowd
+		return crowd == 1 && r.escape == fromCrowd
 	case fromWreckage:
 		return crowd == 1
 	case fromLastOnes:
@@ -214,7 +214,7 @@ func (p *pursuit) catches(s *reference.State, arrived *reference.Fleet, left ref
 	case onHazard:
 		return !s.Rocks.Has(s.Ship) && (crowd > 1 || !s.Wrecks.Has(s.Ship))
 	default:
-		return p.escape != byIgnoring
+		return r.escape != byIgnoring
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 // Stay is the move that the true game lacks.
 const Stay = sevenseas.NW + 1
 
-// sailing is what a model gets wrong about the ship's move.
-type sailing struct {
+// shipRules are what a model gets wrong about the ship's move.
+type shipRules struct {
 	stays   bool
 	missing [Stay]bool
 
@@ -22,7 +22,7 @@ type sailing struct {
 	rams                  bool // the ship may move onto an enemy, which sinks
 	ramWrecks             bool // and leaves a wreck
 
-	winsWhen plight
+	winsWhen deadEnd
 }
 
 // An edge is a side of the board.
@@ -36,7 +36,7 @@ const (
 )
 
 // step returns the cell that a move leads to, and whether the model has that move and that cell.
-func (r *sailing) step(from reference.Cell, m sevenseas.Move) (to reference.Cell, ok bool) {
+func (r *shipRules) step(from reference.Cell, m sevenseas.Move) (to reference.Cell, ok bool) {
 	const rows, cols = sevenseas.Rows, sevenseas.Cols
 	if to, ok = from, r.stays; m != Stay {
 		to, ok = from.Step(m), !r.missing[m]
@@ -57,7 +57,7 @@ func (r *sailing) step(from reference.Cell, m sevenseas.Move) (to reference.Cell
 }
 
 // open reports whether what is on a cell lets the ship in.
-func (r *sailing) open(s *reference.State, to reference.Cell) bool {
+func (r *shipRules) open(s *reference.State, to reference.Cell) bool {
 	switch {
 	case s.Rocks.Has(to):
 		return r.ontoRocks
@@ -68,7 +68,7 @@ func (r *sailing) open(s *reference.State, to reference.Cell) bool {
 }
 
 // enter moves the ship onto an open cell.
-func (r *sailing) enter(s *reference.State, to reference.Cell) {
+func (r *shipRules) enter(s *reference.State, to reference.Cell) {
 	s.Ship = to
 	if r.crushes {
 		clearCell(s, to)
@@ -81,17 +81,17 @@ func (r *sailing) enter(s *reference.State, to reference.Cell) {
 	}
 }
 
-// A plight is a way for the ship to have no move. Programs differ on which counts.
-type plight uint8
+// A deadEnd is a way for the ship to have no move. Programs differ on which counts.
+type deadEnd uint8
 
 const (
-	never      plight = iota
-	walledIn          // rocks, wrecks and edges all round
-	trapped           // no legal move
-	checkmated        // no move that the ship survives
+	never      deadEnd = iota
+	walledIn           // rocks, wrecks and edges all round
+	trapped            // no legal move
+	checkmated         // no move that the ship survives
 )
 
-func (m *Model) is(p plight, s *reference.State) bool {
+func (m *Model) is(p deadEnd, s *reference.State) bool {
 	if p == never {
 		return false
 	}

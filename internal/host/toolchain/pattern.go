@@ -1,4 +1,4 @@
-package program
+package toolchain
 
 import (
 	"regexp"

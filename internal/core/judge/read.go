@@ -1,0 +1,100 @@
+package judge
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/sevenseas/sevenseas"
+)
+
+// A Reading is what a program printed for some boards, read and judged.
+type Reading struct {
+	Verdict Verdict // Accepted, WrongAnswer or PresentationError
+	Partial bool    // it is the start of the right output
+	Flaws   []Flaw
+
+	Answers []bool // whether each answer in it is a win
+	Boards  int    // how many it should have
+	InStep  int    // how many, from the first, surely belong to their boards
+}
+
+// Decode returns the text of a saved output, which may be UTF-16 with its byte-order mark.
+func Decode(file io.Reader) (string, error) {
+	text, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	return string(text), err
+}
+
+// Read judges the text that a program printed, given the true verdicts. CRLF is forgiven.
+func Read(truth []bool, text string) Reading {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	right := string(AppendOutput(nil, truth))
+	r := Reading{Verdict: Accepted, Answers: truth, Boards: len(truth), InStep: len(truth)}
+	switch {
+	case text == right:
+		return r
+	case squeeze(text) == squeeze(right):
+		r.Verdict, r.Flaws = PresentationError, []Flaw{{Kind: spacing(text)}}
+		return r
+	}
+
+	s := readLines(text)
+	if s.wins == nil || s.isProgram() {
+		return Reading{Verdict: WrongAnswer, Boards: len(truth), Flaws: []Flaw{s.whyNoAnswer(text)}}
+	}
+	r.InStep = s.align(truth)
+	r.Verdict, r.Answers, r.Flaws = WrongAnswer, s.wins, s.flaws
+	r.Partial = strings.HasPrefix(right, strings.TrimRight(text, cutEnd))
+	return r
+}
+
+// Has reports whether the output has a flaw of the kind.
+func (r Reading) Has(kind FlawKind) bool {
+	return slices.ContainsFunc(r.Flaws, func(f Flaw) bool { return f.Kind == kind })
+}
+
+// squeeze drops all white space.
+func squeeze(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// spacing tells how text differs from an output with the same words.
+func spacing(text string) FlawKind {
+	switch {
+	case strings.Contains("\n"+text, "\n\n"):
+		return BlankLine
+	case strings.Contains(text, "\r"):
+		return CarriageReturn
+	case strings.Contains(text, " \n"), strings.HasSuffix(text, " "):
+		return TrailingSpace
+	case strings.NewReplacer(Win+"\n", "", Loss+"\n", "").Replace(text+"\n") == "":
+		return NoLastNewline
+	}
+	return Spacing
+}
+
+// whyNoAnswer tells what the text is instead.
+func (s *scan) whyNoAnswer(text string) Flaw {
+	if s.flaws == nil {
+		return Flaw{Kind: Empty}
+	}
+	first := s.flaws[0]
+	switch {
+	case first.Kind == CutInLine:
+	case isInput(text):
+		first.Kind = IsInput
+	case s.isProgram(), strings.Contains(text, "\x00"):
+		first.Kind = IsProgram
+	default:
+		first.Kind = NoAnswers
+	}
+	return first
+}
+
+func isInput(text string) bool {
+	for _, err := range sevenseas.Boards(strings.NewReader(text)) {
+		return err == nil
+	}
+	return false
+}

@@ -1,0 +1,104 @@
+package report
+
+import (
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+// Facts are what a check found, with no wording of ours.
+type Facts struct {
+	Verdict judge.Verdict
+	Origin  Origin
+	Seed    gen.Seed
+	Boards  int  // how many were tested
+	Partial bool // right, but on less than the whole suite or input
+
+	Trouble   error               // of ours, such as a missing compiler, which leaves no verdict
+	Missing   string              // the suffixes that were looked for, in work that has no source
+	Compiler  string              // its output, for a compile error
+	Remarks   []Remark            // on the source
+	Cost      *Cost               // if the program ran
+	Output    judge.Reading       // the failing one, if there is one to read
+	Failure   *Failure            // if an input is known to fail
+	Diagnosis *diagnose.Diagnosis // if verdicts are wrong
+}
+
+// An Origin is where a check's boards and answers came from.
+type Origin uint8
+
+// The origins.
+const (
+	OurBoards   Origin = iota // the program was run on the suite and on fresh boards
+	TheirBoards               // it was run on the user's input
+	SavedOutput               // nothing was run
+)
+
+// A Failure is the smallest input found that the program fails on.
+type Failure struct {
+	Boards  []sevenseas.Board
+	Culprit int // the index of the board known to be at fault, or -1
+	Run     judge.Run
+	Timeout time.Duration
+
+	Minimal  bool // no board, rock or enemy can be taken from it
+	Leaks    bool // each of its boards has passed alone
+	Unsteady bool // it did not fail every time
+}
+
+// A Remark is what a tool said of one line of someone's source.
+type Remark struct {
+	Kind    RemarkKind
+	File    string // if it is not the source itself, but a header beside it
+	Line    int
+	Text    string
+	Dialect string // the judge's, if it would refuse the line
+}
+
+// A RemarkKind is who made a remark.
+type RemarkKind uint8
+
+// The kinds of remark.
+const (
+	JudgeRefuses RemarkKind = iota
+	CompilerWarns
+	SanitizerFinds
+)
+
+// A Cost is the time and memory that a program takes.
+type Cost struct {
+	PerBoard time.Duration
+	Basis    Basis
+	Plain    time.Duration // a plain breadth-first search's time for the same boards, here
+	TooSlow  bool          // beyond doubt, it is a hundred times slower than that
+	Memory   judge.Size    // the peak of any run
+}
+
+// A Basis is what a time for each board was taken from.
+type Basis uint8
+
+// The bases.
+const (
+	WithoutStartUp Basis = iota
+	WithStartUp          // too little work to tell the two apart
+	Unfinished           // no run finished, so it is the time until one failed
+)
+
+// SavedFacts returns the facts of a saved output. Its failure is the answer for one board.
+func SavedFacts(s diagnose.Saved) Facts {
+	f := Facts{
+		Verdict: s.Verdict, Origin: SavedOutput, Boards: min(len(s.Answers), s.Boards), Partial: s.Partial,
+		Output: s.Reading, Diagnosis: s.Diagnosis,
+	}
+	if d := s.Diagnosis; d != nil {
+		b := d.Smallest.Board
+		if d.Named != nil {
+			b = d.Named[0].Board
+		}
+		f.Failure = &Failure{Boards: []sevenseas.Board{b}, Run: judge.Run{Stdout: judge.Line(!b.Winnable()) + "\n"}}
+	}
+	return f
+}

@@ -1,0 +1,121 @@
+// Package report words what a check found. [Of] turns facts into one plain
+// [Report], and the terminal, JSON, CSV and the page only lay that out.
+// Every sentence is in a file named words_*.go.
+package report
+
+import (
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+// A Report is all that a check has to say, in the order in which to say it.
+type Report struct {
+	Verdict judge.Verdict
+	Seed    gen.Seed
+	Boards  int
+	Partial bool
+
+	Headline string
+	Findings []Finding // the chief first
+	Excerpts []Excerpt // of a failure that no finding shows
+	Notes    []string
+	Speed    string
+	Saved    string // where the failure is
+
+	Gist    string // what a teacher should know beside the verdict
+	Cost    *Cost
+	Example *Example
+}
+
+// A Finding is one claim, one picture and one next step.
+type Finding struct {
+	Fault    fault.ID // if it has a name
+	Claim    string
+	Panels   []Panel
+	Next     string
+	Evidence string
+
+	Board sevenseas.Board
+	Plan  string // wins in the true game or with the fault, but not in both
+	Turn  int    // at which those games part, from 1, or 0 if no move differs
+}
+
+// A Panel is one board of a picture, or else why there is none.
+type Panel struct {
+	Title   string
+	Board   sevenseas.Board
+	Instead string
+}
+
+// An Excerpt is the start of a text that is not ours.
+type Excerpt struct {
+	Label string
+	Lines []string // safe for a terminal
+}
+
+// An Example is a failure as a script wants it.
+type Example struct {
+	Input, Expected, Got, Stderr string
+	Minimal, Leaks               bool
+	Files
+}
+
+// Files are where a failure has been saved, and the command that repeats it.
+type Files struct{ InputFile, OutputFile, Repeat string }
+
+// A Shell is what the reader of a report has at hand.
+type Shell struct {
+	Page bool // and so no command
+	Files
+}
+
+// A writer words one report.
+type writer struct {
+	Facts
+	Shell
+}
+
+// Of words the facts.
+func Of(facts Facts, shell Shell) Report {
+	w := writer{facts, shell}
+	r := Report{
+		Verdict: w.Verdict, Seed: w.Seed, Boards: w.Boards, Partial: w.Partial,
+		Headline: w.headline(), Findings: w.findings(), Speed: w.speed(), Saved: w.saved(),
+		Notes: slices.Concat(w.runNotes(), w.outputNotes(), w.shrinkNotes(), w.diagnosisNotes(), w.sourceNotes(), w.closingNotes()),
+		Gist:  w.gist(), Cost: w.Cost, Example: w.example(),
+	}
+	if !w.shownByFinding() {
+		r.Excerpts = w.excerpts()
+	}
+	return r
+}
+
+// Faults returns the ID of each fault that is named, once.
+func (r Report) Faults() (ids []string) {
+	for _, f := range r.Findings {
+		if f.Fault != "" && !slices.Contains(ids, string(f.Fault)) {
+			ids = append(ids, string(f.Fault))
+		}
+	}
+	return ids
+}
+
+// maxKept bounds a program's text in an example, beyond the length of the right output.
+const maxKept = 4 << 10
+
+func (w writer) example() *Example {
+	switch f := w.Failure; {
+	case w.Verdict == judge.Accepted, w.Verdict == judge.NoVerdict:
+		return nil
+	case f == nil:
+		return &Example{Stderr: w.Compiler[:min(len(w.Compiler), maxKept)]}
+	default:
+		expected := judge.Output(f.Boards)
+		got := f.Run.Stdout[:min(len(f.Run.Stdout), len(expected)+maxKept)]
+		return &Example{judge.Input(f.Boards), expected, got, f.Run.Stderr, f.Minimal, f.Leaks, w.Files}
+	}
+}

@@ -1,0 +1,158 @@
+package report
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+func onSaved(boards []sevenseas.Board, text string) (Facts, Report) {
+	facts := SavedFacts(diagnose.OfSaved(slices.Values(boards), text))
+	return facts, Of(facts, Shell{})
+}
+
+func varied(seed gen.Seed, n int) (boards []sevenseas.Board) {
+	for i := range n {
+		boards = append(boards, seed.Varied(i))
+	}
+	return boards
+}
+
+func linesOf(text string) []string { return slices.Collect(strings.Lines(text)) }
+
+func joined(parts ...[]string) string { return strings.Join(slices.Concat(parts...), "") }
+
+func TestSavedOutputOfARightSearch(t *testing.T) {
+	const win, loss = judge.Win + "\n", judge.Loss + "\n"
+	probes := fault.Edition(1).Probes()
+	right := judge.Output(probes)
+	lines := linesOf(right)
+	source, err := os.ReadFile("../../../testdata/solution.cpp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	firstWin := slices.Index(lines, win) + 1
+	for _, c := range []struct {
+		text, says string
+		partial    bool
+	}{
+		{strings.NewReplacer(win, win+win, loss, loss+loss).Replace(right), "printed twice", false},
+		{strings.ReplaceAll(right, loss, ""), `"Oh no! I'm a dead man!" is never printed`, false},
+		{strings.ReplaceAll(right, win, ""), `Seven Seas!" is never printed`, false},
+		{strings.ReplaceAll(right, win, win+loss), "extra lines", false},
+		{joined(lines[:firstWin], []string{loss}, lines[firstWin:]), fmt.Sprintf("From line %d ", slices.Index(lines[firstWin:], win)+firstWin+1), false},
+		{right + loss, "Up to line 2479 they fit", false},
+		{joined(lines[:600]), "Right so far", true},
+		{strings.ReplaceAll(joined(lines[:600]), "\n", "\r\n") + lines[600][:5], "middle of line 601", true},
+		{strings.ReplaceAll(joined(lines[:700]), "'", "’"), "curly", false},
+		{joined(lines[:9], []string{"dead ends: 3, manhattan 2\n"}, lines[9:]), "Line 10 is the first stray", false},
+		{strings.ReplaceAll(right, "dead", "dxad"), "misspelled", false},
+		{judge.Input(probes), "This is an input", false},
+		{string(source), "This is no output: it looks like a source", false},
+		{"\x7fELF\x00\x01\n\x00" + judge.Win + "\x00" + judge.Loss + "\x00\n.text\n", "This is no output: it looks like a source", false},
+		{"YES\nNO\n", "no line is an answer", false},
+		{" \n", "no output at all", false},
+	} {
+		facts, r := onSaved(probes, c.text)
+		text := r.Text(1000)
+		if r.Verdict != judge.WrongAnswer || r.Partial != c.partial || !strings.Contains(text, c.says) || facts.Diagnosis != nil ||
+			strings.Contains(text, "misspelled") != (c.says == "misspelled") || strings.HasPrefix(text, "Right so far") != c.partial {
+			t.Errorf("want %q, got %s", c.says, text)
+		}
+	}
+}
+
+func TestTheProbesOutputWithAnotherInput(t *testing.T) {
+	for _, n := range []int{3, 500, len(fault.Probes()), 3000} {
+		if facts, r := onSaved(varied(1, n), judge.Output(fault.Probes())); facts.Diagnosis != nil || !strings.Contains(r.Text(1000), "do not belong together") {
+			t.Errorf("%d boards: %s", n, r.Text(80))
+		}
+	}
+}
+
+func TestASpoiledRightOutputIsNeverBlamedOnItsSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	inputs := [][]sevenseas.Board{fault.Probes(), varied(2, 1000), varied(3, 40), varied(4, 3)}
+	for round := range 600 {
+		boards := inputs[round%len(inputs)]
+		lines, share := linesOf(judge.Output(boards)), random.Float64()*random.Float64()*random.Float64()
+		some := func(change func(string) string) func(string) string {
+			return func(line string) string {
+				if random.Float64() < share {
+					return change(line)
+				}
+				return line
+			}
+		}
+		only := judge.Line(round%3 == 0) + "\n"
+		spoilers := []func(string) string{
+			func(line string) string { return line + line },
+			func(line string) string { return strings.TrimPrefix(line, only) },
+			some(func(line string) string { return line + only }),
+			some(func(string) string { return "" }),
+			some(func(string) string { return "depth 3\n" }),
+			some(func(line string) string { return "a dead man at the king of clubs\n" + line }),
+			some(func(line string) string { return strings.ReplaceAll(line, "'", "’") }),
+		}
+		spoiler := random.IntN(len(spoilers))
+		for i, line := range lines {
+			lines[i] = spoilers[spoiler](line)
+		}
+		text := joined(lines)
+		if random.IntN(2) == 0 {
+			text = text[:random.IntN(len(text)+1)]
+		}
+		// A few answers, one for each board, cannot be told from a wrong program's.
+		if len(boards) < 100 && len(judge.Read(make([]bool, 1000), text).Answers) == len(boards) {
+			continue
+		}
+		if facts, r := onSaved(boards, text); facts.Diagnosis != nil || r.Findings != nil {
+			t.Fatalf("round %d, spoiler %d: %s", round, spoiler, r.Text(80))
+		}
+	}
+}
+
+func TestAWrongSearchIsNamedFromTheAnswersThatAreInStep(t *testing.T) {
+	var lines []string
+	model := fault.First("no-wrecks").Plainest()
+	for _, b := range fault.Probes() {
+		lines = append(lines, judge.Line(model.Wins(b))+"\n")
+	}
+	for _, c := range []struct{ name, text, says, named string }{
+		{"whole", joined(lines), "found within", "no-wrecks"},
+		{"cut short", joined(lines[:700]), "cut short, or has lost", "no-wrecks"},
+		{"stray line", joined(lines[:9], []string{"depth 3\n"}, lines[9:]), "Line 10 is the first stray", "no-wrecks"},
+		{"one line", strings.ReplaceAll(joined(lines), "\n", " "), "found within", "no-wrecks"},
+		{"late lost line", joined(lines[:1500], lines[1501:]), "out of step", "no-wrecks"},
+		{"early lost lines", joined(lines[:20], lines[400:]), "out of step", ""},
+		{"added line", joined(lines[:20], lines[19:]), "out of step", ""},
+		{"lost and added", joined(lines[:20], lines[21:], lines[:1]), "out of step", ""},
+	} {
+		facts, r := onSaved(fault.Probes(), c.text)
+		if d := facts.Diagnosis; strings.Join(r.Faults(), " ") != c.named || !strings.Contains(r.Text(1000), c.says) || c.named != "" && d.Unexplained > 0 {
+			t.Errorf("%s: %s", c.name, r.Text(80))
+		}
+	}
+}
+
+func FuzzSavedOutput(f *testing.F) {
+	boards := varied(2, 5)
+	f.Add(judge.Output(boards))
+	f.Add("Case 1: " + judge.Loss + "\r\n\nI'm")
+	f.Fuzz(func(t *testing.T, text string) {
+		_, r := onSaved(boards, text)
+		right := strings.ReplaceAll(text, "\r\n", "\n") == judge.Output(boards)
+		if right != (r.Verdict == judge.Accepted) || right != (r.Notes == nil) || strings.Contains(r.Text(80), "\x1b") {
+			t.Errorf("%q: %+v", text, r)
+		}
+	})
+}

@@ -1,0 +1,148 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/core/render"
+)
+
+func (w writer) findings() (all []Finding) {
+	if w.Diagnosis == nil {
+		return nil
+	}
+	for _, f := range w.Diagnosis.Named {
+		d := f.Difference()
+		all = append(all, Finding{
+			Fault: f.ID, Claim: differenceClaim(f.Board, d), Panels: differencePanels(f.Board, d), Next: f.Advice, Evidence: evidence(f.Evidence),
+			Board: f.Board, Plan: moves(d.Plan), Turn: d.Turn(),
+		})
+	}
+	if f := w.Failure; all == nil && len(f.Boards) == 1 && w.Verdict == judge.WrongAnswer && (w.Origin == SavedOutput || w.Output.Flaws == nil) {
+		b := f.Boards[0]
+		all = []Finding{{Claim: wrongClaim(b) + w.explainHint(), Panels: []Panel{{Title: "Start", Board: b}}, Board: b}}
+	}
+	return all
+}
+
+// shownByFinding reports whether the failure is a finding's board, and so needs no excerpts.
+func (w writer) shownByFinding() bool {
+	f := w.Failure
+	return f != nil && len(f.Boards) == 1 && f.Run.Ending == judge.Finished &&
+		slices.ContainsFunc(w.findings(), func(found Finding) bool { return found.Board == f.Boards[0] })
+}
+
+func moves(plan sevenseas.Plan) string {
+	return strings.ReplaceAll(plan.String(), fault.Stay.String(), "stay")
+}
+
+// wrongClaim is for a board that the program misjudges.
+func wrongClaim(b sevenseas.Board) string {
+	if solved := b.Solve(); solved.Win {
+		return fmt.Sprintf("Your program calls this board a loss, but the line %s wins it.", solved.Plan)
+	}
+	return "Your program calls this board a win, but it is lost."
+}
+
+func differenceClaim(b sevenseas.Board, d diagnose.Difference) string {
+	claim := wrongClaim(b)
+	switch {
+	case d.Turn() == 0 && d.TrulyWin:
+		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.", claim, render.List(route(b, d.Plan)))
+	case d.Turn() == 0 && d.Shared == 0:
+		return claim + " The two games part at the start: the ship has no way out."
+	case d.Turn() == 0:
+		return fmt.Sprintf("%s The two games part after %s: the ship has no way out.", claim, moves(d.Plan))
+	case !d.TrulyWin:
+		claim += fmt.Sprintf(" With this fault, the line %s wins it.", moves(d.Plan))
+	}
+	return claim + fmt.Sprintf(" The two games part at turn %d (%s):", d.Turn(), moves(d.Plan[d.Shared:d.Turn()]))
+}
+
+func route(b sevenseas.Board, plan sevenseas.Plan) (cells []sevenseas.Cell) {
+	ship, _ := b.Ship()
+	for _, m := range plan {
+		ship = ship.Step(m)
+		cells = append(cells, ship)
+	}
+	return cells
+}
+
+// differencePanels are the start, the last board that the games share if that helps, and the two that follow.
+func differencePanels(start sevenseas.Board, d diagnose.Difference) []Panel {
+	panels := []Panel{{Title: "Start", Board: start}}
+	if d.Shared > 0 && (d.Turn() > 0 || !d.TrulyWin) {
+		panels = append(panels, Panel{Title: fmt.Sprint("After turn ", d.Shared), Board: d.Before})
+	}
+	if d.Turn() > 0 {
+		instead := map[reference.Outcome]string{reference.Illegal: "That move is not allowed.", reference.Caught: "The ship is caught."}
+		panels = append(panels,
+			Panel{"In the true game", d.True.After, instead[d.True.Outcome]},
+			Panel{"With this fault", d.Faulty.After, instead[d.Faulty.Outcome]})
+	}
+	return panels
+}
+
+func evidence(e diagnose.Evidence) string {
+	controls := "near twins of those"
+	if !e.Twinned {
+		controls = "others"
+	}
+	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it, and as expected on %d of %d %s, where the fault makes no difference.",
+		e.Tests.Agree, e.Tests.Of, e.Controls.Agree, e.Controls.Of, controls)
+}
+
+// diagnosisNotes say what the answers show beside the named faults.
+func (w writer) diagnosisNotes() (notes []string) {
+	d := w.Diagnosis
+	if d == nil {
+		return nil
+	}
+	for _, f := range d.Suspected {
+		what := "Suspected, and not proved"
+		if f.ID != "" {
+			what = fmt.Sprintf("%s (%s)", what, f.ID)
+		}
+		notes = append(notes, fmt.Sprintf("%s: it looks as if %s %s", what, strings.Replace(f.Advice, "Your", "your", 1), evidence(f.Evidence)))
+	}
+	switch {
+	case d.Unexplained == 0:
+		return notes
+	case d.Named != nil:
+		return append(notes, fmt.Sprintf("No fault named above explains %d of its %d wrong answers. Make your fix, and check again.", d.Unexplained, d.Wrong))
+	}
+	notes = append(notes, fmt.Sprintf("No fault can be named from its %s on %s. %s", render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), summary(d)))
+	if d.Boards < diagnose.EnoughAnswers && d.Pattern == diagnose.NoPattern {
+		probes := "the boards of 'sevenseas gen --probes'"
+		if w.Page {
+			probes = "the probes"
+		}
+		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, which takes %d or more to %s.", diagnose.EnoughAnswers, probes))
+	}
+	if w.Origin == SavedOutput && w.Boards > 1 {
+		notes = append(notes, "It gave that answer in a run of many boards. If it is right on this one alone, state is leaking between them.")
+	}
+	return notes
+}
+
+func summary(d *diagnose.Diagnosis) string {
+	switch {
+	case d.Pattern == diagnose.AlwaysWin:
+		return "It calls every board a win: see that it reads the enemies, and that they can catch the ship."
+	case d.Pattern == diagnose.AlwaysLoss:
+		return "It calls every board a loss: see that it reads the board, and that it notices when no enemy is left."
+	case d.Pattern == diagnose.AlwaysWrong:
+		return "Every answer is the wrong one, as if the two lines were swapped."
+	case d.FalseWins == 0:
+		return "Each is a win that it calls a loss."
+	case d.FalseWins == d.Wrong:
+		return "Each is a loss that it calls a win."
+	}
+	return fmt.Sprintf("It errs both ways, calling %s lost and %s won.", render.Count(d.Wrong-d.FalseWins, "won board"), render.Count(d.FalseWins, "lost board"))
+}

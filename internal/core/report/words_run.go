@@ -1,0 +1,146 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+const memoryAdvice = "Look for a queue or a table that grows without end. --memory raises the limit."
+
+var crashMeanings = map[judge.Crash]string{
+	judge.BadMemory:     "It used memory that is not its own, as with an index out of range, a bad pointer or recursion without end.",
+	judge.BadCode:       "It reached code that the compiler took to be unreachable, as when a function ends without returning its value.",
+	judge.BadDivision:   "It divided by zero, or took a remainder by zero.",
+	judge.BadHeap:       "Its heap was damaged, as by a write past the end of a vector, or by freeing something twice.",
+	judge.StackOverflow: "Its stack overflowed, as with recursion without end or a very large local array.",
+	judge.Aborted:       "It aborted, as after a failed assertion, an exception that nothing caught, or a write past the end of an array.",
+	judge.Killed:        "Something killed it, as the system does when memory runs out.",
+}
+
+// runNotes say how the failing run ended.
+func (w writer) runNotes() []string {
+	f := w.Failure
+	if f == nil {
+		return nil
+	}
+	switch f.Run.Ending {
+	case judge.Crashed:
+		return append([]string{fmt.Sprintf("The program ended with %s. %s", f.Run.Status, f.crashMeaning())}, hintsOn(f.Run.Stderr)...)
+	case judge.OutOfMemory:
+		return []string{fmt.Sprintf("The program was stopped. It took more than %v of memory, which is the limit. %s", f.Run.MemoryLimit, memoryAdvice)}
+	case judge.TimedOut:
+		note := fmt.Sprintf("The program was still running after %v.", f.Timeout.Round(time.Millisecond))
+		if len(f.Boards) > 1 {
+			note += fmt.Sprintf(" In shorter runs, these %d boards take it a third of that or less.", len(f.Boards))
+		}
+		return []string{note}
+	case judge.Flooded:
+		return []string{fmt.Sprintf("The program printed more than %v. Look for a loop that prints and never ends.", judge.MaxOutput)}
+	default:
+		return nil
+	}
+}
+
+func (f *Failure) crashMeaning() string {
+	switch {
+	case f.Run.Crash != judge.UnknownCrash:
+		return crashMeanings[f.Run.Crash]
+	case !f.answered():
+		return "It must exit with status 0."
+	case strings.Contains(f.Run.Stderr, "Traceback"), strings.Contains(f.Run.Stderr, "Exception in thread"):
+		return "Its answers here are right, but then it fails."
+	}
+	return "Its answers here are right, but it must also exit with status 0: in C and C++, main must be int and return 0."
+}
+
+// answered reports whether the output is right, however the run ended.
+func (f *Failure) answered() bool {
+	return strings.ReplaceAll(f.Run.Stdout, "\r\n", "\n") == judge.Output(f.Boards)
+}
+
+// bare reports whether the input is only a ship and one enemy.
+func (f *Failure) bare() bool { return len(f.Boards) == 1 && len(gen.Removable(f.Boards[0])) == 1 }
+
+// shrinkNotes say what making the failure smaller has shown.
+func (w writer) shrinkNotes() (notes []string) {
+	f := w.Failure
+	if f == nil || w.Origin == SavedOutput {
+		return nil
+	}
+	if len(f.Boards) > maxShown {
+		notes = append(notes, fmt.Sprintf("The input that it fails on has %d boards.", len(f.Boards)))
+	}
+	if f.Leaks {
+		notes = append(notes, "Each of these boards passes alone, so state is leaking between boards. Reset every table, queue and counter for each one. "+
+			"See too that no array limits their number, and that the reading keeps its place across the blank line between them.")
+	}
+	switch {
+	case f.Unsteady:
+		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
+	case w.Output.Flaws != nil, w.shownByFinding(), f.bare():
+	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
+		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, or it takes several.")
+	case !f.Minimal:
+		notes = append(notes, "Shrinking stopped early, so a smaller input may fail too.")
+	case len(f.Boards) > 1:
+		notes = append(notes, "Take any one board, rock or enemy away, and this failure is gone.")
+	default:
+		notes = append(notes, "Take any one rock or enemy away, and this failure is gone.")
+	}
+	// The true verdict helps only if the fault lies in this board's play.
+	if f.Culprit >= 0 && w.Diagnosis == nil && (w.Verdict == judge.WrongAnswer || !f.bare() && !f.answered()) {
+		notes = append(notes, w.truthNote())
+	}
+	return notes
+}
+
+func (w writer) truthNote() string {
+	f, name, truth := w.Failure, "this board", "lost, whatever the ship does"
+	if len(f.Boards) > 1 {
+		name = fmt.Sprint("board ", f.Culprit+1)
+	}
+	if solved := f.Boards[f.Culprit].Solve(); solved.Win {
+		truth = fmt.Sprint("won by the line ", solved.Plan)
+	}
+	return fmt.Sprintf("In the true game, %s is %s.%s", name, truth, w.explainHint())
+}
+
+func (w writer) explainHint() string {
+	if w.InputFile == "" {
+		return ""
+	}
+	return fmt.Sprintf(" 'sevenseas explain %s' shows why, a turn at a time.", w.InputFile)
+}
+
+// maxShown is the most boards of an input that are shown.
+const maxShown = 4
+
+func (w writer) excerpts() (all []Excerpt) {
+	if w.Compiler != "" {
+		return []Excerpt{excerpt("Compiler", w.Compiler, 20, escaped)}
+	}
+	f, quote := w.Failure, quotedLine
+	if f == nil {
+		return nil
+	}
+	if w.Verdict == judge.PresentationError { // the line ends may be all that differs
+		quote = strconv.QuoteToASCII
+	}
+	if len(f.Boards) <= maxShown {
+		all = []Excerpt{
+			excerpt("Input", judge.Input(f.Boards), 1+maxShown*(sevenseas.Rows+1), escaped),
+			excerpt("Expected", judge.Output(f.Boards), 8, quote),
+			excerpt("Got", f.Run.Stdout, 8, quote),
+		}
+	}
+	if lines := strings.SplitAfter(f.Run.Stderr, "\n"); w.Verdict == judge.RuntimeError && f.Run.Stderr != "" {
+		all = append(all, excerpt("Stderr", strings.Join(lines[max(len(lines)-10, 0):], ""), 10, escaped))
+	}
+	return all
+}

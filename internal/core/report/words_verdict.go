@@ -1,0 +1,97 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/render"
+)
+
+var verdictNames = map[judge.Verdict]string{
+	judge.Accepted: "accepted", judge.WrongAnswer: "wrong answer", judge.PresentationError: "presentation error",
+	judge.TimeLimit: "time limit exceeded", judge.RuntimeError: "run-time error", judge.OutputLimit: "output limit exceeded",
+	judge.CompileError: "compile error",
+}
+
+func (w writer) headline() string {
+	verdict, boards := fmt.Sprintf("%s: %s", w.Verdict, verdictNames[w.Verdict]), render.Count(w.Boards, "board")
+	if w.Origin != SavedOutput {
+		boards += fmt.Sprintf(" (seed %d)", w.Seed)
+	}
+	switch {
+	case w.Verdict == judge.Accepted:
+		return fmt.Sprintf("%s. Every answer was right, on %s.", verdict, boards)
+	case w.Partial:
+		return "Right so far, but not complete."
+	case w.Failure == nil:
+		return verdict + "."
+	}
+	return fmt.Sprintf("%s, found within %s.", verdict, boards)
+}
+
+// closingNotes say what holds whatever the verdict.
+func (w writer) closingNotes() (notes []string) {
+	switch {
+	case w.Page && w.Verdict == judge.Accepted:
+		notes = append(notes, "That is evidence, not proof, and says nothing of speed.")
+	case w.Partial && w.Origin == TheirBoards:
+		notes = append(notes, "That is only part of the input, so a fault may remain. For more, raise --duration or --boards.")
+	case w.Partial && w.Origin == OurBoards:
+		notes = append(notes, "That is only part of the suite, so a rare fault may remain. For more, raise --duration or --boards.")
+	}
+	if w.Cost != nil && w.Cost.TooSlow {
+		notes = append(notes, "It is over a hundred times slower than a plain search, so expect it to run out of time at the judge.")
+	}
+	return notes
+}
+
+func (w writer) gist() string {
+	switch {
+	case w.Partial:
+		return "only " + render.Count(w.Boards, "board")
+	case w.Failure != nil && w.Failure.Leaks:
+		return "state is leaking"
+	case w.Cost != nil && w.Cost.TooSlow:
+		return "likely too slow for the judge"
+	case w.Cost == nil && w.sourceNotes() != nil:
+		return w.sourceNotes()[0]
+	case slices.ContainsFunc(w.Remarks, func(r Remark) bool { return r.Kind == JudgeRefuses }):
+		return "the judge would refuse it"
+	}
+	return ""
+}
+
+func (w writer) speed() string {
+	c := w.Cost
+	if c == nil {
+		return ""
+	}
+	basis := map[Basis]string{WithStartUp: " with start-up", Unfinished: " until it failed"}[c.Basis]
+	line := fmt.Sprintf("Speed: %s a board%s (a plain breadth-first search: %s).", brief(c.PerBoard), basis, brief(c.Plain))
+	if c.Memory > 0 {
+		line += fmt.Sprintf(" Memory: %v.", c.Memory)
+	}
+	return line
+}
+
+// brief keeps two figures of a time, since the rest is noise.
+func brief(d time.Duration) string {
+	unit := time.Nanosecond
+	for d >= 100*unit {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}
+
+func (w writer) saved() string {
+	if w.InputFile == "" {
+		return ""
+	}
+	line := fmt.Sprintf("Saved %s and the right output, %s.", w.InputFile, w.OutputFile)
+	if w.Repeat != "" {
+		line += " To repeat:\n  " + escaped(w.Repeat)
+	}
+	return line
+}
