@@ -137,8 +137,8 @@ func ExampleBoards() {
 
 func ExampleParseError() {
 	_, err := sevenseas.ParseBoard(strings.Replace(firstSample, "S", "X", 1))
-	if fault, ok := errors.AsType[*sevenseas.ParseError](err); ok {
-		fmt.Println("line", fault.Line, "column", fault.Column)
+	if mistake, ok := errors.AsType[*sevenseas.ParseError](err); ok {
+		fmt.Println("line", mistake.Line, "column", mistake.Column)
 	}
 	// Output: line 8 column 3
 }

@@ -43,6 +43,12 @@ func spellings(t *testing.T) map[string]string {
 		"fence-below":      "3\n```" + sample[1:] + "```",
 		"spaced-ruler":     "Seven Seas\n- - - - - - - -\n" + sample[2:],
 		"numbered-heading": "3\n### 1\n" + sample[2:],
+		"percent-banner":   "%%%%%%%%\n%%%%%%%% Tests %%%%%%%%\n%%%%%%%%\n\n" + sample[2:],
+		"comment-ruler":    "/*" + strings.Repeat("-", 68) + "*/\n" + sample[2:],
+		"two-rulers":       "--------\n\n--------\n\n" + sample[2:],
+		"rulers-and-count": strings.Repeat("--------\n", 9) + sample,
+		"tall-title":       strings.Repeat("This is one line of a title that goes on\n", 9) + strings.Repeat("//\n", 9) + sample[2:],
+		"ragged-banner":    strings.Repeat("_/_/_/_/_/\n_/_/_/\n", 5) + sample[2:],
 		"long-text":        strings.Repeat("x", 64<<10) + "\n" + sample,
 		"comments":         "#\n#\n# Seven Seas\n-=-=-=-=-=-=-=-=\n" + sample[2:],
 		"one-column":       `"` + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\"\n\"") + `"`,
@@ -70,6 +76,13 @@ func TestAPercentSignIsAWreck(t *testing.T) {
 		if !slices.Equal(slices.Collect(b.Cells(sevenseas.Wreck)), slices.Collect(rocky[i].Cells(sevenseas.Rock))) || b.String() != rocky[i].String() {
 			t.Errorf("board %d has the wrong wrecks", i+1)
 		}
+	}
+}
+
+func TestAFirstRowOfWrecksIsNoRuler(t *testing.T) {
+	b, err := sevenseas.ParseBoard("%%%%%%%%\nSE......\n" + strings.Repeat("........\n", 7))
+	if wrecks := slices.Collect(b.Cells(sevenseas.Wreck)); err != nil || len(wrecks) != sevenseas.Cols {
+		t.Errorf("wrecks at %v, %v", wrecks, err)
 	}
 }
 
@@ -130,6 +143,7 @@ func TestRefusals(t *testing.T) {
 		{"ten-rows", "", 2, 21, "1 extra row after board 2"},
 		{"ten-then-eight", "", 2, 21, "1 extra row after board 2"},
 		{"other-characters", "", 0, 1, "unknown cell '~'"},
+		{"board-in-words", "", 1, 11, "may be a board"},
 		{"cut-short", "", 2, 26, "ends after 5 rows of board 3"},
 		{"count-too-high", "", 3, 30, "4 boards announced, but 3 found"},
 		{"count-too-low", "", 2, 22, "2 boards expected, but there are more rows"},
@@ -168,8 +182,11 @@ func TestRefusals(t *testing.T) {
 		{"a count with a word", "5 cases\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"a count with a name", "Input\nT=5\n\n" + uncounted, 0, 2, "may be meant as the count"},
 		{"a count with stray bytes", "ï»¿5\xa0\n" + uncounted, 0, 1, "may be meant as the count"},
-		{"a table among boards", uncounted + "\n" + strings.Repeat("| ~ | E | ~ |\n", 9) + uncounted, 3, 36, "may be a board"},
-		{"a wide board in other characters", strings.Repeat("_________\n", 8) + "_S_____E_\n\n" + uncounted, 0, 6, "may be a board"},
+		{"a table among boards", uncounted + "\n" + strings.Repeat("| ~ | E | ~ |\n", 9) + uncounted, 3, 31, "may be a board"},
+		{"a wide board in other characters", strings.Repeat("_________\n", 8) + "_S_____E_\n\n" + uncounted, 0, 1, "may be a board"},
+		{"a board in other characters on one line", "~o@" + strings.Repeat("~", 69) + "\n\n" + uncounted, 0, 1, "unknown cell '~'"},
+		{"a sheet with rows of sea left empty", ",x,,o,,,,\n,,,,,,,\n,,@,,,,,\n\n" + uncounted, 0, 1, "unknown cell 'x'"},
+		{"a count with a word, above a ruler", "5 cases\n%%%%%%%%\n\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"side by side", sideBySide, 0, 1, "side by side"},
 		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 1, "NUL"},
 		{"Windows-1252", strings.Replace(sample, "...", "\x85", 1), 0, 2, "0x85, which is not UTF-8"},

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -9,65 +10,87 @@ import (
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
+const (
+	cellKinds  = 5 // sea, ship, enemy, rock and wreck
+	minDrawing = 6 // rows; fewer than a board has, since a crowded one may not repeat
+)
+
 type kind uint8
 
 const (
-	blank     kind = iota
-	row            // eight cells
-	badRow         // a row gone wrong
-	lookalike      // a row in other characters, unless it stands alone in the title
-	number         // the count, or a count gone wrong
-	fence          // a code fence with no language tag
-	ruler          // one character, repeated
-	prose          // any other text
+	blank      kind = iota
+	row             // eight cells
+	badRow          // a row with a mistake in it
+	foreignRow      // perhaps a row in other characters, such as "~~x~~o~~"
+	number          // the count, possible or not
+	fence           // a code fence with no language tag
+	prose           // any other text
 )
 
-// classify tells the text around the boards from a count or a row gone wrong.
-// It leans toward the latter: that costs a message, and the other mistake a board.
+// classify tells the text around the boards from a count or a mistyped row. In doubt
+// it chooses the latter, since a needless message costs less than a skipped board.
 func (t *token) classify(separators int) kind {
 	words, text, width := t.words(), string(t.chars), len(t.chars)
-	variety := len(slices.Compact(slices.Sorted(slices.Values([]rune(strings.ToLower(text))))))
-	spaced := len(words) == len(t.label)+width
+	variety := len(distinct([]rune(strings.ToLower(text))))
+	spaced := len(words) == len(t.label)+width // each character stands alone
 	phrase := len(words) > 1 && slices.ContainsFunc(words, func(w string) bool { return hasWord(w) && utf8.RuneCountInString(w) != cells.Cols })
-	// In any characters, a board has five kinds of cell at most, and whole rows on each line.
-	drawn := !phrase && variety <= 5 && width%cells.Cols == 0
+	mayBeShip := func(r rune) bool { return strings.Count(text, string(r)) <= width/cells.Count }
 	marks := strings.Count(text, ".")
-	if !phrase { // or else the hashes may mark a heading
+	if !phrase { // in a phrase, hashes may mark a heading
 		marks += strings.Count(text, "#")
 	}
-
 	switch {
-	case len(words) == 2 && strings.Trim(words[0], "#") == "" && isNumber(words[1]):
-		return prose // a numbered heading
-	case variety == 1 && spaced && strings.ContainsAny(text, "-=*"):
-		return ruler
+	case len(words) == 2 && strings.Trim(words[0], "#") == "" && isNumber(words[1]), variety == 1 && spaced && strings.ContainsAny(text, "-=*"):
+		return prose // a numbered heading, or a ruler such as "- - -"
 	case slices.ContainsFunc(words, isRow), width >= cells.Cols/2 && 2*marks >= width, slices.Contains(t.chars, 0):
 		return badRow
 	case isNumber(string(t.label) + text):
 		return number
 	case variety == 1 && !spaced && width >= 3 && (text[0] == '`' || text[0] == '~' && width != cells.Cols):
 		return fence
-	case t.manyRows, drawn && variety > 2 && width%cells.Count == 0:
-		return badRow // no caption stands among rows, or is as long as whole boards
-	case strings.HasPrefix(text, "```") && !strings.Contains(strings.TrimLeft(text, "`"), "`"):
-		return prose // a fence with a language tag
-	case strings.EqualFold(text, "abcdefgh"):
-		return prose // a drawing's column letters
+	case t.manyRows: // no caption stands on a line of rows
+		return badRow
+	case strings.HasPrefix(text, "```") && !strings.Contains(strings.TrimLeft(text, "`"), "`"), strings.EqualFold(text, "abcdefgh"):
+		return prose // a fence with a language tag, or a drawing's column letters
 	case spaced && (width == cells.Cols || separators > 0 && width+separators >= cells.Cols):
-		return lookalike // a sheet may leave its sea empty
+		return foreignRow // a spreadsheet may leave the sea's fields empty
 	case variety == 1 && !strings.ContainsAny(text, ".SEse") && (width != cells.Cols || text[0] == '='):
-		return ruler
-	case drawn && (width == cells.Cols || len(words) > 1 || variety > 2), strings.TrimFunc(text, isCell) == "":
-		return lookalike
+		return prose // a ruler
+	case !phrase && variety <= cellKinds && width%cells.Cols == 0 && (width == cells.Cols || len(words) > 1 || slices.ContainsFunc(distinct(t.chars), mayBeShip)), strings.TrimFunc(text, isCell) == "":
+		return foreignRow
 	}
 	return prose
 }
+
+// A drawing is a run of text lines of one length, which may be a board in another notation.
+type drawing struct{ line, length, rows int }
+
+// add reports whether t makes the run enough like a board. A line is measured in words if it has
+// one for each cell, else in characters, and counts as a row if they repeat as a row's cells do.
+func (d *drawing) add(t *token) bool {
+	length, kinds := len(t.chars), len(distinct(t.chars))
+	if words := t.words(); len(words) >= cells.Cols {
+		length, kinds = len(words), len(distinct(words))
+	}
+	if length != d.length {
+		*d = drawing{line: t.line, length: length}
+	}
+	if length >= cells.Cols/2 && kinds*cells.Cols <= length*cellKinds {
+		d.rows++
+	}
+	return d.rows == minDrawing
+}
+
+func distinct[T cmp.Ordered](all []T) []T { return slices.Compact(slices.Sorted(slices.Values(all))) }
 
 func (t *token) words() []string {
 	return strings.FieldsFunc(strings.ReplaceAll(string(t.text), "…", "..."), isPadding)
 }
 
-func isRow(word string) bool { return len(word) == cells.Cols && strings.TrimFunc(word, isCell) == "" }
+// isRow reports whether word is eight cells, and not a ruler.
+func isRow(word string) bool {
+	return len(word) == cells.Cols && strings.TrimFunc(word, isCell) == "" && word != percentRuler
+}
 
 // isNumber is true of "3", and of "-3", "3.0" and "1e3".
 func isNumber(text string) bool {

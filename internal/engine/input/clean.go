@@ -55,7 +55,7 @@ func scanners() []scanner { return append(vectorScanners(), scanPortable) }
 // judge spells them, and all here. Whatever stops it is left to the grammar.
 func (r *Reader) takeClean(boards []cells.Pieces) int {
 	l, g := &r.lines, &r.grammar
-	if !g.started || g.margin.asDrawing != nil || g.draft.rows > 0 || len(r.rest.text) > 0 || l.column != 1 {
+	if !g.started || g.margin.atRow != nil || g.draft.rows > 0 || len(r.rest.text) > 0 || l.column != 1 {
 		return 0
 	}
 	if len(l.buf)-l.pos < maxClean && l.ready() {
@@ -78,6 +78,7 @@ func (r *Reader) takeClean(boards []cells.Pieces) int {
 
 	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
 	if n = r.scan(boards[:n], text[:n*s.size+scanSlack], s); n > 0 {
+		g.ranOn = g.ranOn || blank.size == 0 && (n > 1 || g.gapAbove(l.line) == 0)
 		l.pos, l.line, l.searched = l.pos+n*s.size, l.line+n*lines, 0
 		g.boards, g.lastRow, g.margin = g.boards+n, l.line-1, margin{}
 	}

@@ -9,8 +9,7 @@ import (
 
 const boardShape = "a board is 9 rows of 8"
 
-// A gap is a number of blank lines. Text, and either end of the input, part two
-// boards as surely as any gap.
+// A gap is a number of blank lines. Text, and either end of the input, count as the widest.
 const widestGap = math.MaxInt
 
 func gap(above, below int) int { return max(below-above-1, 0) }
@@ -25,6 +24,9 @@ type draft struct {
 	above, narrowest, widest int // the gap above it, and those inside
 	split                    int // how many rows are above the widest
 }
+
+// runsOn reports whether the draft is no further from the previous board than its rows are from each other.
+func (d *draft) runsOn() bool { return d.above <= d.narrowest }
 
 func (d *draft) add(t *token) {
 	if d.rows > 0 {
@@ -50,23 +52,22 @@ func (d *draft) add(t *token) {
 	d.rows++
 }
 
-// checkShape returns an error unless the draft is one board, given the gap
-// below it. A gap inside it may be where a board with a missing or extra row
-// ended, so the gaps around it must show that it is not. The message for too
-// few rows begins with stop.
-func (d *draft) checkShape(below int, stop string) error {
-	uneven, runsOn, last := d.narrowest < d.widest, d.above <= d.narrowest, d.lines[d.rows-1]
+// checkShape returns an error unless the draft is one board, given the gap below it. A wider
+// gap inside may be where a board of too few or too many rows ended. A single row that runs
+// on from the previous board is taken for its tenth, unless earlier boards ran on too.
+func (d *draft) checkShape(below int, othersRanOn bool, whatEnded string) error {
+	uneven, last := d.narrowest < d.widest, d.lines[d.rows-1]
 	switch {
-	case d.rows == cells.Rows && below >= d.widest && (!uneven || !runsOn):
+	case uneven && d.runsOn() && d.split == 1 && !othersRanOn, d.rows == 1 && d.above == 0:
+		return errorAt(d.lines[0], d.board-1, "1 extra row after board %d; %s", d.board-1, boardShape)
+	case d.rows == cells.Rows && below >= d.widest:
 		return nil
-	case uneven && runsOn && d.split <= cells.Rows/2, d.rows == 1 && d.above == 0:
-		return errorAt(d.lines[0], d.board-1, "%s after board %d; %s", plural(max(d.split, 1), "extra row"), d.board-1, boardShape)
 	case uneven:
 		return errorAt(d.lines[d.split-1]+1, d.board, "board %d has %s before this gap of %s; %s", d.board, plural(d.split, "row"), plural(d.widest, "blank line"), boardShape)
 	case d.rows == cells.Rows:
 		return errorAt(last, d.board, "board %d has wider gaps between its rows than after the ninth", d.board)
 	}
-	return errorAt(last, d.board, "%s %s of board %d; %s", stop, plural(d.rows, "row"), d.board, boardShape)
+	return errorAt(last, d.board, "%s %s of board %d; %s", whatEnded, plural(d.rows, "row"), d.board, boardShape)
 }
 
 // checkContent returns an error unless the nine rows make a board of the puzzle.

@@ -14,10 +14,8 @@ const (
 	maxText  = 64 << 10
 	maxSpace = 1 << 20
 
-	// minDrawing is so many lines of one width that they are a board, in whatever characters.
-	minDrawing = 6
-
-	uncounted = math.MaxInt // how many boards are expected if there is no count
+	percentRuler = "%%%%%%%%"  // a ruler in a title, but also a row of wrecks
+	uncounted    = math.MaxInt // how many boards are expected if there is no count
 )
 
 // A grammar gathers tokens into boards. Blank lines aside, it is:
@@ -25,6 +23,7 @@ const (
 //	input = title [count] {caption board} [fence]
 type grammar struct {
 	started  bool // the title is over
+	ranOn    bool // some finished board had no gap to set it apart from the one before
 	expected int
 	boards   int // finished so far
 	lastRow  int // its line
@@ -32,22 +31,23 @@ type grammar struct {
 	margin   margin
 }
 
-// A margin is what has been skipped since the count or the last row. Whether it
-// was right to skip depends on what follows, so it holds errors in reserve.
+// A margin is what has been skipped since the count or the last row. Whether skipping was
+// right depends on what follows, so its errors wait. A count clears them: it shows any loss.
 type margin struct {
-	size      int // in bytes
-	hasText   bool
-	asTrailer error // if no board follows
-	asCount   error // if rows follow the title with no count
-	asRow     error // if a lookalike has another after it, or a row directly below
-	lookalike int   // the line of that lookalike
-	asDrawing error // if a row follows: the text has the shape of a board
-
-	width, alike int // of the last line, and how many in a row have had it
+	size        int // in bytes
+	hasText     bool
+	atEnd       error // to report if the input ends next
+	atRow       error // to report if a row comes next
+	foreign     error // what is wrong with the last text, if that was a foreignRow
+	foreignLine int
+	drawing     drawing
 }
 
 // take consumes t, and finishes at most one board.
 func (g *grammar) take(t *token) error {
+	if !g.started && t.kind != row {
+		g.draft.rows = 0 // any rows so far were percent rulers
+	}
 	switch g.margin.size += t.size; {
 	case g.margin.size > maxSpace:
 		return errorAt(t.line, 0, "more than 1 MiB of white space, and no row")
@@ -55,7 +55,7 @@ func (g *grammar) take(t *token) error {
 		return nil
 	case t.kind == blank:
 		return g.finishIfClear(t.line - g.lastRow)
-	case t.kind == row, t.kind == badRow, t.kind == lookalike && g.started:
+	case t.kind == row, t.kind == badRow, t.kind == foreignRow && g.started:
 		return g.takeRow(t)
 	case t.kind == number && !g.started:
 		return g.takeCount(t)
@@ -76,60 +76,64 @@ func (g *grammar) takeCount(t *token) error {
 }
 
 func (g *grammar) takeText(t *token) error {
-	m := &g.margin
-	if closing := t.kind == fence && !m.hasText; !closing && m.asTrailer == nil {
-		m.asTrailer = errorAt(t.line, 0, "text after the last board: %.40q", t.text)
+	m, above := &g.margin, g.margin
+	if closing := t.kind == fence && !m.hasText; !closing && m.atEnd == nil {
+		m.atEnd = errorAt(t.line, 0, "text after the last board: %.40q", t.text)
 	}
-	if !g.started && m.asCount == nil && mayHideCount(string(t.text)) {
-		m.asCount = errorAt(t.line, 0, "%+.40q may be meant as the count; write the number alone, or remove the line", t.text)
+	if m.hasText, m.foreign = true, nil; t.kind == foreignRow {
+		m.foreign, m.foreignLine = t.rowError(1), t.line
 	}
-	if m.alike++; len(t.chars) != m.width {
-		m.width, m.alike = len(t.chars), 1
-	}
-	if m.alike == minDrawing && m.asDrawing == nil {
-		m.asDrawing = errorAt(t.line, g.boards+1, "%.40q and the lines above it may be a board; write rows of S, E, # and . alone", t.text)
-	}
-	switch m.hasText = true; {
+	switch {
 	case g.boards == g.expected:
-		return m.asTrailer
+		return m.atEnd
 	case t.kind != fence && m.size > maxText+1:
 		return errorAt(t.line, 0, "more than 64 KiB of text, and no row")
 	case t.kind == number:
 		return errorAt(t.line, g.boards+1, "a number where board %d should begin: %.40q", g.boards+1, t.text)
-	case t.kind == lookalike && m.asRow != nil:
-		return m.asRow
-	case t.kind == lookalike:
-		m.asRow, m.lookalike = t.rowError(1), t.line
-	case t.kind == prose: // a ruler or a fence may be that board's open sea
-		m.asRow = nil
+	case m.atRow != nil: // the first reason stands
+	case m.drawing.add(t):
+		m.atRow = errorAt(m.drawing.line, g.boards+1, "the text from this line may be a board; write rows of S, E, # and . alone")
+	case !g.started && mayHideCount(string(t.text)):
+		m.atRow = errorAt(t.line, 0, "%+.40q may be meant as the count; write the number alone, or remove the line", t.text)
+	case m.foreign != nil && len(t.chars)%cells.Count == 0: // whole boards on one line
+		m.atRow = m.foreign
+	case m.foreign != nil && (above.foreignLine == t.line-1 || len(t.chars) < cells.Cols): // a spreadsheet's rows of sea may be blank
+		m.atRow = above.foreign
 	}
 	return nil
 }
 
 func (g *grammar) takeRow(t *token) error {
 	d, m := &g.draft, &g.margin
+	mayBeRuler := !g.started && t.kind == row && string(t.chars) == percentRuler
 	switch {
 	case d.rows == cells.Rows:
-		return d.checkShape(gap(g.lastRow, t.line), "")
+		return d.checkShape(gap(g.lastRow, t.line), g.ranOn, "")
 	case g.boards == g.expected:
 		return errorAt(t.line, 0, "%s expected, but there are more rows", plural(g.expected, "board"))
-	case m.asRow != nil && (m.lookalike == t.line-1 || t.kind != row):
-		return m.asRow
+	case !mayBeRuler && m.foreign != nil && m.foreignLine == t.line-d.rows-1:
+		return cmp.Or(m.atRow, m.foreign)
 	case t.kind != row:
 		return t.rowError(g.boards + 1)
-	case m.asCount != nil, m.asDrawing != nil:
-		return cmp.Or(m.asCount, m.asDrawing)
+	case !mayBeRuler && m.atRow != nil:
+		return m.atRow
 	case t.label != nil && int(t.label[0]-'0') != d.rows+1:
 		return errorAt(t.line, g.boards+1, "row %d of board %d is numbered %s", d.rows+1, g.boards+1, t.label)
 	case d.rows == 0:
-		*d = draft{board: g.boards + 1, above: widestGap, narrowest: widestGap}
-		if g.boards > 0 && !m.hasText {
-			d.above = gap(g.lastRow, t.line)
-		}
+		*d = draft{board: g.boards + 1, above: g.gapAbove(t.line), narrowest: widestGap}
 	}
-	d.add(t)
-	g.started, g.lastRow, g.margin = true, t.line, margin{}
+	if d.add(t); !mayBeRuler {
+		g.started, g.lastRow, g.margin = true, t.line, margin{}
+	}
 	return g.finishIfClear(0)
+}
+
+// gapAbove returns the gap above a board that begins on the given line.
+func (g *grammar) gapAbove(line int) int {
+	if g.boards == 0 || g.margin.hasText {
+		return widestGap
+	}
+	return gap(g.lastRow, line)
 }
 
 // finishIfClear finishes a full draft once the gap below it is wide enough.
@@ -140,15 +144,15 @@ func (g *grammar) finishIfClear(below int) error {
 	return g.finish(below, "")
 }
 
-// finish leaves the board, if one was begun, in the draft's pieces.
-func (g *grammar) finish(below int, stop string) error {
+// finish ends the board, if one was begun, and leaves it in the draft's pieces.
+func (g *grammar) finish(below int, whatEnded string) error {
 	if g.draft.rows == 0 {
 		return nil
 	}
-	if err := cmp.Or(g.draft.checkShape(below, stop), g.draft.checkContent()); err != nil {
+	if err := cmp.Or(g.draft.checkShape(below, g.ranOn, whatEnded), g.draft.checkContent()); err != nil {
 		return err
 	}
-	g.boards, g.draft.rows = g.boards+1, 0
+	g.boards, g.ranOn, g.draft.rows = g.boards+1, g.ranOn || g.draft.runsOn(), 0
 	return nil
 }
 
@@ -160,9 +164,9 @@ func (g *grammar) end(line int) error {
 	case !g.started && g.margin.size == 0:
 		return errorAt(line, 0, "there is no input")
 	case !g.started:
-		return errorAt(line, 0, "there is no board in the input")
+		return cmp.Or(g.margin.atRow, errorAt(line, 0, "there is no board in the input"))
 	case g.boards < g.expected && g.expected != uncounted:
 		return errorAt(max(line, g.lastRow), 0, "%s announced, but %d found", plural(g.expected, "board"), g.boards)
 	}
-	return cmp.Or(g.margin.asTrailer, io.EOF)
+	return cmp.Or(g.margin.atEnd, io.EOF)
 }

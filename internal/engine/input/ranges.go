@@ -14,7 +14,7 @@ import (
 // place of each board is known, and many goroutines can read it at once.
 type CleanFile struct {
 	file     io.ReaderAt
-	first    int64 // where the first board would have its blank line: the count's line end stands in
+	first    int64 // the offset of the count's line end, which is read as the first board's blank line
 	count    int
 	spelling spelling
 	scan     scanner
@@ -41,14 +41,14 @@ func OpenClean(file io.ReaderAt, start int64) *CleanFile {
 
 func (f *CleanFile) offset(board int) int64 { return f.first + int64(board)*int64(f.spelling.size) }
 
-// BufferFor returns what ReadAt needs to read so many boards.
+// BufferFor returns the buffer that ReadAt needs to read so many boards.
 func BufferFor(boards int) []byte { return make([]byte, boards*maxClean+scanSlack) }
 
 // ReadAt fills boards, from the file's board at the index first. It stops short at whatever is not
 // a clean board, or at a failed read. The boards count only if all those before them were clean.
 func (f *CleanFile) ReadAt(boards []cells.Pieces, first int, buffer []byte) int {
 	size := f.spelling.size
-	got, _ := f.file.ReadAt(buffer[:max(min(len(boards), f.count-first), 0)*size], f.offset(first)) // the Reader after it meets any error again
+	got, _ := f.file.ReadAt(buffer[:max(min(len(boards), f.count-first), 0)*size], f.offset(first)) // the Reader from After meets any error again, and reports it
 	return f.scan(boards[:got/size], buffer[:got+scanSlack], &f.spelling)
 }
 

@@ -42,7 +42,7 @@ type Reader struct {
 	token    token
 	grammar  grammar
 	scan     scanner
-	spelling spelling // here only so that it is not allocated for each scan
+	spelling spelling // takeClean's, kept here so that it is not allocated for each scan
 	err      error
 }
 

@@ -16,10 +16,10 @@ type token struct {
 	kind  kind
 	size  int    // in bytes, with the padding
 	label []byte // the digit that a drawing puts before a row
-	chars []rune // those after the label, with no padding and each … spelled out
+	chars []rune // what follows the label, with no padding and with three dots for each …
 }
 
-// cutFrom makes t the first token of s, and takes it from s.
+// cutFrom removes the first token from s, and stores it in t.
 func (t *token) cutFrom(s *span) {
 	padded := s.text
 	s.skip(len(padded) - len(bytes.TrimLeftFunc(padded, isPadding)))
@@ -64,13 +64,9 @@ func (t *token) normalise() bool {
 			punctuated = true
 		}
 	}
-	return allCells && len(t.chars) == cells.Cols && (!punctuated || t.oneCellPerField())
-}
-
-// oneCellPerField is false if a comma is a slip for a dot, or marks an empty cell.
-func (t *token) oneCellPerField() bool {
+	// With a field too few or too many, a comma was typed for a dot or marks an empty cell.
 	fields := len(t.label) + cells.Cols
-	return len(bytes.FieldsFunc(t.text, isPadding)) == fields && separators(t.text) < fields
+	return allCells && len(t.chars) == cells.Cols && (!punctuated || len(bytes.FieldsFunc(t.text, isPadding)) == fields && separators(t.text) < fields)
 }
 
 func separators(text []byte) int {

@@ -44,7 +44,7 @@ func TestWorkersNeverChangeTheOutput(t *testing.T) {
 		for _, workers := range []int{1, 2, 7, 1000} {
 			var got strings.Builder
 			err := (&Job{Format: format, Workers: workers}).Run(&got, strings.NewReader(input))
-			if fault, ok := errors.AsType[*sevenseas.ParseError](err); !ok || fault.Line != 1_000_010 || got.String() != want {
+			if mistake, ok := errors.AsType[*sevenseas.ParseError](err); !ok || mistake.Line != 1_000_010 || got.String() != want {
 				t.Errorf("%s with %d workers: %d bytes of %d, then %v", format, workers, got.Len(), len(want), err)
 			}
 		}
