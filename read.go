@@ -1,7 +1,6 @@
 package sevenseas
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -81,8 +80,5 @@ func NewReader(r io.Reader) *Reader { return &Reader{input.NewReader(r, input.Re
 // error, and every later call returns it again.
 func (r *Reader) Read(boards []Board) (n int, err error) {
 	n, err = r.in.Read(piecesOf(boards))
-	if fault, ok := errors.AsType[*input.Error](err); ok {
-		err = (*ParseError)(fault)
-	}
-	return n, err
+	return n, input.ErrorAs[ParseError](err)
 }

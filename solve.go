@@ -36,10 +36,7 @@ func (b Board) Solve() Solution {
 func solutionOf(r search.Result, room Plan) Solution {
 	s := Solution{Win: r.Win()}
 	if par := r.Par(); s.Win && par > 0 {
-		s.Plan = room[:par:par]
-		for i := range s.Plan {
-			s.Plan[i] = Move(r.Move(i))
-		}
+		s.Plan = search.AppendPlan(room[:0:par], r)
 	}
 	return s
 }

@@ -35,12 +35,7 @@ func Check(boards []sevenseas.Board) error {
 	return nil
 }
 
-func plan(r search.Result) (moves sevenseas.Plan) {
-	for i := 0; r.Win() && i < r.Par(); i++ {
-		moves = append(moves, sevenseas.Move(r.Move(i)))
-	}
-	return moves
-}
+func plan(r search.Result) sevenseas.Plan { return search.AppendPlan[sevenseas.Move](nil, r) }
 
 // Nodes returns how many nodes the search expands for the boards.
 func Nodes(goal search.Goal, boards ...sevenseas.Board) int {

@@ -21,6 +21,21 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Cause }
 
+// ErrorAs turns an *Error into the library's *ParseError, which this package cannot
+// import. It returns any other error as it is.
+func ErrorAs[E ~struct {
+	Line, Column, Board int
+	Cause               string
+}, P interface {
+	*E
+	error
+}](err error) error {
+	if e, ok := err.(*Error); ok {
+		return P(new(E(*e)))
+	}
+	return err
+}
+
 func errorAt(line, board int, format string, args ...any) error {
 	return &Error{Line: line, Board: board, Cause: fmt.Sprintf(format, args...)}
 }

@@ -1,7 +1,5 @@
 package search
 
-import "github.com/sevenseas/sevenseas/internal/engine/cells"
-
 // A Result is a verdict and, if the goal was Plans, a plan: its length, above
 // three bits for each move with the first move highest. So the least result is
 // the shortest win, and of those the first in the order of the moves.
@@ -20,5 +18,10 @@ func (r Result) Win() bool { return r != lost }
 // Par returns the length of a win's plan.
 func (r Result) Par() int { return int(r >> parShift) }
 
-// Move returns the plan's move i.
-func (r Result) Move(i int) cells.Move { return cells.Move(r>>(moveBits*(r.Par()-1-i))) & 7 }
+// AppendPlan appends the moves of a win's plan, as the caller's type of move. A loss has none.
+func AppendPlan[Move ~uint8](dst []Move, r Result) []Move {
+	for left := r.Par(); r.Win() && left > 0; left-- {
+		dst = append(dst, Move(r>>(moveBits*(left-1)))&7)
+	}
+	return dst
+}

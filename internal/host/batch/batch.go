@@ -3,7 +3,6 @@
 package batch
 
 import (
-	"errors"
 	"io"
 	"os"
 	"sync/atomic"
@@ -42,8 +41,8 @@ type batch struct {
 	written chan<- *batch // hands it back to its worker
 }
 
-// Run writes an answer for each board of r. After a fault in the input it has
-// written the answers before the fault. After a failed write it returns at
+// Run writes an answer for each board of r. After a mistake in the input it has
+// written the answers before it. After a failed write it returns at
 // once, and may leave a goroutine waiting on r.
 func (j *Job) Run(w io.Writer, r io.Reader) error {
 	var in *input.Reader
@@ -59,13 +58,10 @@ func (j *Job) Run(w io.Writer, r io.Reader) error {
 	if in == nil {
 		in = input.NewReader(r, input.ReadSize)
 	}
-	err := j.answer(w, &stream{in: in, boards: int(j.Answered.Load())})
-	if fault, ok := errors.AsType[*input.Error](err); ok {
-		return (*sevenseas.ParseError)(fault)
-	} else if err == io.EOF {
-		return nil
+	if err := j.answer(w, &stream{in: in, boards: int(j.Answered.Load())}); err != io.EOF {
+		return input.ErrorAs[sevenseas.ParseError](err)
 	}
-	return err
+	return nil
 }
 
 // answer returns what ended the source, or the output.

@@ -72,11 +72,11 @@ func appendJSON(dst []byte, board int, r search.Result) []byte {
 }
 
 func appendPlan(dst []byte, r search.Result, between string) []byte {
-	for i := range r.Par() {
+	for i, move := range search.AppendPlan(make(sevenseas.Plan, 0, sevenseas.MaxPar), r) {
 		if i > 0 {
 			dst = append(dst, between...)
 		}
-		dst = append(dst, sevenseas.Move(r.Move(i)).String()...)
+		dst = append(dst, move.String()...)
 	}
 	return dst
 }
