@@ -188,7 +188,7 @@ func TestBrowsingAnInput(t *testing.T) {
 	v.sees(".file", "<i>many.in")
 	v.click("#board-2")
 	v.press(kb.End)
-	v.sees(`#shelf [aria-selected="true"]`, "Board 100000")
+	v.sees(`#board-list [aria-selected="true"]`, "Board 100000")
 	v.until(fmt.Sprintf(`location.hash.includes("board=%s&")`, game.CodeOf(boards[len(boards)-1])))
 
 	v.choose("boards", "huge.in", strings.Repeat("\n", 21e6))

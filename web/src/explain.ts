@@ -1,11 +1,11 @@
+import { BoardList } from "./board-list";
 import { Chart } from "./chart";
 import { announce, button, type Child, enable, html, messageOf, sentence } from "./dom";
-import { Easel } from "./easel";
 import { quick } from "./engine";
+import { Painter } from "./painter";
 import type { Brush, Cell, Code, Explanation } from "./protocol";
 import { inTurn, link, type Screen, settle, wholeNumber } from "./route";
 import { copyButton, download } from "./share";
-import { Shelf } from "./shelf";
 
 /** The first board of the problem's sample. */
 const firstBoard: Code = "c7-b2d3-d2c4";
@@ -23,8 +23,8 @@ export class ExplainScreen implements Screen {
   #step = 0;
 
   readonly #chart = new Chart();
-  readonly #easel = new Easel(this.#chart, (at, brush) => inTurn(() => this.#paint(at, brush)));
-  readonly #shelf = new Shelf((board, number) => inTurn(() => this.#pick(board, number)));
+  readonly #painter = new Painter(this.#chart, (at, brush) => inTurn(() => this.#paint(at, brush)));
+  readonly #boardList = new BoardList((board, number) => inTurn(() => this.#pick(board, number)));
   readonly #headline = html("h2", { id: "headline" });
   readonly #answer = html("p", { id: "answer" });
   readonly #caption = html("p", { id: "caption" });
@@ -70,12 +70,12 @@ export class ExplainScreen implements Screen {
     html(
       "div",
       { class: "stage" },
-      this.#easel.element,
+      this.#painter.element,
       this.#chart.element,
       html("div", { class: "row even" }, this.#back, this.#onward),
       this.#caption,
     ),
-    html("div", { class: "side" }, this.#whenFinished, this.#shelf.element),
+    html("div", { class: "side" }, this.#whenFinished, this.#boardList.element),
   );
 
   constructor() {
@@ -122,7 +122,7 @@ export class ExplainScreen implements Screen {
     this.#whenFinished.hidden = !story.input;
     this.#items.replaceChildren(...itemsOf(story));
     this.#steps.replaceChildren(...story.panels.map((panel, i) => button(panel.title, () => this.#turnTo(i))));
-    void this.#shelf.mark(subject.number, subject.board);
+    void this.#boardList.mark(subject.number, subject.board);
     this.#step = Math.min(step, story.panels.length - 1);
     this.#turnTo(this.#step);
     announce([story.headline, ...(story.items ?? []).map((item) => `${item.label} ${item.text}`)].join(" "));
@@ -134,7 +134,7 @@ export class ExplainScreen implements Screen {
     if (!panel?.scene) return;
     this.#chart.show(panel.scene, step === this.#step + 1);
     this.#chart.trace(panel.scene.turn);
-    this.#easel.label(panel.scene);
+    this.#painter.label(panel.scene);
     this.#step = step;
     this.#caption.textContent = step ? `${panel.title}: ${panel.caption}` : "Pick a piece, then a cell to paint.";
     enable(this.#back, step > 0);

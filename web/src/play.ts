@@ -1,8 +1,8 @@
+import { BoardChooser } from "./board-chooser";
 import { Chart, icon, rows } from "./chart";
 import { announce, button, type Child, count, enable, html } from "./dom";
 import { quick } from "./engine";
-import { Harbour } from "./harbour";
-import { Helm } from "./helm";
+import { MoveControls } from "./move-controls";
 import { recordWin } from "./progress";
 import type { Code, Command, Kind, Position } from "./protocol";
 import { go, inTurn, link, type Screen, settle, wholeNumber } from "./route";
@@ -43,8 +43,8 @@ export class PlayScreen implements Screen {
   #day = "";
 
   readonly #chart = new Chart();
-  readonly #helm = new Helm(this.#chart, (command) => this.#obey(command));
-  readonly #harbour = new Harbour();
+  readonly #moveControls = new MoveControls(this.#chart, (command) => this.#obey(command));
+  readonly #boardChooser = new BoardChooser();
   readonly #title = html("h2");
   readonly #score = html("p", { id: "score" });
   readonly #says = html("p", { id: "says" });
@@ -76,7 +76,7 @@ export class PlayScreen implements Screen {
       "div",
       { class: "side" },
       rulesCard(),
-      this.#harbour.element,
+      this.#boardChooser.element,
       html(
         "div",
         { class: "row" },
@@ -88,13 +88,13 @@ export class PlayScreen implements Screen {
 
   constructor() {
     addEventListener("keydown", (event) => {
-      if (!this.element.hidden && !(event.target instanceof HTMLSelectElement)) this.#helm.press(event);
+      if (!this.element.hidden && !(event.target instanceof HTMLSelectElement)) this.#moveControls.press(event);
     });
   }
 
   async open(place: URLSearchParams): Promise<void> {
-    await this.#harbour.load();
-    const board = place.get("board") ?? this.#harbour.firstUnbeaten();
+    await this.#boardChooser.load();
+    const board = place.get("board") ?? this.#boardChooser.firstUnbeaten();
     const position = await quick.ask("play", {
       board,
       moves: place.get("moves") ?? "",
@@ -115,7 +115,7 @@ export class PlayScreen implements Screen {
   }
 
   #level(): number {
-    return this.#harbour.levels.findIndex((l) => l.board === this.#game.board);
+    return this.#boardChooser.levels.findIndex((l) => l.board === this.#game.board);
   }
 
   #obey(command: Command): void {
@@ -123,7 +123,7 @@ export class PlayScreen implements Screen {
       const position = await quick.ask("play", { ...this.#game, command });
       if (position.reply) {
         this.#says.textContent = position.reply;
-        this.#helm.aim(position.hint ?? undefined);
+        this.#moveControls.aim(position.hint ?? undefined);
         announce(position.reply);
         return;
       }
@@ -138,13 +138,13 @@ export class PlayScreen implements Screen {
     Object.assign(this.#game, { moves: p.moves, undone: p.undone });
     settle("play", { ...this.#game, day: this.#day });
     this.#chart.show(p.scene, animated);
-    this.#helm.offer(p.options);
-    this.#harbour.show(this.#game.board);
+    this.#moveControls.offer(p.options);
+    this.#boardChooser.show(this.#game.board);
     this.#score.textContent = `${count(p.played, "move")} · ${p.par ? `par ${p.par}` : "no par"}`;
     const opening = p.par
       ? `Sink every enemy. It can be done in ${count(p.par, "move")}.`
       : "This board cannot be won.";
-    this.#says.textContent = p.events?.join(" ") ?? this.#harbour.levels[this.#level()]?.lesson ?? opening;
+    this.#says.textContent = p.events?.join(" ") ?? this.#boardChooser.levels[this.#level()]?.lesson ?? opening;
     enable(this.#undo, p.played > 0);
     enable(this.#restart, p.played > 0);
     enable(this.#redo, p.undone > 0);
@@ -169,10 +169,10 @@ export class PlayScreen implements Screen {
       ];
     }
     const [headline = "", detail = ""] = p.result ?? [];
-    const next = this.#level() >= 0 ? this.#harbour.levels[this.#level() + 1] : undefined;
+    const next = this.#level() >= 0 ? this.#boardChooser.levels[this.#level() + 1] : undefined;
     const onward = next
       ? button("Next level", () => go("play", { board: next.board }), primary)
-      : button("Another board", () => this.#harbour.fresh(p.par), primary);
+      : button("Another board", () => this.#boardChooser.fresh(p.par), primary);
     return [
       html("h3", {}, headline),
       html("p", {}, detail),

@@ -16,7 +16,7 @@ const otherKeys: Record<string, Command> = { u: "undo", y: "redo", r: "restart",
 const moves = Object.keys(moveKeys) as Move[];
 
 /** The ways to steer: a button on each cell that the ship can reach, and the keys. */
-export class Helm {
+export class MoveControls {
   readonly #buttons = new Map<Move, HTMLButtonElement>();
   #options: Option[] = [];
   #aimed?: Move;

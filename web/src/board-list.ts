@@ -7,7 +7,7 @@ const rowHeight = 36;
 const rowsShown = 6;
 
 /** The boards of an input, with their verdicts. Only the rows in view exist. */
-export class Shelf {
+export class BoardList {
   readonly #reader = new Engine();
   #pars = "";
   #chosen = -1;
@@ -17,7 +17,7 @@ export class Shelf {
   readonly #rows = html("div", { role: "presentation" });
   readonly #list = html(
     "div",
-    { id: "shelf", role: "listbox", tabindex: 0, "aria-label": "Boards", hidden: "" },
+    { id: "board-list", role: "listbox", tabindex: 0, "aria-label": "Boards", hidden: "" },
     this.#rows,
   );
   readonly element = html("div", { class: "card" }, this.#inbox.element, this.#summary, this.#list);

@@ -7,7 +7,7 @@ import { go, link } from "./route";
 const maxPar = 7;
 
 /** Where a board is chosen: the ladder, the board of the day, or a fresh one. */
-export class Harbour {
+export class BoardChooser {
   levels: Level[] = [];
   readonly #dealer = new Engine();
   readonly #ladder = html("ol", { class: "ladder" });

@@ -16,7 +16,7 @@ const arrowKeys: Record<string, Cell> = {
 };
 
 /** The brushes, and a button on every cell of a chart. The cells are one stop for Tab, and the arrows move among them. */
-export class Easel {
+export class Painter {
   readonly element = html("fieldset", { class: "brushes" }, html("legend", { class: "unseen" }, "Paint with"));
   readonly #cells: { at: Cell; control: HTMLButtonElement }[] = [];
   #brush: Brush = "rock";
