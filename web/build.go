@@ -14,6 +14,8 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/sevenseas/sevenseas/internal/core/page"
 )
 
 // build returns the whole page, given the folder that this file is in.
@@ -27,8 +29,12 @@ func build(web string) ([]byte, error) {
 		EntryPoints: []string{filepath.Join(src, "worker.ts")},
 		Inject:      []string{filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")},
 	})
-	quoted, _ := json.Marshal(worker) // a string cannot fail
-	script, scriptErr := bundle(api.BuildOptions{EntryPoints: []string{filepath.Join(src, "main.ts")}, Define: map[string]string{"WORKER_SOURCE": string(quoted)}})
+	quoted, _ := json.Marshal(worker) // strings and numbers cannot fail
+	constants, _ := json.Marshal(page.NewConstants())
+	script, scriptErr := bundle(api.BuildOptions{
+		EntryPoints: []string{filepath.Join(src, "main.ts")},
+		Define:      map[string]string{"WORKER_SOURCE": string(quoted), "CONSTANTS": string(constants)},
+	})
 	style, styleErr := bundle(api.BuildOptions{EntryPoints: []string{filepath.Join(src, "style", "page.css")}})
 	frame, frameErr := os.ReadFile(filepath.Join(src, "index.html"))
 	art, artErr := os.ReadFile(filepath.Join(src, "art.svg"))

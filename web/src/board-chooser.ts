@@ -1,10 +1,9 @@
+import { maxPar } from "./constants";
 import { button, html } from "./dom";
 import { Engine, quick } from "./engine";
 import { bestOn } from "./progress";
 import type { Code, Level } from "./protocol";
 import { go, link } from "./route";
-
-const maxPar = 7;
 
 /** Where a board is chosen: the ladder, the board of the day, or a fresh one. */
 export class BoardChooser {

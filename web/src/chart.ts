@@ -1,14 +1,13 @@
+import { cellNames, cols, rows } from "./constants";
 import { html, svg } from "./dom";
 import type { Brush, Cell, Kind, Scene, Step, Turn } from "./protocol";
 
-export const rows = 9;
-export const cols = 8;
 const size = 100; // of a cell, and of each picture in art.svg
 
 type Art = Kind | Brush | "burst" | "cross";
 
 export function cellName({ row, col }: Cell): string {
-  return `${"abcdefgh"[col]}${row + 1}`;
+  return cellNames[row]?.[col] ?? "";
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {
@@ -76,7 +75,7 @@ export class Chart {
     "div",
     { class: "chart" },
     ruler("across", cols, (col) => cellName({ row: 0, col }).charAt(0)),
-    ruler("down", rows, (row) => String(row + 1)),
+    ruler("down", rows, (row) => cellName({ row, col: 0 }).slice(1)),
     html("div", { class: "water" }, this.#picture, this.controls),
   );
 

@@ -1,4 +1,5 @@
 import { BugScreen } from "./bug";
+import { cols, rows } from "./constants";
 import { byId, html, messageOf, notify, sentence } from "./dom";
 import { ExplainScreen } from "./explain";
 import { PlayScreen } from "./play";
@@ -18,6 +19,9 @@ function tab(name: ScreenName, title: string, screen: Screen): Tab {
   byId("notice").after(screen.element);
   return { name, screen, anchor };
 }
+
+document.body.style.setProperty("--rows", String(rows));
+document.body.style.setProperty("--cols", String(cols));
 
 const home = tab("play", "Play", new PlayScreen());
 const tabs = [home, tab("explain", "Explain", new ExplainScreen()), tab("bug", "Find my bug", new BugScreen())];

@@ -1,4 +1,5 @@
-import { type Chart, cellName, cols, icon, place, rows, sameCell } from "./chart";
+import { type Chart, cellName, icon, place, sameCell } from "./chart";
+import { cols, rows } from "./constants";
 import { button, html } from "./dom";
 import type { Brush, Cell, Scene } from "./protocol";
 

@@ -1,5 +1,6 @@
 import { BoardChooser } from "./board-chooser";
-import { Chart, icon, rows } from "./chart";
+import { Chart, icon } from "./chart";
+import { rows } from "./constants";
 import { announce, button, type Child, count, enable, html } from "./dom";
 import { quick } from "./engine";
 import { MoveControls } from "./move-controls";
