@@ -69,3 +69,17 @@ func TestNoRowMovesToTheNextBoardOrThePrevious(t *testing.T) {
 		}
 	}
 }
+
+func TestOneRowAboveAGapMayBeginABoard(t *testing.T) {
+	const first, others = "SE......\n", "........\n"
+	board, split := first+strings.Repeat(others, 8), first+"\n"+strings.Repeat(others, 8)
+	for name, text := range map[string]string{
+		"after any board ran on": board + board + "\n" + board + split,
+		"below a caption":        board + "\n" + board + "\n" + board + "Case 4\n" + strings.ReplaceAll(split, "\n", "\n\n"),
+	} {
+		compare(t, []byte(text), chunk)
+		if got, err := readAll([]byte(text), chunk, scanNothing); len(got) != 4 || err != io.EOF {
+			t.Errorf("%s: %d boards, %v", name, len(got), err)
+		}
+	}
+}

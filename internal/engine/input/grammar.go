@@ -100,7 +100,7 @@ func (g *grammar) takeText(t *token) error {
 	case m.foreign != nil && (above.foreignLine == t.line-1 || len(t.chars) < cells.Cols): // a spreadsheet's rows of sea may be blank
 		m.atRow = above.foreign
 	}
-	return nil
+	return nil //nolint:nilerr // atRow waits for a row
 }
 
 func (g *grammar) takeRow(t *token) error {
