@@ -6,12 +6,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
-// oneByOne asks the library about a file's boards, one at a time. It is built in both trees.
+const emptyProgram = "package main\n\nfunc main() {}\n"
+
+// oneByOne asks the library about a file's boards, one at a time.
 const oneByOne = `package main
 
 import (
@@ -33,14 +34,26 @@ func main() {
 `
 
 // A version is the programs built from one tree.
-type version struct{ command, oneByOne string }
+type version struct{ command, oneByOne, empty string }
 
-func (b *bench) buildVersion(name, tree string) (version, error) {
-	v, source := version{filepath.Join(b.dir, name+".exe"), filepath.Join(b.dir, name+"-one.exe")}, filepath.Join(b.dir, "one.go")
-	if err := os.WriteFile(source, []byte(oneByOne), 0o666); err != nil {
-		return v, err
+// build compiles a tree's programs without cgo. Their paths begin with stem.
+func build(tree, stem string) (version, error) {
+	v := version{stem + ".exe", stem + "-one.exe", stem + "-empty.exe"}
+	goBuild := func(out, from string) error {
+		cmd := exec.Command("go", "build", "-o", out, from)
+		cmd.Dir, cmd.Env, cmd.Stderr = tree, append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+		return cmd.Run()
 	}
-	return v, errors.Join(goBuild(tree, v.command, "./cmd/sevenseas"), goBuild(tree, v.oneByOne, source))
+	return v, errors.Join(
+		goBuild(v.command, "github.com/sevenseas/sevenseas/cmd/sevenseas"),
+		os.WriteFile(stem+"-one.go", []byte(oneByOne), 0o666), goBuild(v.oneByOne, stem+"-one.go"),
+		os.WriteFile(stem+"-empty.go", []byte(emptyProgram), 0o666), goBuild(v.empty, stem+"-empty.go"),
+	)
+}
+
+// run returns the process that runs this version's command.
+func (v version) run(name string, in file, args ...string) process {
+	return process{name: name, args: append([]string{v.command}, args...), in: in}
 }
 
 // against prints how many times as fast the working tree is as a commit.
@@ -51,72 +64,43 @@ func (b *bench) against(commit string) error {
 			return fmt.Errorf("git: %w\n%s", err, out)
 		}
 	}
-	old, oldErr := b.buildVersion("old", tree)
-	now, nowErr := b.buildVersion("now", ".")
-	if err := errors.Join(oldErr, nowErr); err != nil {
-		return err
-	}
-	// ratio is the median of each pair's, which noise moves far less than it moves either time.
-	ratio := func(run func(version) process) (float64, error) {
-		ratios := make([]float64, b.rounds)
-		for i := range ratios {
-			times, err := race(1, run(old), run(now))
-			if err != nil {
-				return 0, err
-			}
-			ratios[i] = times[0] / times[1]
-		}
-		slices.Sort(ratios)
-		return ratios[b.rounds/2], nil
-	}
-
-	fmt.Fprintf(b.table, "speed over %s\tone core\tportable\tWinnable\tSolve\n", commit)
-	for _, w := range densities {
-		files, err := b.workloads(w.density, b.boards, b.boards/4)
-		if err != nil {
-			return err
-		}
-		solve := func(v version, in file) process { return process{name: v.command, args: []string{v.command}, in: in} }
-		if err := agree(solve(old, files[0]), solve(now, files[0])); err != nil {
-			return err
-		}
-		fmt.Fprint(b.table, "  ", w.name)
-		for _, run := range []func(version) process{
-			func(v version) process { return solve(v, files[0]).onOneCore() },
-			func(v version) process { return solve(v, files[1]).portable().onOneCore() },
-			func(v version) process {
-				return process{args: []string{v.oneByOne, "Winnable"}, in: files[1]}.onOneCore()
-			},
-			func(v version) process { return process{args: []string{v.oneByOne, "Solve"}, in: files[1]}.onOneCore() },
-		} {
-			r, err := ratio(run)
-			if err != nil {
-				return err
-			}
-			fmt.Fprintf(b.table, "\t%.2f", r)
-		}
-		fmt.Fprintln(b.table)
-	}
-
-	tiny, err := b.workloads(draw.Mixed, 3)
+	old, err := build(tree, filepath.Join(b.dir, "old"))
 	if err != nil {
 		return err
 	}
-	for _, c := range []struct {
-		name string
-		args []string
-	}{
-		{"three boards", nil},
-		{"gen", []string{"gen", "--count", "1000000", "--seed", "1"}},
-		{"check", []string{"check", "--boards", "5000", "--seed", "1", "--", old.command}},
-	} {
-		r, err := ratio(func(v version) process {
-			return process{name: c.name, args: append([]string{v.command}, c.args...), in: tiny[0]}
-		})
+	fmt.Fprintln(b.table, "speed over", commit)
+	for _, w := range densities {
+		files, err := b.workloads(w.density, b.boards, b.boards/4, 3)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(b.table, "  %s\t%.2f\n", c.name, r)
+		all, some, tiny := files[0], files[1], files[2]
+		if err := agree(old.run(commit, all), b.now.run("the working tree", all)); err != nil {
+			return err
+		}
+		jobs := func(v version) []process {
+			jobs := []process{
+				v.run("one core", all).onOneCore(),
+				v.run("portable", some).portable().onOneCore(),
+				process{name: "Winnable", args: []string{v.oneByOne, "Winnable"}, in: some}.onOneCore(),
+				process{name: "Solve", args: []string{v.oneByOne, "Solve"}, in: some}.onOneCore(),
+			}
+			if w.density != draw.Mixed {
+				return jobs
+			}
+			return append(jobs,
+				v.run("three boards", tiny),
+				v.run("gen", tiny, "gen", "--count", "1000000", "--seed", "1"),
+				v.run("check", tiny, "check", "--boards", "5000", "--seed", "1", "--", old.command))
+		}
+		olds := jobs(old)
+		for i, now := range jobs(b.now) {
+			speed, err := ratio(b.rounds, olds[i], now)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(b.table, "  %s\t%s\t%.2f\n", w.name, now.name, speed)
+		}
 	}
 	return b.table.Flush()
 }

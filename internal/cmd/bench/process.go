@@ -2,12 +2,10 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"time"
 )
@@ -41,12 +39,6 @@ func (p process) onOneCore() process {
 	return p
 }
 
-func (p process) command() *exec.Cmd {
-	cmd := exec.Command(p.args[0], p.args[1:]...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), p.env...), new(bytes.Buffer)
-	return cmd
-}
-
 // run sends the output to out or, if that is nil, to the null device.
 func (p process) run(out io.Writer) (time.Duration, error) {
 	in, err := os.Open(p.in.path)
@@ -54,8 +46,9 @@ func (p process) run(out io.Writer) (time.Duration, error) {
 		return 0, err
 	}
 	defer in.Close()
-	cmd := p.command()
-	cmd.Stdin, cmd.Stdout = in, out
+	cmd := exec.Command(p.args[0], p.args[1:]...)
+	cmd.Env = append(os.Environ(), p.env...)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = in, out, new(bytes.Buffer)
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		return 0, fmt.Errorf("%s: %w\n%s", p.name, err, cmd.Stderr)
@@ -83,6 +76,21 @@ func race(rounds int, processes ...process) (medians []float64, err error) {
 	return medians, nil
 }
 
+// ratio returns one process's time over another's on the same input. It is the median
+// of each round's ratio, which noise moves far less than it moves either time.
+func ratio(rounds int, over, under process) (float64, error) {
+	ratios := make([]float64, rounds)
+	for i := range ratios {
+		times, err := race(1, over, under)
+		if err != nil {
+			return 0, err
+		}
+		ratios[i] = times[0] / times[1]
+	}
+	slices.Sort(ratios)
+	return ratios[rounds/2], nil
+}
+
 // agree returns an error unless each process answers its boards as the first
 // does. Their inputs all begin as the first one's does.
 func agree(processes ...process) error {
@@ -106,31 +114,4 @@ func agree(processes ...process) error {
 		}
 	}
 	return nil
-}
-
-// peakMemory asks Linux for p's peak resident size while p waits for the end of
-// its input. The figure that comes with its exit would include the parent's.
-func (p process) peakMemory() (string, error) {
-	in, err := os.Open(p.in.path)
-	if err != nil {
-		return "", err
-	}
-	defer in.Close()
-	cmd := p.command()
-	pipe, err := cmd.StdinPipe()
-	if err != nil {
-		return "", err
-	}
-	if err := cmd.Start(); err != nil {
-		return "", err
-	}
-	_, err = io.Copy(pipe, in)
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-	if err := errors.Join(err, pipe.Close(), cmd.Wait()); err != nil {
-		return "", err
-	}
-	if peak := regexp.MustCompile(`VmHWM:\s*(.*)`).FindSubmatch(status); peak != nil {
-		return string(peak[1]), nil
-	}
-	return "unknown", nil
 }
