@@ -47,7 +47,8 @@ func write(l *listing, p processor, r routine) {
 		}
 	}
 	p.open(l, r, a.slots)
-	l.lines, l.constants = append(l.lines, body.lines...), body.constants
+	l.text.Write(body.text.Bytes())
+	l.constants = body.constants
 	p.close(l, r)
 }
 

@@ -11,16 +11,14 @@ const constantSize = 32
 
 // A listing is a file of assembly, being written.
 type listing struct {
-	lines     []string
+	text      bytes.Buffer // the routines
 	constants []pair
 }
 
 // add adds an instruction.
 func (l *listing) add(format string, args ...any) { l.label("\t"+format, args...) }
 
-func (l *listing) label(format string, args ...any) {
-	l.lines = append(l.lines, fmt.Sprintf(format, args...))
-}
+func (l *listing) label(format string, args ...any) { fmt.Fprintf(&l.text, format+"\n", args...) }
 
 func (l *listing) constant(p pair) place {
 	if !slices.Contains(l.constants, p) {
@@ -47,8 +45,5 @@ func (l *listing) file() []byte {
 		}
 	}
 	fmt.Fprintf(&text, "GLOBL constants<>(SB), RODATA|NOPTR, $%d\n", len(l.constants)*constantSize)
-	for _, line := range l.lines {
-		text.WriteString(line + "\n")
-	}
-	return text.Bytes()
+	return append(text.Bytes(), l.text.Bytes()...)
 }

@@ -35,19 +35,13 @@ type routine struct {
 
 func main() {
 	log.SetFlags(0)
-	for _, f := range []struct {
-		name      string
-		processor processor
-	}{{"kernel_amd64.s", avx2{}}, {"kernel_arm64.s", neon{}}} {
+	for name, p := range map[string]processor{"kernel_amd64.s": avx2{}, "kernel_arm64.s": neon{}} {
 		l := &listing{}
-		routines := []routine{{"beginGroups", true, begin()}}
+		write(l, p, routine{"beginGroups", true, begin()})
 		for afloat := 1; afloat <= cells.MaxEnemies; afloat++ {
-			routines = append(routines, routine{fmt.Sprint("split", afloat), false, split(afloat)})
+			write(l, p, routine{fmt.Sprint("split", afloat), false, split(afloat)})
 		}
-		for _, r := range routines {
-			write(l, f.processor, r)
-		}
-		if err := os.WriteFile(f.name, l.file(), 0o666); err != nil {
+		if err := os.WriteFile(name, l.file(), 0o666); err != nil {
 			log.Fatal(err)
 		}
 	}
