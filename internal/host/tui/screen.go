@@ -29,44 +29,26 @@ type screen struct {
 	width, height int
 }
 
-// The number pad sends digits with Num Lock on, and arrows and the like without.
-func binding(key string) game.Command {
-	switch strings.ToLower(key) {
-	case "w", "8", "up":
-		return game.Move(sevenseas.N)
-	case "e", "9", "pgup":
-		return game.Move(sevenseas.NE)
-	case "d", "6", "right":
-		return game.Move(sevenseas.E)
-	case "c", "3", "pgdown":
-		return game.Move(sevenseas.SE)
-	case "x", "2", "down":
-		return game.Move(sevenseas.S)
-	case "z", "1", "end":
-		return game.Move(sevenseas.SW)
-	case "a", "4", "left":
-		return game.Move(sevenseas.W)
-	case "q", "7", "home":
-		return game.Move(sevenseas.NW)
-	case "s", "5", "begin":
-		return game.Stay
-	case "u", "backspace":
-		return game.Undo
-	case "y":
-		return game.Redo
-	case "r":
-		return game.Restart
-	case "n":
-		return game.Next
-	case "p":
-		return game.Previous
-	case "h", "?":
-		return game.Hint(func(m sevenseas.Move) string {
-			return fmt.Sprintf("press %c to sail %s", letterKeys[m], render.Direction(m))
-		})
-	}
-	return nil
+// bindings has each key's command. The number pad sends digits with Num Lock on, and arrows and the like without.
+var bindings = map[string]game.Command{
+	"w": game.Move(sevenseas.N), "8": game.Move(sevenseas.N), "up": game.Move(sevenseas.N),
+	"e": game.Move(sevenseas.NE), "9": game.Move(sevenseas.NE), "pgup": game.Move(sevenseas.NE),
+	"d": game.Move(sevenseas.E), "6": game.Move(sevenseas.E), "right": game.Move(sevenseas.E),
+	"c": game.Move(sevenseas.SE), "3": game.Move(sevenseas.SE), "pgdown": game.Move(sevenseas.SE),
+	"x": game.Move(sevenseas.S), "2": game.Move(sevenseas.S), "down": game.Move(sevenseas.S),
+	"z": game.Move(sevenseas.SW), "1": game.Move(sevenseas.SW), "end": game.Move(sevenseas.SW),
+	"a": game.Move(sevenseas.W), "4": game.Move(sevenseas.W), "left": game.Move(sevenseas.W),
+	"q": game.Move(sevenseas.NW), "7": game.Move(sevenseas.NW), "home": game.Move(sevenseas.NW),
+	"s": game.Stay, "5": game.Stay, "begin": game.Stay,
+
+	"u": game.Undo, "backspace": game.Undo, "y": game.Redo, "r": game.Restart,
+	"n": game.Next, "p": game.Previous,
+	"h": hint, "?": hint,
 }
+
+var hint = game.Hint(func(m sevenseas.Move) string {
+	return fmt.Sprintf("press %c to sail %s", letterKeys[m], render.Direction(m))
+})
 
 // letterKeys has the key for each move, in their order.
 const letterKeys = "wedcxzaq"
@@ -95,8 +77,10 @@ func (s screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			return s, tea.Quit
 		case key == "ctrl+z":
 			return s, tea.Suspend
-		case binding(key) != nil && s.fits():
-			s.reply = binding(key)(s.game)
+		case s.fits():
+			if command, ok := bindings[strings.ToLower(key)]; ok {
+				s.reply = command(s.game)
+			}
 		}
 	}
 	return s, nil
@@ -125,7 +109,6 @@ func (s screen) draw() string {
 		grid.Set(ship.Step(m), render.Danger)
 	}
 
-	bold := lipgloss.NewStyle().Bold(true)
 	heading := []string{bold.Render(g.Name) + ": " + g.Score(), game.Goal}
 	board := append(
 		[]string{lipgloss.JoinHorizontal(lipgloss.Center, strings.Join(grid.Lines("  ", paint), "\n"), "     ", keys)},
@@ -149,21 +132,18 @@ func (s screen) draw() string {
 	return lipgloss.NewStyle().MaxWidth(s.width).MaxHeight(s.height).Render(strings.Join(lines, "\n"))
 }
 
-// paint uses the terminal's own palette, which suits its background.
-func paint(g render.Glyph) string {
-	style := lipgloss.NewStyle().Bold(true)
-	switch g {
-	case render.Sea:
-		style = lipgloss.NewStyle().Faint(true)
-	case render.Ship:
-		style = style.Foreground(lipgloss.Cyan)
-	case render.Enemy, render.Caught:
-		style = style.Foreground(lipgloss.Red)
-	case render.Sank, render.Wreck:
-		style = style.Foreground(lipgloss.Yellow)
-	case render.Danger:
-		style = style.Foreground(lipgloss.Magenta)
-	case render.Rock:
-	}
-	return style.Render(g.String())
+var bold = lipgloss.NewStyle().Bold(true)
+
+// styles use the terminal's own palette, which suits its background.
+var styles = map[render.Glyph]lipgloss.Style{
+	render.Sea:    lipgloss.NewStyle().Faint(true),
+	render.Ship:   bold.Foreground(lipgloss.Cyan),
+	render.Enemy:  bold.Foreground(lipgloss.Red),
+	render.Rock:   bold,
+	render.Wreck:  bold.Foreground(lipgloss.Yellow),
+	render.Sank:   bold.Foreground(lipgloss.Yellow),
+	render.Caught: bold.Foreground(lipgloss.Red),
+	render.Danger: bold.Foreground(lipgloss.Magenta),
 }
+
+func paint(g render.Glyph) string { return styles[g].Render(g.String()) }
