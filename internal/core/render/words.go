@@ -21,18 +21,14 @@ func plural(n int, one, many string) string {
 
 // List joins items as a sentence would: "a1, b2 and c3".
 func List[T fmt.Stringer](items []T) string {
-	var text strings.Builder
+	names := make([]string, len(items))
 	for i, item := range items {
-		switch i {
-		case 0:
-		case len(items) - 1:
-			text.WriteString(" and ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(item.String())
+		names[i] = item.String()
 	}
-	return text.String()
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
 }
 
 func enemies(preposition string, at []sevenseas.Cell) string {
