@@ -1,14 +1,10 @@
 package suite
 
 import (
-	"embed"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 )
-
-//go:embed package
-var packageFiles embed.FS
 
 // mistakes turn the accepted solution into one with each of the commonest faults.
 var mistakes = []struct {
@@ -25,19 +21,12 @@ var mistakes = []struct {
 
 // aroundTheData returns what a Kattis package has beside its test data.
 func aroundTheData() []File {
-	text := func(name string) string {
-		contents, err := packageFiles.ReadFile("package/" + name)
-		if err != nil {
-			panic(err) // it is embedded
-		}
-		return string(contents)
-	}
-	solution := text("solution.cpp")
+	solution := text("package/solution.cpp")
 	files := []File{
-		{"problem.yaml", text("problem.yaml")},
-		{"problem_statement/problem.en.tex", text("problem.en.tex")},
-		{"problem_statement/turns.png", text("turns.png")},
-		{"input_validators/validate.cpp", text("validate.cpp")},
+		{"problem.yaml", text("package/problem.yaml")},
+		{"problem_statement/problem.en.tex", text("package/problem.en.tex")},
+		{"problem_statement/turns.png", text("package/turns.png")},
+		{"input_validators/validate.cpp", text("package/validate.cpp")},
 		{"submissions/accepted/breadth-first.cpp", solution},
 	}
 	for _, m := range mistakes {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/sevenseas/sevenseas"
@@ -22,11 +23,30 @@ type Case struct {
 	Boards []sevenseas.Board
 }
 
-// The sample is the problem's own. The other boards were found by hill-climbing.
+// Purpose says in a line what the case catches. The released lines are kept as they were written.
+func (c Case) Purpose() string {
+	for line := range strings.Lines(text("found/purposes.txt")) {
+		if purpose, ok := strings.CutPrefix(line, c.Name+": "); ok {
+			return strings.TrimSpace(purpose)
+		}
+	}
+	return "Catches the fault " + strings.TrimPrefix(c.Name, "fault-") + "."
+}
+
+// In found, the sample is the problem's own, and the other boards were found by hill-climbing.
 // They are released data, since a seed's suite must not change, and no tool writes them again.
 //
-//go:embed found
-var found embed.FS
+//go:embed found package
+var data embed.FS
+
+// text returns a file of data.
+func text(name string) string {
+	contents, err := data.ReadFile(name)
+	if err != nil {
+		panic(err) // it is embedded
+	}
+	return string(contents)
+}
 
 const sampleName = "sample"
 
@@ -139,7 +159,7 @@ func embedded(name string) func(gen.Seed) []sevenseas.Board {
 	return func(gen.Seed) []sevenseas.Board { return mirrored(load(name)) }
 }
 
-func load(name string) []sevenseas.Board { return judge.MustLoad(found, "found/"+name+".in") }
+func load(name string) []sevenseas.Board { return judge.MustLoad(data, "found/"+name+".in") }
 
 // someProbes returns the first probes of each fault, with their twins.
 func someProbes(faults ...*fault.Fault) (boards []sevenseas.Board) {
