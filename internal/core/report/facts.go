@@ -70,11 +70,11 @@ const (
 
 // A Cost is the time and memory that a program takes.
 type Cost struct {
-	PerBoard time.Duration
-	Basis    Basis
-	Plain    time.Duration // a plain breadth-first search's time for the same boards, here
-	TooSlow  bool          // beyond doubt, it is a hundred times slower than that
-	Memory   judge.Size    // the peak of any run
+	PerBoard time.Duration `json:"nanoseconds_per_board"`
+	Basis    Basis         `json:"-"`
+	Plain    time.Duration `json:"-"`                 // a plain breadth-first search's time for the same boards, here
+	TooSlow  bool          `json:"-"`                 // beyond doubt, it is a hundred times slower than that
+	Memory   judge.Size    `json:"peak_memory_bytes"` // the peak of any run
 }
 
 // A Basis is what a time for each board was taken from.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
-	"time"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
@@ -19,27 +18,10 @@ type object struct {
 	Seed    gen.Seed      `json:"seed"`
 	Boards  int           `json:"boards"`
 	Partial bool          `json:"partial"`
-	*cost
-	*failure
+	*Cost
+	*Example
 	Notes     []string    `json:"notes"`
 	Diagnosis []diagnosis `json:"diagnosis"`
-}
-
-type cost struct {
-	PerBoard time.Duration `json:"nanoseconds_per_board"`
-	Memory   judge.Size    `json:"peak_memory_bytes"`
-}
-
-type failure struct {
-	Input      string `json:"input"`
-	Expected   string `json:"expected"`
-	Got        string `json:"got"`
-	Stderr     string `json:"stderr"`
-	Minimal    bool   `json:"minimal"`
-	Leaks      bool   `json:"leaks"`
-	InputFile  string `json:"input_file,omitempty"`
-	OutputFile string `json:"output_file,omitempty"`
-	Repeat     string `json:"repeat,omitempty"`
 }
 
 type diagnosis struct {
@@ -61,13 +43,7 @@ func (o object) write(w io.Writer) error {
 }
 
 func (r Report) object() object {
-	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Notes: []string{}, Diagnosis: []diagnosis{}}
-	if c := r.Cost; c != nil {
-		o.cost = &cost{c.PerBoard, c.Memory}
-	}
-	if e := r.Example; e != nil {
-		o.failure = &failure{e.Input, e.Expected, e.Got, e.Stderr, e.Minimal, e.Leaks, e.InputFile, e.OutputFile, e.Repeat}
-	}
+	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Cost: r.Cost, Example: r.Example, Notes: []string{}, Diagnosis: []diagnosis{}}
 	for _, f := range r.Findings {
 		if f.Fault == "" {
 			o.Notes = append(o.Notes, f.Claim, f.Next, f.Evidence)

@@ -59,13 +59,21 @@ type Excerpt struct {
 
 // An Example is a failure as a script wants it.
 type Example struct {
-	Input, Expected, Got, Stderr string
-	Minimal, Leaks               bool
+	Input    string `json:"input"`
+	Expected string `json:"expected"`
+	Got      string `json:"got"`
+	Stderr   string `json:"stderr"`
+	Minimal  bool   `json:"minimal"`
+	Leaks    bool   `json:"leaks"`
 	Files
 }
 
 // Files are where a failure has been saved, and the command that repeats it.
-type Files struct{ InputFile, OutputFile, Repeat string }
+type Files struct {
+	InputFile  string `json:"input_file,omitempty"`
+	OutputFile string `json:"output_file,omitempty"`
+	Repeat     string `json:"repeat,omitempty"`
+}
 
 // A Shell is what the reader of a report has at hand.
 type Shell struct {
