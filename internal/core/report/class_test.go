@@ -1,0 +1,84 @@
+package report
+
+import (
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+func written(t *testing.T, write func(io.Writer, []Row) error, rows ...Row) string {
+	t.Helper()
+	var text strings.Builder
+	if err := write(&text, rows); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+var smallClass = []Row{
+	{"a.c", Report{Verdict: judge.Accepted, Seed: 7, Boards: 60, Cost: &Cost{PerBoard: 1234, Memory: 2048}}},
+	{"b.c", Report{Verdict: judge.WrongAnswer, Seed: 7, Boards: 3, Findings: []Finding{{Fault: "missing-move"}, {Fault: "stay"}, {Fault: "missing-move"}}}},
+	{"c.c", Report{Verdict: judge.WrongAnswer, Seed: 7, Boards: 3, Findings: []Finding{{Fault: "stay"}}}},
+	{"d.c", Report{Verdict: judge.TimeLimit, Seed: 7, Boards: 1, Cost: &Cost{PerBoard: time.Second, Basis: Unfinished}}},
+	{"e.py", Report{Verdict: judge.NoVerdict, Gist: "no Python"}},
+}
+
+func TestClassTextCountsEachFaultOnceAndTheCommonestFirst(t *testing.T) {
+	const want = `submission  verdict  faults             a board
+a.c         AC                          1.2µs
+b.c         WA       missing-move stay
+c.c         WA       stay
+d.c         TLE
+e.py        none                                 no Python
+
+1 accepted, of 5 marked (seed 7).
+
+fault         submissions
+stay          2
+missing-move  1
+`
+	if got := written(t, ClassText, smallClass...); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestClassCSV(t *testing.T) {
+	const want = `source,verdict,faults,nanoseconds_per_board,peak_memory_bytes,boards,remark
+a.c,AC,,1234,2048,60,
+b.c,WA,missing-move stay,,,3,
+c.c,WA,stay,,,3,
+d.c,TLE,,1000000000,0,1,
+e.py,none,,,,0,no Python
+`
+	if got := written(t, ClassCSV, smallClass...); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestClassCSVSuitsASpreadsheet(t *testing.T) {
+	for _, cell := range []string{"=1", "+1", "-1", "@A1", " =1"} {
+		if got := written(t, ClassCSV, Row{cell, Report{Gist: cell}}); strings.Count(got, "'"+cell) != 2 {
+			t.Errorf("%q would be a formula in %q", cell, got)
+		}
+	}
+	if got := written(t, ClassCSV, Row{Source: "joão.c"}); !strings.HasPrefix(got, "\ufeff") {
+		t.Errorf("no byte-order mark in %q", got)
+	}
+}
+
+func TestClassJSONIsALineForEachSource(t *testing.T) {
+	leaking := Row{"f.c", Report{
+		Verdict: judge.WrongAnswer, Seed: 7, Boards: 2, Notes: []string{"a note"},
+		Example: &Example{Input: "i", Expected: "e", Got: "g", Stderr: "s", Leaks: true, Files: Files{"f.in", "f.out", "again"}},
+	}}
+	const want = `{"source":"a.c","verdict":"AC","seed":7,"boards":60,"partial":false,"nanoseconds_per_board":1234,"peak_memory_bytes":2048,"notes":[],"diagnosis":[]}
+{"source":"f.c","verdict":"WA","seed":7,"boards":2,"partial":false,"input":"i","expected":"e","got":"g","stderr":"s","minimal":false,"leaks":true,` +
+		`"input_file":"f.in","output_file":"f.out","repeat":"again","notes":["a note"],"diagnosis":[]}
+`
+	if got := written(t, ClassJSON, smallClass[0], leaking); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
