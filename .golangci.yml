@@ -38,6 +38,9 @@ linters:
           deny:
             - pkg: github.com/sevenseas/sevenseas/internal/host
             - pkg: os
+            - pkg: net
+            - pkg: log
+            - pkg: path/filepath
             - pkg: syscall$
             - pkg: golang.org/x/term
             - pkg: charm.land

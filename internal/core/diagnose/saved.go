@@ -25,7 +25,7 @@ func OfSaved(boards iter.Seq[sevenseas.Board], text string) Saved {
 	if s.Verdict != judge.WrongAnswer {
 		return s
 	}
-	if judge.Follows(s.Answers, sevenseas.AppendWinnable(nil, fault.Probes())) > judge.Follows(s.Answers, truth) {
+	if judge.CountInStep(s.Answers, sevenseas.AppendWinnable(nil, fault.Probes())) > judge.CountInStep(s.Answers, truth) {
 		s.Flaws, s.InStep, s.Partial = []judge.Flaw{{Kind: judge.OfProbes}}, 0, false
 		return s
 	}

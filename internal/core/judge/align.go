@@ -6,7 +6,7 @@ import "slices"
 // boards, and notes why the others are not. One lost line would make half of
 // the later answers look wrong.
 func (s *scan) align(truth []bool) (inStep int) {
-	if once := everyOther(s.wins); isDoubled(s.wins) && (len(s.wins) == 2*len(truth) || Follows(once, truth) > Follows(s.wins, truth)) {
+	if once := everyOther(s.wins); isDoubled(s.wins) && (len(s.wins) == 2*len(truth) || CountInStep(once, truth) > CountInStep(s.wins, truth)) {
 		s.wins, s.lines = once, everyOther(s.lines)
 		s.note(Flaw{Kind: Doubled})
 	}
@@ -16,8 +16,13 @@ func (s *scan) align(truth []bool) (inStep int) {
 		inStep++
 	}
 	switch {
+	case len(s.wins) == len(truth) && isShifted(s.wins[inStep:], truth, inStep):
 	case len(s.wins) == len(truth):
-		inStep = max(inStep, firstShift(s.wins, truth))
+		end := firstUnrelated(s.wins, truth)
+		if end == both {
+			return both
+		}
+		inStep = max(inStep, CountInStep(s.wins[:end], truth))
 	case len(s.wins) < len(truth) && inStep < both && !slices.Contains(s.wins, false):
 		s.note(Flaw{Kind: OnlyWins})
 		return 0
@@ -26,9 +31,9 @@ func (s *scan) align(truth []bool) (inStep int) {
 		return 0
 	case len(s.wins) < len(truth):
 		s.note(Flaw{Kind: TooFew})
-		inStep = max(inStep, Follows(s.wins, truth))
+		inStep = max(inStep, CountInStep(s.wins, truth))
 	default:
-		inStep = max(inStep, Follows(s.wins, truth))
+		inStep = max(inStep, CountInStep(s.wins, truth))
 		s.note(Flaw{Kind: TooMany, Line: s.lines[inStep]})
 	}
 	if !slices.Equal(s.wins[inStep:both], truth[inStep:both]) {
@@ -53,12 +58,12 @@ func isDoubled(wins []bool) bool {
 	return true
 }
 
-// Follows returns how many answers, from the first, are shown to be in step by the answers after them.
+// CountInStep returns how many answers, from the first, are shown to be in step by the answers after them.
 //
 // Only a place where the true verdict changes can show that. There, answers in step are
 // mostly both right, and others are so one time in four. So a score of such places
 // rises while the answers are in step, and falls once they are not.
-func Follows(wins, truth []bool) int {
+func CountInStep(wins, truth []bool) int {
 	const (
 		bothRight, oneRight, bothWrong = 2, -1, -4
 		sure                           = 32 // chance gives such a rise once in millions of tries
@@ -92,30 +97,35 @@ func Follows(wins, truth []bool) int {
 	return 0
 }
 
-// firstShift returns where answers begin to fit nearby boards better than their own, as
-// when one line is lost and another added. It returns their number if they never do.
-func firstShift(wins, truth []bool) int {
-	const (
-		widest  = 8
-		sure    = 24 // answers that only the shift explains
-		spoiled = 3  // a faulty program in step has some of those, but more that the shift would spoil
-	)
-	first := len(wins)
-	for shift := -widest; shift <= widest; shift++ {
-		start, score := 0, 0
-		for i := max(-shift, 0); i < len(wins)-max(shift, 0) && score < sure; i++ {
-			switch right, shifted := wins[i] == truth[i], wins[i] == truth[i+shift]; {
-			case shifted && !right:
-				if score++; score == 1 {
-					start = i
-				}
-			case right && !shifted:
-				score = max(score-spoiled, 0)
-			}
-		}
-		if score == sure {
-			first = min(first, start)
+// isShifted reports whether one lost line and one added would explain all of several wrong answers,
+// the first of which is for the board at the index from.
+func isShifted(wins, truth []bool, from int) bool {
+	const several = 4
+	wrong, last := 0, 0
+	for i, win := range wins {
+		if win != truth[from+i] {
+			wrong, last = wrong+1, i
 		}
 	}
-	return first
+	return wrong >= several && (slices.Equal(wins[:last], truth[from+1:][:last]) || slices.Equal(wins[1:last+1], truth[from:][:last]))
+}
+
+// firstUnrelated returns the end of the first stretch of answers that have nothing to do with
+// their boards, or else their number. Where the true verdict changes, such answers are both wrong
+// as often as both right. A faulty program's seldom are, since it errs mostly one way.
+func firstUnrelated(wins, truth []bool) int {
+	const bothWrong, bothRight, sure = 3, -1, 18
+	swapped := slices.EqualFunc(wins, truth, func(win, right bool) bool { return win != right })
+	for i, score := 1, 0; i < len(wins) && !swapped; i++ {
+		switch {
+		case truth[i-1] == truth[i], wins[i-1] == wins[i]:
+		case wins[i] == truth[i]:
+			score = max(score+bothRight, 0)
+		case score+bothWrong >= sure:
+			return i
+		default:
+			score += bothWrong
+		}
+	}
+	return len(wins)
 }

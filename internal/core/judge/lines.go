@@ -35,7 +35,7 @@ func isStartOf(answer, text string) bool { return text != answer && strings.HasP
 
 func (s *scan) read(line string, number int) {
 	// Wrong white space must not hide wrong verdicts, even where answers run together.
-	if wins := bareAnswers(line); wins != nil || line == "" {
+	if wins := bareAnswers(line); wins != nil || strings.Trim(line, "\x00") == "" {
 		s.add(number, wins...)
 		return
 	}

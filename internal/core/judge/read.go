@@ -47,7 +47,7 @@ func Read(truth []bool, text string) Reading {
 	}
 	r.InStep = s.align(truth)
 	r.Verdict, r.Answers, r.Flaws = WrongAnswer, s.wins, s.flaws
-	r.Partial = strings.HasPrefix(right, strings.TrimRight(text, cutEnd))
+	r.Partial = strings.HasPrefix(right, strings.TrimRight(text, cutEnd+"\n"))
 	return r
 }
 

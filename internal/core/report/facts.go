@@ -15,7 +15,7 @@ type Facts struct {
 	Origin  Origin
 	Seed    gen.Seed
 	Boards  int  // how many were tested
-	Partial bool // right, but on less than the whole suite or input
+	Partial bool // every answer is right, but some of the suite or the input has none
 
 	Trouble   error               // of ours, such as a missing compiler, which leaves no verdict
 	Missing   string              // the suffixes that were looked for, in work that has no source
@@ -87,7 +87,7 @@ const (
 	Unfinished           // no run finished, so it is the time until one failed
 )
 
-// SavedFacts returns the facts of a saved output. Its failure is the answer for one board.
+// SavedFacts returns the facts of a saved output. Its failure is one board, and has no run.
 func SavedFacts(s diagnose.Saved) Facts {
 	f := Facts{
 		Verdict: s.Verdict, Origin: SavedOutput, Boards: min(len(s.Answers), s.Boards), Partial: s.Partial,
@@ -98,7 +98,7 @@ func SavedFacts(s diagnose.Saved) Facts {
 		if d.Named != nil {
 			b = d.Named[0].Board
 		}
-		f.Failure = &Failure{Boards: []sevenseas.Board{b}, Run: judge.Run{Stdout: judge.Line(!b.Winnable()) + "\n"}}
+		f.Failure = &Failure{Boards: []sevenseas.Board{b}}
 	}
 	return f
 }

@@ -1,6 +1,6 @@
 // Package report words what a check found. [Of] turns facts into one plain
 // [Report], and the terminal, JSON, CSV and the page only lay that out.
-// Every sentence is in a file named words_*.go.
+// Its sentences are in the files named words_*.go. A fault's advice comes from its entry in the table.
 package report
 
 import (
@@ -77,7 +77,7 @@ type Files struct {
 
 // A Shell is what the reader of a report has at hand.
 type Shell struct {
-	Page bool // and so no command
+	Page bool // the web page, whose reader may not have the command
 	Files
 }
 
@@ -121,6 +121,8 @@ func (w writer) example() *Example {
 		return nil
 	case f == nil:
 		return &Example{Stderr: w.Compiler[:min(len(w.Compiler), maxKept)]}
+	case w.Origin == SavedOutput:
+		return &Example{Input: judge.Input(f.Boards), Expected: judge.Output(f.Boards), Got: judge.Line(!f.Boards[0].Winnable()) + "\n", Files: w.Files}
 	default:
 		expected := judge.Output(f.Boards)
 		got := f.Run.Stdout[:min(len(f.Run.Stdout), len(expected)+maxKept)]

@@ -67,7 +67,7 @@ func (w writer) flawNote(f judge.Flaw) string {
 	case kind == judge.TooMany && o.Has(judge.OutOfStep):
 		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each.", counts)
 	case kind == judge.TooMany:
-		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each. Up to line %d they fit the boards.", counts, f.Line-1)
+		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each. The first answer with no board is on line %d.", counts, f.Line)
 	case kind == judge.TooFew && saved:
 		return fmt.Sprintf("The output is cut short, or has lost lines: it has %d of the %d answers.", len(o.Answers), o.Boards)
 	case kind == judge.TooFew:

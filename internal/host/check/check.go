@@ -42,14 +42,14 @@ type Progress struct {
 type checker struct {
 	Settings
 	*Progress
-	ctx     context.Context
-	program Runner
-	pace    pace
-	peak    judge.Size
-	paused  time.Duration // how long we have been suspended
-	answers bool          // the program has printed an answer
-	offered int           // boards drawn from the input, tested or not
-	err     error         // once set, nothing more is run
+	ctx         context.Context
+	program     Runner
+	pace        pace
+	peak        judge.Size
+	paused      time.Duration // how long we have been suspended
+	hasAnswered bool          // the program has printed an answer
+	offered     int           // boards drawn from the input, tested or not
+	err         error         // once set, nothing more is run
 }
 
 // Run checks the program. An error means that it could not be run, or that ctx
@@ -126,7 +126,7 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 	}
 	t := newTrial(boards, run)
 	t.limit, k.peak, k.paused = limit, max(k.peak, run.Memory), k.paused+run.Paused
-	k.answers = k.answers || t.Answers != nil
+	k.hasAnswered = k.hasAnswered || t.Answers != nil
 	if run.Ending == judge.Finished {
 		k.pace.note(len(boards), run.Took)
 	}

@@ -36,7 +36,7 @@ func (k *checker) investigate(failure *trial, facts *report.Facts) {
 			f.Culprit = 0
 		}
 	}
-	if k.answers && t.Has(judge.Empty) {
+	if k.hasAnswered && t.Has(judge.Empty) {
 		t.Flaws = []judge.Flaw{{Kind: judge.Unanswered}}
 	}
 	facts.Verdict, facts.Output, facts.Failure = t.Verdict, t.Reading, f

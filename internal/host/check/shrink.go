@@ -23,7 +23,7 @@ const (
 type shrinker struct {
 	*checker
 	best     *trial
-	passed   map[string]bool // whether they did, for the inputs that did not fail as the best does
+	passed   map[string]bool // for each input tried and not kept: true if it passed, false if it failed in another way
 	deadline deadline
 
 	minimal bool // no board, rock or enemy can be taken from the best
