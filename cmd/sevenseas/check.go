@@ -132,11 +132,11 @@ func (c *checkCommand) finish(ctx context.Context) error {
 
 // tell saves the failure, and prints the report.
 func (c *checkCommand) tell(facts report.Facts) error {
-	files, err := c.saveFailure(facts.Failure)
+	shell, err := c.saveFailure(facts)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 	}
-	if r := report.Of(facts, report.Shell{Files: files}); c.format == asJSON {
+	if r := report.Of(facts, shell); c.format == asJSON {
 		err = r.JSON(os.Stdout)
 	} else {
 		_, err = fmt.Print(r.Text(textWidth()))

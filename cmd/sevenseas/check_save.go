@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
@@ -19,19 +20,23 @@ func failureFiles(f *report.Failure, at report.Files) []save.File {
 	return []save.File{{Path: at.InputFile, Text: judge.Input(f.Boards)}, {Path: at.OutputFile, Text: judge.Output(f.Boards)}}
 }
 
-// saveFailure saves it, if there is one, under the first number that is free or holds it already.
-func (c *checkCommand) saveFailure(f *report.Failure) (report.Files, error) {
-	for n := 1; f != nil; n++ {
-		at := c.filesAt(fmt.Sprint("failure-", n), ownName(), c.source)
-		files := failureFiles(f, at)
-		switch err := save.All(files...); {
-		case err == nil, files[0].Saved() && files[1].Saved():
-			return at, nil
+// saveFailure saves it, with any further boards, under the first number that is free or holds them already.
+func (c *checkCommand) saveFailure(facts report.Facts) (report.Shell, error) {
+	for n := 1; facts.Failure != nil; n++ {
+		shell := report.Shell{Files: c.filesAt(fmt.Sprint("failure-", n), ownName(), c.source)}
+		files := failureFiles(facts.Failure, shell.Files)
+		if d := facts.Diagnosis; d != nil && d.More != nil {
+			shell.MoreFile = fmt.Sprintf("more-%d.in", n)
+			files = append(files, save.File{Path: shell.MoreFile, Text: judge.Input(d.More)})
+		}
+		switch err := save.All(slices.DeleteFunc(files, save.File.Saved)...); {
+		case err == nil:
+			return shell, nil
 		case !errors.Is(err, fs.ErrExist):
-			return report.Files{}, err
+			return report.Shell{}, err
 		}
 	}
-	return report.Files{}, nil
+	return report.Shell{}, nil
 }
 
 // filesAt names a failure's files after the stem, with the command by which self checks the source on it.

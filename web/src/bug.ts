@@ -2,8 +2,10 @@ import { announce, button, type Child, html } from "./dom";
 import { Engine, quick } from "./engine";
 import { reportView } from "./findings";
 import { Inbox } from "./inbox";
+import type { Offer } from "./protocol";
 import type { Screen } from "./route";
 import { download } from "./share";
+import { keep, recall } from "./storage";
 
 /** How each language's program is started, on Unix and on Windows. */
 const languages: Record<string, [string, string]> = {
@@ -29,6 +31,8 @@ function step(title: string, ...body: Child[]): HTMLElement {
 export class BugScreen implements Screen {
   readonly #doctor = new Engine();
   #opened = false;
+  /** The inputs that have been downloaded from reports, whose output may come back. */
+  #offers = (recall("sessionStorage", "offers") ?? []) as Offer[];
 
   readonly #input = new Inbox("input", "Paste an input, or drop its file", () => this.#examine());
   readonly #output = new Inbox("output", "Paste its output, or drop the file", () => this.#examine());
@@ -108,15 +112,22 @@ export class BugScreen implements Screen {
     }
     if (!output) return;
     announce("Looking for the fault.");
-    const found = await this.#doctor.ask("diagnose", {}, { input, output });
+    const offers = this.#offers;
+    const found = await this.#doctor.ask("diagnose", { offers }, { input, output });
     const against = html(
       "p",
       { class: "quiet" },
-      `Judged as the output for ${input ? "your own input" : "the probes"}.`,
+      `Judged as the output for ${offers[found.input]?.name ?? (input ? "your own input" : "the probes")}.`,
     );
-    this.#findings.replaceChildren(against, ...reportView(found));
+    this.#findings.replaceChildren(against, ...reportView(found, (offer) => this.#take(offer)));
     if (!(document.activeElement instanceof HTMLTextAreaElement) || found.boards > 20) this.#findings.scrollIntoView();
     announce([found.headline, ...(found.findings?.map((f) => f.next || f.claim) ?? found.notes ?? [])].join(" "));
+  }
+
+  #take(offer: Offer): void {
+    this.#offers = [offer, ...this.#offers.filter(({ name }) => name !== offer.name)];
+    keep("sessionStorage", "offers", this.#offers);
+    download(offer.name, offer.text);
   }
 
   #showAnswers(text: string): void {

@@ -80,7 +80,7 @@ export class Chart {
   );
 
   /** A turn that is animated is drawn as it ends, so what is shown never waits on the animation. */
-  show({ pieces, words, turn }: Scene, animated = false): void {
+  show({ pieces, words, turn, marks = [] }: Scene, animated = false): void {
     const steps = turn ? [turn.ship, ...turn.enemies] : [];
     const sunk = turn?.enemies.filter((e) => e.sinks) ?? [];
     this.#picture.setAttribute("aria-label", words || "An empty board");
@@ -96,6 +96,9 @@ export class Chart {
         return picture(kind, at, step?.wrecks ? "new" : "");
       }),
       ...sunk.map((e) => picture("enemy", e.to, "sinks", e.from)),
+      ...marks.map(({ row, col }) =>
+        svg("rect", { class: "mark", x: col * size, y: row * size, width: size, height: size }),
+      ),
     );
     this.preview();
   }

@@ -31,6 +31,7 @@ export interface Scene {
   pieces: { kind: Kind; at: Cell }[];
   words: string;
   turn: Turn | null;
+  marks?: Cell[];
 }
 
 export interface Level {
@@ -75,7 +76,7 @@ export interface Explanation {
 }
 
 export interface Finding {
-  fault: string;
+  title: string;
   claim: string;
   panels: Panel[];
   next: string;
@@ -90,6 +91,15 @@ export interface Report {
   headline: string;
   findings?: Finding[];
   notes?: string[];
+  /** Which of the earlier offers it was judged against, or -1. */
+  input: number;
+  offers?: Offer[];
+}
+
+/** An input to run the program on next. */
+export interface Offer {
+  name: string;
+  text: string;
 }
 
 type Nothing = Record<string, never>;
@@ -107,7 +117,7 @@ export interface Methods {
   pick: [{ index: number }, Code];
   probes: [Nothing, string];
   answers: [Nothing, string];
-  diagnose: [Nothing, Report];
+  diagnose: [{ offers: Offer[] }, Report];
 }
 
 export interface Files {

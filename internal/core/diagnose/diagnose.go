@@ -1,6 +1,8 @@
 // Package diagnose turns a program's answers into findings, which are data with no prose.
 //
-// It fits a theory to the answers: the few faults whose model gives most of them
+// It pins the program to one turn of a tiny board, whatever its fault (walk.go, pin.go).
+//
+// To name the fault, it fits a theory to the answers: the few faults whose model gives most of them
 // (theory.go). Then it tests each of those faults alone, on the boards where that
 // fault decides the verdict and on their twins, where it does not (evidence.go).
 // It knows boards only by what is on them, so any input serves, and the probes
@@ -36,17 +38,24 @@ func (a Answer) Wrong() bool { return a.Win != a.Board.Winnable() }
 // An Ask runs the program on some boards, and returns what answers it gives.
 type Ask func([]sevenseas.Board) []Answer
 
+// A Program is one that can be run again.
+type Program struct {
+	Ask  Ask
+	Late func() bool // whether the time for asking is up; a board alone is answered even then
+}
+
 // misjudges reports whether the program gives the wrong verdict on b alone.
-func (ask Ask) misjudges(b sevenseas.Board) bool {
-	return slices.ContainsFunc(ask([]sevenseas.Board{b}), Answer.Wrong)
+func (p *Program) misjudges(b sevenseas.Board) bool {
+	return slices.ContainsFunc(p.Ask([]sevenseas.Board{b}), Answer.Wrong)
 }
 
 // A Diagnosis is what the answers show. Its counts are of distinct boards.
 type Diagnosis struct {
 	Named     []Finding // the one behind the most wrong answers first
-	Suspected []Finding // on evidence too thin for a name
+	Suspected []Finding // on evidence too thin for a name, and refuted by no answer
 	Pattern   Pattern   // if there is one, no fault is named or suspected
-	Smallest  Answer    // of the wrong answers
+	Pin       Pin
+	More      []sevenseas.Board // to run a program on that cannot be asked, if that may say more
 
 	Boards, Wrong int
 	FalseWins     int // the other wrong answers are missed wins
@@ -81,20 +90,36 @@ type response struct {
 }
 
 // Of diagnoses the answers. Of a board answered twice, the first answer counts.
-// If the program cannot be run again, ask is nil.
-func Of(answers []Answer, ask Ask) Diagnosis {
+// If the program can be run again, it gets the first answer wrong even alone. If not, p is nil.
+func Of(answers []Answer, p *Program) Diagnosis {
 	all := responses(answers)
 	wrong := filter(all, func(r *response) bool { return r.wrong })
 	d := Diagnosis{Boards: len(all), Wrong: len(wrong), Unexplained: len(wrong), Pattern: patternOf(all, wrong)}
 	if wrong == nil {
 		return d
 	}
-	d.Smallest = slices.MinFunc(wrong, fewerPieces).Answer
 	d.FalseWins = len(filter(wrong, func(r *response) bool { return r.Win }))
-	if d.Pattern != NoPattern { // enough faults together can mimic a program that does not play the game at all
-		return d
+	if d.Pattern == NoPattern { // enough faults together can mimic a program that does not play the game at all
+		d.name(all, wrong, p)
 	}
+	if p != nil {
+		d.Pin = p.pin(answers)
+	} else {
+		w := newWalk(answers)
+		if d.Pin = w.pinAt(w.wrong[0]); d.Named == nil && d.Pattern == NoPattern && (!d.Pin.Proved || !d.Pin.Tiny) {
+			d.More = w.more()
+		}
+	}
+	for _, findings := range [][]Finding{d.Named, d.Suspected} {
+		for i := range findings {
+			findings[i].adopt(d.Pin.Board)
+		}
+	}
+	return d
+}
 
+// name finds the faults to name and to suspect.
+func (d *Diagnosis) name(all, wrong []*response, p *Program) {
 	best, rests := fit(all)
 	twins := twinsAmong(all)
 	var named []member
@@ -102,19 +127,19 @@ func Of(answers []Answer, ask Ask) Diagnosis {
 		rest := rests[i]
 		f := Finding{member: m, Evidence: weigh(m, best, rest, twins), model: fault.Model{}.With(m.form), others: rest.model}
 		switch shown := f.illustrate(wrong, best, rest); {
-		case shown && f.ID != "" && f.convincing() && f.confirm(ask):
+		case shown && f.ID != "" && f.convincing() && f.confirm(p):
 			d.Named, named = append(d.Named, f), append(named, m)
 		case shown && f.suggestive() && len(best.misses) <= len(wrong)/3: // a theory that leaves more is only the nearest thing
 			d.Suspected = append(d.Suspected, f)
 		}
 	}
+	d.Suspected = slices.DeleteFunc(d.Suspected, func(f Finding) bool { return f.refutedBy(all, modelOf(named)) })
 	for _, findings := range [][]Finding{d.Named, d.Suspected} {
 		slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(b.Behind, a.Behind) })
 	}
 	d.Unexplained = len(filter(wrong, func(r *response) bool {
 		return (len(named) < len(best.members) || !best.gives(r)) && !explain(named, r)
 	}))
-	return d
 }
 
 func responses(answers []Answer) (all []*response) {
@@ -131,15 +156,33 @@ func fewerPieces(a, b *response) int { return cmp.Compare(a.pieces, b.pieces) }
 
 // confirm reports whether the program gets f's board wrong alone, and not only
 // after others. If so, it takes pieces away for as long as the board shows the fault.
-func (f *Finding) confirm(ask Ask) bool {
-	if ask == nil {
+func (f *Finding) confirm(p *Program) bool {
+	if p == nil {
 		return true
 	}
-	if !ask.misjudges(f.Board) {
+	if !p.misjudges(f.Board) {
 		return false
 	}
-	f.Board = shrink.Board(f.Board, func(b sevenseas.Board) bool { return f.shows(b) && ask.misjudges(b) })
+	f.Board = shrink.Board(f.Board, func(b sevenseas.Board) bool { return f.shows(b) && !p.Late() && p.misjudges(b) })
 	return true
+}
+
+// adopt makes b, which the program gets wrong, the finding's board if some form of the fault explains that.
+func (f *Finding) adopt(b sevenseas.Board) {
+	for _, form := range append([]fault.Form{f.form}, f.Forms...) {
+		other := *f
+		if other.model, other.Board = (fault.Model{}).With(form), b; other.shows(b) {
+			*f = other
+			return
+		}
+	}
+}
+
+// refutedBy reports whether the program gave an answer that the named faults allow, and no form of f does.
+func (f *Finding) refutedBy(all []*response, named fault.Model) bool {
+	return slices.ContainsFunc(all, func(r *response) bool {
+		return !r.fits(named.With(f.form)) && r.fits(named) && f.Always(named, r.state, !r.Win)
+	})
 }
 
 // illustrate counts the wrong answers behind f and picks its board, if there is one.

@@ -20,6 +20,10 @@ func (s solution) answers(boards []sevenseas.Board) []Answer {
 	return each(boards, func(b sevenseas.Board) Answer { return Answer{b, s(b)} })
 }
 
+func (s solution) program() *Program {
+	return &Program{Ask: s.answers, Late: func() bool { return false }}
+}
+
 func having(ids ...fault.ID) solution {
 	var m fault.Model
 	for _, id := range ids {
@@ -39,13 +43,13 @@ func ids(findings []Finding) string {
 func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 	for _, f := range fault.All() {
 		model := fault.Model{}.With(f.Forms[len(f.Forms)/2])
-		d := Of(solution(model.Wins).answers(fault.Probes()[:1200]), nil)
+		d := Of(solution(model.Wins).answers(slices.Concat(fault.Probes()[:1200], f.Pairs())), nil)
 		if ids(d.Named) != string(f.ID) || f.ID != "" && (d.Named[0].Advice != f.Advice || d.Unexplained > 0) {
 			t.Errorf("%s\nis named %q, with %d answers unexplained", f.Advice, ids(d.Named), d.Unexplained)
 			continue
 		}
 		for _, found := range d.Named {
-			p, inSearch := found.Difference(), slices.Contains([]fault.ID{"forgets-enemies", "dead-end-stops", "low-limit", "walled-in-wins"}, f.ID)
+			p, inSearch := found.Difference(), slices.Contains([]fault.ID{"forgets-enemies", "dead-end-stops", "low-limit", "walled-in-wins", "forgets-wrecks", "keeps-wrecks", "erases-rocks"}, f.ID)
 			if model.Wins(found.Board) == found.Board.Winnable() || (p.Turn() == 0) != inSearch {
 				t.Errorf("%s: parts at turn %d of\n%v", f.ID, p.Turn(), found.Board)
 			}
@@ -131,7 +135,7 @@ func TestAPatternGetsNoTheory(t *testing.T) {
 
 func TestANameNeedsABoardThatFailsAlone(t *testing.T) {
 	right := solution(sevenseas.Board.Winnable)
-	if d := Of(having("stay").answers(fault.Probes()), right.answers); d.Named != nil || ids(d.Suspected) != "stay" || d.Unexplained != d.Wrong {
+	if d := Of(wrongFirst(having("stay").answers(fault.Probes())), right.program()); d.Named != nil || ids(d.Suspected) != "stay" || d.Unexplained != d.Wrong {
 		t.Errorf("named %q, suspected %q", ids(d.Named), ids(d.Suspected))
 	}
 }

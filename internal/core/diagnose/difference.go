@@ -10,6 +10,7 @@ import (
 type Difference struct {
 	Plan     sevenseas.Plan // wins in one game, but not in the other
 	TrulyWin bool           // it is the true game that the plan wins
+	Borrowed bool           // it wins only with what other lines have left on the grid, so no move of its own differs
 
 	// Shared is how many of the plan's moves go alike in both games, which leaves
 	// the board Before. If that is all of them, the fault is in the search, or in
@@ -40,6 +41,10 @@ func (f *Finding) Difference() Difference {
 	d := Difference{Before: f.Board, Plan: f.Board.Solve().Plan}
 	if d.TrulyWin = d.Plan != nil; !d.TrulyWin {
 		d.Plan = f.model.Solve(state).Plan
+		if d.Borrowed = f.model.SharesGrid(); d.Borrowed {
+			d.Shared = len(d.Plan)
+			return d
+		}
 	}
 	for _, m := range d.Plan {
 		next, outcome := new(fault.Model).Play(state, m)

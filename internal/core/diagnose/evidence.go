@@ -8,12 +8,18 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 )
 
-// A Tally is on how many boards, of how many, the program answered as the theory does.
+// A Tally counts the boards that agree with something, such as a theory.
 type Tally struct{ Agree, Of int }
 
-func (t Tally) reaches(boards int, share float64) bool {
-	return t.Of >= boards && float64(t.Agree) >= share*float64(t.Of)
+func (t *Tally) count(agrees bool) {
+	if t.Of++; agrees {
+		t.Agree++
+	}
 }
+
+func (t Tally) share() float64 { return float64(t.Agree) / float64(max(t.Of, 1)) }
+
+func (t Tally) reaches(boards int, share float64) bool { return t.Of >= boards && t.share() >= share }
 
 // Evidence is how a fault fares when the rest of the theory is taken as given.
 type Evidence struct {

@@ -17,6 +17,7 @@ type enemyRules struct {
 	queue   queue
 	reverse bool // the queue is taken from its end
 	waits   bool // one that meets another which has yet to move stays where it is
+	wipes   bool // one that leaves its cell wipes out any that has just arrived there
 	again   bool // one that moves later in the queue is moved again
 
 	pair, trio aftermath // of two or three that meet
@@ -75,6 +76,9 @@ func (r *enemyRules) pursue(s *reference.State, left reference.Cell) bool {
 		for i, e := range moved.All() {
 			moved.All()[i] = r.toward(e, target)
 		}
+		if r.wipes {
+			moved = r.unwiped(s.Enemies, target)
+		}
 		if r.escape == noEscape && moved.Count(s.Ship) > 0 {
 			return false
 		}
@@ -97,6 +101,17 @@ func (r *enemyRules) toward(e, target reference.Cell) reference.Cell {
 		to.Row = e.Row
 	}
 	return to
+}
+
+// unwiped returns where the enemies move to, but for those that arrive where another has yet to leave.
+func (r *enemyRules) unwiped(waiting reference.Fleet, target reference.Cell) (moved reference.Fleet) {
+	slices.SortFunc(waiting.All(), r.compare)
+	for i, e := range waiting.All() {
+		if to := r.toward(e, target); !slices.Contains(waiting.All()[i+1:], to) {
+			moved.Add(to)
+		}
+	}
+	return moved
 }
 
 // settle puts into s the enemies that have moved together and still float.

@@ -17,6 +17,7 @@ type search struct {
 	hasty     bool // the memory is asked before a win is noticed
 	stopsWhen deadEnd
 	shuns     shunned
+	shares    sharing
 
 	depthFirst bool
 	order      moveOrder
@@ -38,14 +39,10 @@ const (
 )
 
 // shunned are cells that a search never takes the ship to.
-type shunned uint8
-
-const (
-	noCells     shunned = iota
-	shipStart           // where the ship began
-	enemyStarts         // where the enemies began
-	ownWake             // where it has been in this line
-)
+type shunned struct {
+	shipStart, enemyStarts bool // where they began
+	wake                   bool // where it has been in this line
+}
 
 // A moveOrder is one in which people list the moves.
 type moveOrder uint8
@@ -63,7 +60,9 @@ var orders = [...]sevenseas.Plan{
 }
 
 // HangsOnOrder reports whether which wins the search misses depends on the order of its moves.
-func (s search) HangsOnOrder() bool { return s.memory != everything || s.stopsWhen != never }
+func (s search) HangsOnOrder() bool {
+	return s.memory != everything || s.stopsWhen != never || s.SharesGrid()
+}
 
 // A key is a state as a memory keeps it.
 type key struct {
@@ -119,6 +118,7 @@ type solver struct {
 	win     line
 	won     bool
 	stopped bool
+	left    leftovers
 }
 
 // A diagnosis solves some hundred thousand boards, so their memory is used again.
@@ -142,14 +142,13 @@ func (m Model) Solve(s reference.State) reference.Solution {
 
 func (s *search) start(state reference.State) line {
 	l := line{state: state}
-	switch s.shuns {
-	case shipStart, ownWake:
+	if s.shuns.shipStart {
 		l.wake.Add(state.Ship)
-	case enemyStarts:
+	}
+	if s.shuns.enemyStarts {
 		for _, e := range state.Enemies.All() {
 			l.wake.Add(e)
 		}
-	case noCells:
 	}
 	return l
 }
@@ -169,20 +168,31 @@ func (v *solver) expand(l line) {
 			continue
 		}
 		next := l
-		if v.sail(&next.state, to) != reference.Alive {
-			continue
+		if v.SharesGrid() {
+			v.left.putInto(&next.state)
 		}
-		if next.moves[l.turns], next.turns = m, l.turns+1; v.shuns == ownWake {
-			next.wake.Add(to)
+		outcome := v.sail(&next.state, to)
+		if outcome == reference.Alive {
+			v.reach(&next, m)
 		}
-		switch isNew := v.isNew(&next); {
-		case (isNew || !v.hasty) && v.Won(&next.state):
-			v.win, v.won = next, true
-		case isNew && v.depthFirst:
-			v.expand(next)
-		case isNew:
-			v.queue = append(v.queue, next)
+		if v.SharesGrid() && outcome != reference.Illegal {
+			v.left.leave(v.shares, &l.state, to, outcome)
 		}
+	}
+}
+
+// reach adds to l the move that has led to its state, and goes on from there if that is new.
+func (v *solver) reach(l *line, m sevenseas.Move) {
+	if l.moves[l.turns], l.turns = m, l.turns+1; v.shuns.wake {
+		l.wake.Add(l.state.Ship)
+	}
+	switch isNew := v.isNew(l); {
+	case (isNew || !v.hasty) && v.Won(&l.state):
+		v.win, v.won = *l, true
+	case isNew && v.depthFirst:
+		v.expand(*l)
+	case isNew:
+		v.queue = append(v.queue, *l)
 	}
 }
 

@@ -31,6 +31,10 @@ const (
 		"They all move together: work out every new cell first, and only then see who sinks."
 	forgetAdvice = "Your search's memory of states leaves out where the enemies are, so it takes a new state for one that it has seen. " +
 		"A state is the ship, every enemy and every wreck: remember all of them, or nothing."
+	forgetWrecksAdvice = "Your search's memory of states leaves out the wrecks, so it takes a new state for one that it has seen. " +
+		"Two states that differ only in their wrecks are not the same: put the wrecks in the key."
+	keepAdvice = "Your search keeps a wreck that was made in one line of play in other lines too. " +
+		"Give each move its own copy of the grid, every row of it, or undo its wrecks before you try the next move."
 	deadEndAdvice = "Your search gives up altogether at a state from which the ship has no move. " +
 		"Only that line is lost: go on with the other states and moves."
 )
@@ -97,6 +101,8 @@ func ofTheEnemies() []*Fault {
 				func(m *Model) { m.rocksGo, m.wrecksGo, m.goAtOnce = true, true, true },
 				func(m *Model) { m.rocksGo = true },
 			}},
+		{"erases-arrivals", "", "Your program clears each enemy's old cell as it moves that enemy, which wipes out another that has just arrived there. Clear every old cell first, or write the new cells to a fresh grid.",
+			[]Form{func(m *Model) { m.wipes = true }}},
 		{"collide-on-ship", "", "Your program sinks enemies that reach the ship together, and lets the ship live. Any enemy on its cell catches it: look for that before you sink any.",
 			[]Form{
 				func(m *Model) { m.escape = fromWreckage },
@@ -131,6 +137,17 @@ func ofTheSearch() []*Fault {
 			func(m *Model) { m.stopsWhen = checkmated },
 		)},
 		{"dead-end-stops", "caught", deadEndAdvice, inEveryOrder(eitherWay, func(m *Model) { m.stopsWhen = checkmated })},
+		{"forgets-wrecks", "broad", forgetWrecksAdvice, inEveryOrder(broad, func(m *Model) { m.memory = allButWrecks })},
+		{"forgets-wrecks", "deep", forgetWrecksAdvice, inEveryOrder(deep, func(m *Model) { m.memory = allButWrecks })},
+		{"keeps-wrecks", "everywhere", keepAdvice, inEveryOrder(eitherWay,
+			func(m *Model) { m.shares = wrecksStay },
+			func(m *Model) { m.shares = wrecksStayEvenIfCaught },
+		)},
+		{"keeps-wrecks", "for-siblings", keepAdvice, inEveryOrder(eitherWay, func(m *Model) { m.shares = wrecksStayForSiblings })},
+		{"keeps-wrecks", "when-caught", "Your search keeps the wrecks of a move that gets the ship caught, so they lie in other lines of play. Test for the catch before you mark any wreck, or undo them there too.",
+			inEveryOrder(eitherWay, func(m *Model) { m.shares = wrecksStayOnlyIfCaught })},
+		{"erases-rocks", "", "Your search's undo writes sea over a rock on which enemies sank, so the rock is gone in later lines of play. Put back what each cell held before, or note as new only the wrecks that were made on sea.",
+			inEveryOrder(deep, func(m *Model) { m.shares = pairsEraseRocks }, func(m *Model) { m.shares = hitsEraseRocks })},
 	}
 }
 
@@ -159,13 +176,11 @@ func lookalikes() []*Fault {
 			func(m *Model) { m.margins[north], m.margins[west] = reference.Limit, reference.Limit },
 			func(m *Model) { m.margins = [...]int8{1, 1, 1, 1} }),
 		lookalike("Your program never takes the ship back to the cell where it began. That cell is sea once the ship has left it.",
-			func(m *Model) { m.shuns = shipStart }),
+			func(m *Model) { m.shuns.shipStart = true }),
 		lookalike("Your program never takes the ship back to a cell where it has been. Some wins need that: a cell is sea once the ship has left it, and with the enemies elsewhere it is a new state.",
-			func(m *Model) { m.shuns = ownWake }),
+			func(m *Model) { m.shuns.shipStart, m.shuns.wake = true, true }),
 		lookalike("Your program never takes the ship to a cell where an enemy began. That cell is sea once the enemy has left it.",
-			func(m *Model) { m.shuns = enemyStarts }),
-		lookalike("Your search's memory of states leaves out the wrecks. Two states that differ only in those are not the same.",
-			inEveryOrder(eitherWay, func(m *Model) { m.memory = allButWrecks })...),
+			func(m *Model) { m.shuns.enemyStarts = true }),
 		lookalike("Your search's memory keeps only a weak hash of the enemies' cells, so different states can look the same. Keep the cells themselves.",
 			inEveryOrder(eitherWay, func(m *Model) { m.memory = sumOfCells }, func(m *Model) { m.memory = xorOfCells })...),
 	}

@@ -14,6 +14,7 @@ type Run struct {
 	Crash          Crash
 	Status         string // of a crash, as the system gave it, such as "exit status 3"
 	Stdout, Stderr string
+	StderrCut      bool // its middle is left out
 	Took           time.Duration
 	Paused         time.Duration // while we were suspended, and no part of Took
 	Memory         Size          // its peak, or 0 if it ended before that could be read

@@ -10,6 +10,7 @@ type scene struct {
 	Pieces []piece `json:"pieces"`
 	Words  string  `json:"words"` // for those who cannot see it
 	Turn   *turn   `json:"turn"`
+	Marks  []cell  `json:"marks,omitempty"` // to draw the eye to
 }
 
 type cell struct {

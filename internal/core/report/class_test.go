@@ -74,9 +74,9 @@ func TestClassJSONIsALineForEachSource(t *testing.T) {
 		Verdict: judge.WrongAnswer, Seed: 7, Boards: 2, Notes: []string{"a note"},
 		Example: &Example{Input: "i", Expected: "e", Got: "g", Stderr: "s", Leaks: true, Files: Files{"f.in", "f.out", "again"}},
 	}}
-	const want = `{"source":"a.c","verdict":"AC","seed":7,"boards":60,"partial":false,"nanoseconds_per_board":1234,"peak_memory_bytes":2048,"notes":[],"diagnosis":[]}
+	const want = `{"source":"a.c","verdict":"AC","seed":7,"boards":60,"partial":false,"nanoseconds_per_board":1234,"peak_memory_bytes":2048,"notes":[],"diagnosis":[],"suspects":[]}
 {"source":"f.c","verdict":"WA","seed":7,"boards":2,"partial":false,"input":"i","expected":"e","got":"g","stderr":"s","minimal":false,"leaks":true,` +
-		`"input_file":"f.in","output_file":"f.out","repeat":"again","notes":["a note"],"diagnosis":[]}
+		`"input_file":"f.in","output_file":"f.out","repeat":"again","notes":["a note"],"diagnosis":[],"suspects":[]}
 `
 	if got := written(t, ClassJSON, smallClass[0], leaking); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)

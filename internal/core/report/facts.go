@@ -7,6 +7,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 // Facts are what a check found, with no wording of ours.
@@ -25,6 +26,8 @@ type Facts struct {
 	Output    judge.Reading       // the failing one, if there is one to read
 	Failure   *Failure            // if an input is known to fail
 	Diagnosis *diagnose.Diagnosis // if verdicts are wrong
+	Trace     trace.Trace         // of the states that it printed for the pinned board
+	Growth    *diagnose.Growth    // if it is slow because it remembers no state
 }
 
 // An Origin is where a check's boards and answers came from.
@@ -91,14 +94,10 @@ const (
 func SavedFacts(s diagnose.Saved) Facts {
 	f := Facts{
 		Verdict: s.Verdict, Origin: SavedOutput, Boards: min(len(s.Answers), s.Boards), Partial: s.Partial,
-		Output: s.Reading, Diagnosis: s.Diagnosis,
+		Output: s.Reading, Diagnosis: s.Diagnosis, Trace: s.Trace,
 	}
 	if d := s.Diagnosis; d != nil {
-		b := d.Smallest.Board
-		if d.Named != nil {
-			b = d.Named[0].Board
-		}
-		f.Failure = &Failure{Boards: []sevenseas.Board{b}}
+		f.Failure = &Failure{Boards: []sevenseas.Board{d.Pin.Board}}
 	}
 	return f
 }

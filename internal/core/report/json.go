@@ -22,6 +22,9 @@ type object struct {
 	*Example
 	Notes     []string    `json:"notes"`
 	Diagnosis []diagnosis `json:"diagnosis"`
+	Suspects  []fault.ID  `json:"suspects"`
+	Trace     *Trace      `json:"trace,omitempty"`
+	MoreFile  string      `json:"more_file,omitempty"`
 }
 
 type diagnosis struct {
@@ -44,6 +47,7 @@ func (o object) write(w io.Writer) error {
 
 func (r Report) object() object {
 	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Cost: r.Cost, Example: r.Example, Notes: []string{}, Diagnosis: []diagnosis{}}
+	o.Suspects, o.Trace, o.MoreFile = append([]fault.ID{}, r.Suspects...), r.Trace, r.MoreFile
 	for _, f := range r.Findings {
 		if f.Fault == "" {
 			o.Notes = append(o.Notes, f.Claim, f.Next, f.Evidence)

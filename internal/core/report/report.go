@@ -10,6 +10,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
 // A Report is all that a check has to say, in the order in which to say it.
@@ -21,19 +22,23 @@ type Report struct {
 
 	Headline string
 	Findings []Finding // the chief first
-	Excerpts []Excerpt // of a failure that no finding shows
+	Excerpts []Excerpt // of a failure, if there is no finding
 	Notes    []string
 	Speed    string
 	Saved    string // where the failure is
+	MoreFile string // of boards to run the program on next
 
-	Gist    string // what a teacher should know beside the verdict
-	Cost    *Cost
-	Example *Example
+	Gist     string // what a teacher should know beside the verdict
+	Suspects []fault.ID
+	Trace    *Trace
+	Cost     *Cost
+	Example  *Example
 }
 
 // A Finding is one claim, one picture and one next step.
 type Finding struct {
 	Fault    fault.ID // if it has a name
+	Title    string
 	Claim    string
 	Panels   []Panel
 	Next     string
@@ -48,6 +53,9 @@ type Finding struct {
 type Panel struct {
 	Title   string
 	Board   sevenseas.Board
+	Last    sevenseas.Turn   // that led to it, if that is to be drawn
+	Printed *render.Grid     // in place of the board, which a wrong game may have broken
+	Marks   []sevenseas.Cell // to draw the eye to
 	Instead string
 }
 
@@ -68,6 +76,15 @@ type Example struct {
 	Files
 }
 
+// A Trace is what a program's printed states show, as a script wants it.
+type Trace struct {
+	Kind    string   `json:"kind"`    // "impossible" or "missing"
+	Printed string   `json:"printed"` // empty for a missing state
+	True    string   `json:"true"`
+	Plan    string   `json:"plan"`
+	Cells   []string `json:"cells"` // where the two differ
+}
+
 // Files are where a failure has been saved, and the command that repeats it.
 type Files struct {
 	InputFile  string `json:"input_file,omitempty"`
@@ -79,6 +96,7 @@ type Files struct {
 type Shell struct {
 	Page bool // the web page, whose reader may not have the command
 	Files
+	MoreFile string // where the diagnosis's further boards have been saved
 }
 
 // A writer words one report.
@@ -92,11 +110,11 @@ func Of(facts Facts, shell Shell) Report {
 	w := writer{facts, shell}
 	r := Report{
 		Verdict: w.Verdict, Seed: w.Seed, Boards: w.Boards, Partial: w.Partial,
-		Headline: w.headline(), Findings: w.findings(), Speed: w.speed(), Saved: w.saved(),
-		Notes: slices.Concat(w.runNotes(), w.outputNotes(), w.shrinkNotes(), w.diagnosisNotes(), w.sourceNotes(), w.closingNotes()),
-		Gist:  w.gist(), Cost: w.Cost, Example: w.example(),
+		Headline: w.headline(), Findings: w.findings(), Speed: w.speed(), Saved: w.saved(), MoreFile: w.MoreFile,
+		Notes: slices.Concat(w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(), w.diagnosisNotes(), w.sourceNotes(), w.closingNotes()),
+		Gist:  w.gist(), Suspects: w.suspects(), Trace: w.traceExample(), Cost: w.Cost, Example: w.example(),
 	}
-	if !w.shownByFinding() {
+	if r.Findings == nil {
 		r.Excerpts = w.excerpts()
 	}
 	return r
@@ -126,6 +144,6 @@ func (w writer) example() *Example {
 	default:
 		expected := judge.Output(f.Boards)
 		got := f.Run.Stdout[:min(len(f.Run.Stdout), len(expected)+maxKept)]
-		return &Example{judge.Input(f.Boards), expected, got, f.Run.Stderr, f.Minimal, f.Leaks, w.Files}
+		return &Example{judge.Input(f.Boards), expected, got, f.Run.Stderr[max(len(f.Run.Stderr)-maxKept, 0):], f.Minimal, f.Leaks, w.Files}
 	}
 }

@@ -48,31 +48,42 @@ func (r Report) Text(width int) string {
 	return strings.Join(s.blocks, "\n")
 }
 
-// finding begins with the name and its advice, or with the claim if there is no name.
+// finding puts the advice first if the fault has a name, since that says most.
 func (s *sheet) finding(f Finding) {
+	next := f.Next
 	if f.Fault != "" {
-		s.say(fmt.Sprintf("Diagnosis: %s.", f.Fault), f.Next)
-		s.say(f.Evidence, f.Claim)
-		s.picture(f.Panels)
-		return
+		s.say(fmt.Sprintf("Diagnosis: %s.", f.Fault), next)
+		next = ""
 	}
 	s.say(f.Claim)
-	s.picture(f.Panels)
-	s.say(f.Next)
-	s.say(f.Evidence)
-}
-
-func (s *sheet) picture(panels []Panel) {
-	for row := range slices.Chunk(panels, render.Across(s.width)) {
+	for row := range slices.Chunk(f.Panels, render.Across(s.width)) {
 		var columns [][]string
 		for _, p := range row {
-			grid := render.NewGrid(p.Board, sevenseas.Turn{})
-			lines := grid.Lines(" ", render.Glyph.String)
-			if p.Instead != "" {
-				lines = append([]string{""}, render.Wrap(p.Instead, len(lines[0]))...)
-			}
-			columns = append(columns, append([]string{p.Title}, lines...))
+			columns = append(columns, append([]string{p.Title}, p.lines()...))
 		}
 		s.add(render.SideBySide(columns...)...)
 	}
+	s.say(next)
+	s.say(f.Evidence)
+}
+
+// lines draws a marked cell with a > before it.
+func (p Panel) lines() []string {
+	grid := render.NewGrid(p.Board, sevenseas.Turn{})
+	if p.Last.Caught {
+		grid.Set(p.Last.To, render.Caught)
+	}
+	if p.Printed != nil {
+		grid = *p.Printed
+	}
+	lines := grid.Lines(" ", render.Glyph.String)
+	if p.Instead != "" {
+		return append([]string{""}, render.Wrap(p.Instead, len(lines[0]))...)
+	}
+	for _, c := range p.Marks {
+		line := []byte(lines[1+c.Row])
+		line[1+2*c.Col] = '>'
+		lines[1+c.Row] = string(line)
+	}
+	return lines
 }

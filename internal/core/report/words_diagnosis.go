@@ -8,34 +8,43 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
+// findings are the named faults, the pinned turn unless one of those shows its board, and the printed states.
 func (w writer) findings() (all []Finding) {
-	if w.Diagnosis == nil {
-		return nil
+	if d := w.Diagnosis; d != nil {
+		for _, f := range d.Named {
+			all = append(all, namedFinding(f))
+		}
+		if !slices.ContainsFunc(all, func(f Finding) bool { return f.Board == d.Pin.Board }) {
+			all = append(all, w.pinFinding())
+		}
 	}
-	for _, f := range w.Diagnosis.Named {
-		d := f.Difference()
-		all = append(all, Finding{
-			Fault: f.ID, Claim: differenceClaim(f.Board, d), Panels: differencePanels(f.Board, d), Next: f.Advice, Evidence: evidence(f.Evidence),
-			Board: f.Board, Plan: moves(d.Plan), Turn: d.Turn(),
-		})
-	}
-	if f := w.Failure; all == nil && len(f.Boards) == 1 && w.Verdict == judge.WrongAnswer && (w.Origin == SavedOutput || w.Output.Flaws == nil) {
-		b := f.Boards[0]
-		all = []Finding{{Claim: wrongClaim(b) + w.explainHint(), Panels: []Panel{{Title: "Start", Board: b}}, Board: b}}
+	if w.Trace.Finding != nil {
+		all = append(all, traceFinding(w.Trace.Finding))
 	}
 	return all
 }
 
-// shownByFinding reports whether the failure is a finding's board, and so needs no excerpts.
-func (w writer) shownByFinding() bool {
-	f := w.Failure
-	return f != nil && len(f.Boards) == 1 && f.Run.Ending == judge.Finished &&
-		slices.ContainsFunc(w.findings(), func(found Finding) bool { return found.Board == f.Boards[0] })
+func namedFinding(f diagnose.Finding) Finding {
+	d := f.Difference()
+	return Finding{
+		Fault: f.ID, Title: string(f.ID), Claim: differenceClaim(f.Board, d), Panels: differencePanels(f.Board, d), Next: f.Advice, Evidence: evidence(f.Evidence),
+		Board: f.Board, Plan: moves(d.Plan), Turn: d.Turn(),
+	}
+}
+
+func (w writer) suspects() (ids []fault.ID) {
+	if w.Diagnosis != nil {
+		for _, f := range w.Diagnosis.Suspected {
+			if f.ID != "" && !slices.Contains(ids, f.ID) {
+				ids = append(ids, f.ID)
+			}
+		}
+	}
+	return ids
 }
 
 func moves(plan sevenseas.Plan) string {
@@ -53,6 +62,8 @@ func wrongClaim(b sevenseas.Board) string {
 func differenceClaim(b sevenseas.Board, d diagnose.Difference) string {
 	claim := wrongClaim(b)
 	switch {
+	case d.Borrowed:
+		return fmt.Sprintf("%s With this fault, the line %s wins it, on a grid that other lines have changed.", claim, moves(d.Plan))
 	case d.Turn() == 0 && d.TrulyWin:
 		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.", claim, render.List(route(b, d.Plan)))
 	case d.Turn() == 0 && d.Shared == 0:
@@ -77,14 +88,17 @@ func route(b sevenseas.Board, plan sevenseas.Plan) (cells []sevenseas.Cell) {
 // differencePanels are the start, the last board that the games share if that helps, and the two that follow.
 func differencePanels(start sevenseas.Board, d diagnose.Difference) []Panel {
 	panels := []Panel{{Title: "Start", Board: start}}
+	if d.Borrowed {
+		return panels
+	}
 	if d.Shared > 0 && (d.Turn() > 0 || !d.TrulyWin) {
 		panels = append(panels, Panel{Title: fmt.Sprint("After turn ", d.Shared), Board: d.Before})
 	}
 	if d.Turn() > 0 {
 		instead := map[reference.Outcome]string{reference.Illegal: "That move is not allowed.", reference.Caught: "The ship is caught."}
 		panels = append(panels,
-			Panel{"In the true game", d.True.After, instead[d.True.Outcome]},
-			Panel{"With this fault", d.Faulty.After, instead[d.Faulty.Outcome]})
+			Panel{Title: "In the true game", Board: d.True.After, Instead: instead[d.True.Outcome]},
+			Panel{Title: "With this fault", Board: d.Faulty.After, Instead: instead[d.Faulty.Outcome]})
 	}
 	return panels
 }
@@ -105,11 +119,12 @@ func (w writer) diagnosisNotes() (notes []string) {
 		return nil
 	}
 	for _, f := range d.Suspected {
-		what := "Suspected, and not proved"
-		if f.ID != "" {
-			what = fmt.Sprintf("%s (%s)", what, f.ID)
+		if lead := w.leadSuspect(); lead == nil || lead.Fault != f.Fault {
+			notes = append(notes, suspicion(f)+" "+evidence(f.Evidence))
 		}
-		notes = append(notes, fmt.Sprintf("%s: it looks as if %s %s", what, strings.Replace(f.Advice, "Your", "your", 1), evidence(f.Evidence)))
+	}
+	if d.Pin.OutOfTime {
+		notes = append(notes, "The search for a small board ran out of time, so a smaller one may fail too.")
 	}
 	switch {
 	case d.Unexplained == 0:
@@ -126,19 +141,21 @@ func (w writer) diagnosisNotes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, which takes %d or more to %s.", diagnose.EnoughAnswers, probes))
 	}
 	if w.Origin == SavedOutput && w.Boards > 1 {
-		notes = append(notes, "It gave that answer in a run of many boards. If it is right on this one alone, state is leaking between them.")
+		notes = append(notes, "It gave these answers in a run of many boards. If it is right on this one alone, state is leaking between them.")
 	}
 	return notes
 }
 
+func suspicion(f diagnose.Finding) string {
+	what := "Suspected, and not proved"
+	if f.ID != "" {
+		what = fmt.Sprintf("%s (%s)", what, f.ID)
+	}
+	return fmt.Sprintf("%s: it looks as if %s", what, strings.Replace(f.Advice, "Your", "your", 1))
+}
+
 func summary(d *diagnose.Diagnosis) string {
 	switch {
-	case d.Pattern == diagnose.AlwaysWin:
-		return "It calls every board a win: see that it reads the enemies, and that they can catch the ship."
-	case d.Pattern == diagnose.AlwaysLoss:
-		return "It calls every board a loss: see that it reads the board, and that it notices when no enemy is left."
-	case d.Pattern == diagnose.AlwaysWrong:
-		return "Every answer is the wrong one, as if the two lines were swapped."
 	case d.FalseWins == 0:
 		return "Each is a win that it calls a loss."
 	case d.FalseWins == d.Wrong:

@@ -70,7 +70,7 @@ func (f *Failure) bare() bool { return len(f.Boards) == 1 && len(gen.Removable(f
 // shrinkNotes say what making the failure smaller has shown.
 func (w writer) shrinkNotes() (notes []string) {
 	f := w.Failure
-	if f == nil || w.Origin == SavedOutput {
+	if f == nil || w.Origin == SavedOutput || w.Diagnosis != nil {
 		return nil
 	}
 	if len(f.Boards) > maxShown {
@@ -83,7 +83,7 @@ func (w writer) shrinkNotes() (notes []string) {
 	switch {
 	case f.Unsteady:
 		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
-	case w.Output.Flaws != nil, w.shownByFinding(), f.bare():
+	case w.Output.Flaws != nil, f.bare():
 	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
 		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, or it takes several.")
 	case !f.Minimal:
@@ -94,7 +94,7 @@ func (w writer) shrinkNotes() (notes []string) {
 		notes = append(notes, "Take any one rock or enemy away, and this failure is gone.")
 	}
 	// The true verdict helps only if the fault lies in this board's play.
-	if f.Culprit >= 0 && w.Diagnosis == nil && (w.Verdict == judge.WrongAnswer || !f.bare() && !f.answered()) {
+	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !f.bare() && !f.answered()) {
 		notes = append(notes, w.truthNote())
 	}
 	return notes
@@ -108,14 +108,21 @@ func (w writer) truthNote() string {
 	if solved := f.Boards[f.Culprit].Solve(); solved.Win {
 		truth = fmt.Sprint("won by the line ", solved.Plan)
 	}
-	return fmt.Sprintf("In the true game, %s is %s.%s", name, truth, w.explainHint())
+	if truth += "."; w.InputFile != "" {
+		truth += fmt.Sprintf(" 'sevenseas explain %s' shows why, a turn at a time.", w.InputFile)
+	}
+	return fmt.Sprintf("In the true game, %s is %s", name, truth)
 }
 
-func (w writer) explainHint() string {
-	if w.InputFile == "" {
-		return ""
+func (w writer) growthNotes() []string {
+	g := w.Growth
+	if g == nil {
+		return nil
 	}
-	return fmt.Sprintf(" 'sevenseas explain %s' shows why, a turn at a time.", w.InputFile)
+	return []string{fmt.Sprintf("It seems to remember no state, and so searches the same ones again and again. Its time follows the lines of play: "+
+		"%v for %d lines through only %d states, but %v for %d lines through %d states. "+
+		"Keep a set of the states that it has seen, each with the ship, every enemy and every wreck, and skip any that is in it.",
+		brief(g.ManyLines.Took), g.ManyLines.Lines, g.ManyLines.States, brief(g.ManyStates.Took), g.ManyStates.Lines, g.ManyStates.States)}
 }
 
 // maxShown is the most boards of an input that are shown.

@@ -2,7 +2,8 @@ package report
 
 import (
 	"fmt"
-	"regexp"
+	"slices"
+	"strings"
 )
 
 func (w writer) sourceNotes() []string {
@@ -28,35 +29,35 @@ func (w writer) sourceNotes() []string {
 	return notes
 }
 
-// hints explain the messages of a compiler or an interpreter whose cause is known.
-var hints = []struct{ pattern, note string }{
-	{
-		`Missing parentheses in call to 'print'|NameError: name '(raw_input|xrange)' is not defined`,
-		"This is Python 2, and the judge runs Python 3. Write print(...), input() and range().",
-	},
-	{
-		`EOFError|java\.util\.NoSuchElementException(: No line found|\s+at \S*Scanner)`,
-		"It read past the end of the input. There is a blank line between boards, but none after the last.",
-	},
-	{
-		`java\.lang\.OutOfMemoryError`,
-		"It ran out of memory. " + memoryAdvice,
-	},
-	{
-		`cannot import name 'gcd' from 'fractions'|module 'time' has no attribute 'clock'`,
-		"The judge's Python 3.5 has that function, and yours does not. Use math.gcd or time.perf_counter, which both have.",
-	},
-	{
-		`a type specifier is required for all declarations.*\n.*\bmain\b|requires a type specifier.*\n.*\bmain\b`,
-		"The judge's g++ takes a main with no type, and your compiler does not. Write int main, which both take.",
-	},
+const (
+	python2    = "This is Python 2, and the judge runs Python 3. Write print(...), input() and range()."
+	pastTheEnd = "It read past the end of the input. There is a blank line between boards, but none after the last."
+	oldPython  = "The judge's Python 3.5 has that function, and yours does not. Use math.gcd or time.perf_counter, which both have."
+	bareMain   = "The judge's g++ takes a main with no type, and your compiler does not. Write int main, which both take."
+)
+
+// hints explain the messages of a compiler or an interpreter that have all of some signs.
+var hints = []struct {
+	note  string
+	signs []string
+}{
+	{python2, []string{"Missing parentheses in call to 'print'"}},
+	{python2, []string{"NameError: name 'raw_input'"}},
+	{python2, []string{"NameError: name 'xrange'"}},
+	{pastTheEnd, []string{"EOFError"}},
+	{pastTheEnd, []string{"java.util.NoSuchElementException", "java.util.Scanner."}},
+	{"It ran out of memory. " + memoryAdvice, []string{"java.lang.OutOfMemoryError"}},
+	{oldPython, []string{"cannot import name 'gcd' from 'fractions'"}},
+	{oldPython, []string{"module 'time' has no attribute 'clock'"}},
+	{bareMain, []string{"type specifier", "\nmain"}},
+	{bareMain, []string{"type specifier", "| main"}}, // as clang quotes a line, from version 17
 }
 
 func hintsOn(messages string) (notes []string) {
 	for _, h := range hints {
-		if regexp.MustCompile(h.pattern).MatchString(messages) {
+		if !slices.ContainsFunc(h.signs, func(sign string) bool { return !strings.Contains(messages, sign) }) {
 			notes = append(notes, h.note)
 		}
 	}
-	return notes
+	return slices.Compact(notes)
 }

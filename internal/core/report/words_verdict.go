@@ -86,7 +86,7 @@ func brief(d time.Duration) string {
 }
 
 func (w writer) saved() string {
-	if w.InputFile == "" {
+	if w.InputFile == "" || w.Page {
 		return ""
 	}
 	line := fmt.Sprintf("Saved %s and the right output, %s.", w.InputFile, w.OutputFile)

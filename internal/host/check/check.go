@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
@@ -71,6 +72,9 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (report.
 		k.Failed.Store(true)
 		k.investigate(failure, &facts)
 	}
+	if facts.Verdict == judge.TimeLimit || cost.TooSlow {
+		facts.Growth = diagnose.RemembersNothing(k.timeWork)
+	}
 	cost.Memory = k.peak
 	return facts, k.err
 }
@@ -128,7 +132,7 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 	t.limit, k.peak, k.paused = limit, max(k.peak, run.Memory), k.paused+run.Paused
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
 	if run.Ending == judge.Finished {
-		k.pace.note(len(boards), run.Took)
+		k.pace.note(len(boards), run)
 	}
 	return t
 }

@@ -44,3 +44,9 @@ func (k *checker) timePlainSearch(boards []sevenseas.Board) time.Duration {
 	}
 	return k.Now().Sub(start) / searches
 }
+
+// timeWork returns how long the boards take the program, without its start-up.
+func (k *checker) timeWork(boards []sevenseas.Board) (time.Duration, bool) {
+	t := k.run(boards, k.Timeout)
+	return max(t.run.Took-k.pace.startUp, time.Millisecond), t.passed() && k.err == nil
+}

@@ -1,6 +1,10 @@
 package check
 
-import "time"
+import (
+	"time"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
 
 // A deadline is when to stop starting runs. The zero deadline never comes.
 type deadline struct{ time.Time }
@@ -26,22 +30,25 @@ type pace struct {
 	startUp       time.Duration // the quickest run so far
 	startUpBoards int           // and its size
 	took          time.Duration // the last run
+	printed       int           // its bytes of output
 	boards        int           // and its size; 0 if there has been none
 }
 
-func (p *pace) note(boards int, took time.Duration) {
+func (p *pace) note(boards int, run judge.Run) {
+	took := run.Took
 	if p.boards == 0 || took < p.startUp {
 		p.startUp, p.startUpBoards = took, boards
 	}
-	p.boards, p.took = boards, took
+	p.boards, p.took, p.printed = boards, took, len(run.Stdout)
 }
 
-// size returns a batch that is long enough to be worth the start-up, and far from the timeout.
+// size returns a batch that is long enough to be worth the start-up, and far from the timeout and the output's limit.
 func (p *pace) size() int {
 	const growth = 8
 	aim := min(max(p.startUp, 300*time.Millisecond), (p.timeout-p.startUp)/3)
 	work := max(p.took-p.startUp, aim/growth, 1)
-	return max(int(float64(p.boards)*float64(aim)/float64(work)), 1)
+	scale := min(float64(aim)/float64(work), float64(judge.MaxOutput/8)/float64(p.printed+1))
+	return max(int(float64(p.boards)*scale), 1)
 }
 
 // patience returns how long to wait for a run of so many boards, which is less

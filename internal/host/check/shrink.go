@@ -110,7 +110,7 @@ func (k *checker) steady(t *trial) bool {
 		return true // not worth three more time-outs
 	}
 	for range repeats {
-		if k.run(t.boards, k.limitFor(t.boards, t)).Verdict != t.Verdict {
+		if again := k.run(t.boards, k.limitFor(t.boards, t)); again.Verdict != t.Verdict || (again.firstWrong() < 0) != (t.firstWrong() < 0) {
 			return false
 		}
 	}

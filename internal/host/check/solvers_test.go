@@ -51,7 +51,7 @@ func TestFaultsInCPlusPlus(t *testing.T) {
 		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "short-of-south": "missing-edge", "short-of-west": "missing-edge",
 		"no-north-west": "missing-move", "collision-saves-ship": "collide-on-ship", "rocks-wear-out": "rocks-vanish", "wraps-sideways": "wrap",
 		"sails-on-rocks-only": "sail-on-rocks", "no-move-wins": "walled-in-wins",
-		"keeps-memory": "", "wrecks-sink-nobody": "", "start-stays-taken": "", "room-for-eight": "", "sails-on-wrecks": "", "forgets-wrecks": "",
+		"keeps-memory": "", "wrecks-sink-nobody": "", "start-stays-taken": "", "room-for-eight": "", "sails-on-wrecks": "", "forgets-wrecks": "forgets-wrecks",
 	})
 }
 
@@ -84,7 +84,7 @@ func TestStudentsPrograms(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want := slices.DeleteFunc(strings.Split(stem, "+"), func(id string) bool { return id == "unlisted" })
+			want := strings.Split(stem, "+")
 			if r := checked(t, p); r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
 				t.Error(worded(r, 80))
 			}

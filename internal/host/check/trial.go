@@ -39,7 +39,7 @@ func newTrial(boards []sevenseas.Board, run judge.Run) *trial {
 
 // answers returns one for each board, or none if the output cannot be read so.
 func (t *trial) answers() (answers []diagnose.Answer) {
-	if t.Verdict == judge.WrongAnswer && t.Flaws != nil {
+	if len(t.Answers) != len(t.boards) || t.Has(judge.Doubled) {
 		return nil
 	}
 	for i, win := range t.Answers {

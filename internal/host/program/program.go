@@ -45,7 +45,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (j
 	var (
 		streams streams
 		stdout  = head{overflow: stop}
-		stderr  tail
+		stderr  ends
 		run     judge.Run
 	)
 	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
@@ -61,7 +61,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (j
 		run, err = watch(cmd, limit, p.Space.Memory)
 	}
 	streams.finish()
-	run.Stdout, run.Stderr, run.MemoryLimit = stdout.text.String(), string(stderr), p.Space.Memory
+	run.Stdout, run.Stderr, run.StderrCut, run.MemoryLimit = stdout.text.String(), stderr.String(), stderr.cut, p.Space.Memory
 
 	switch state := cmd.ProcessState; {
 	case ctx.Err() != nil:

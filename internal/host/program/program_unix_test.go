@@ -31,7 +31,7 @@ func TestEndingsOfScripts(t *testing.T) {
 		{"yes >&2", 100 * time.Millisecond, judge.TimedOut, ""},
 	} {
 		run, err := workspace(t).Command("sh", "-c", c.script).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
-		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+worded(run), c.says) || len(run.Stdout) > int(judge.MaxOutput) || len(run.Stderr) > maxStderr {
+		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+worded(run), c.says) || len(run.Stdout) > int(judge.MaxOutput) || len(run.Stderr) > 2*keptStart {
 			t.Errorf("%s: ending %d, %.80q, %.80q, %q, %v", c.script, run.Ending, run.Stdout, run.Stderr, run.Status, err)
 		}
 	}

@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	// maxStderr is how much of the end of standard error is kept.
-	maxStderr = 4 << 10
+	keptStart, keptEnd = 1 << 20, 4 << 10 // bytes of standard error
 	// lingering is how long a process that left the group may hold the output open.
 	lingering = 250 * time.Millisecond
 )
@@ -69,11 +68,24 @@ func (h *head) Write(p []byte) (int, error) {
 	return h.text.Write(p)
 }
 
-// A tail keeps the last maxStderr bytes.
-type tail []byte
+// An ends keeps the start of standard error, for the states there, and its end, for a crash.
+type ends struct {
+	start, end []byte
+	cut        bool
+}
 
-func (t *tail) Write(p []byte) (int, error) {
-	*t = append(*t, p...)
-	*t = slices.Delete(*t, 0, max(len(*t)-maxStderr, 0))
+func (e *ends) Write(p []byte) (int, error) {
+	room := min(keptStart-len(e.start), len(p))
+	e.start, e.end = append(e.start, p[:room]...), append(e.end, p[room:]...)
+	if extra := len(e.end) - keptEnd; extra > 0 {
+		e.end, e.cut = slices.Delete(e.end, 0, extra), true
+	}
 	return len(p), nil
+}
+
+func (e *ends) String() string {
+	if e.cut {
+		return string(e.start) + "\n[cut]\n" + string(e.end)
+	}
+	return string(e.start) + string(e.end)
 }

@@ -43,7 +43,7 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 	built := n.run(n.source, binary, n.asJudge, slices.Concat(warningFlags, sanitizerFlags)...)
 	if built.ok {
 		sanitized := n.built(nil, binary)
-		sanitized.OneStream = true // a report is longer than the end that is kept of standard error
+		sanitized.OneStream = true // a report may come after more than is kept of standard error
 		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
 		run, _ := sanitized.Run(ctx, input, limit)
 		note(report.SanitizerFinds, append(remarks(run.Stdout, n.source, undefined), badAccess(run.Stdout, n.source)...))

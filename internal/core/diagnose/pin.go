@@ -1,0 +1,193 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+)
+
+// A Pin is the smallest board found that the program gets wrong, and what its other answers say of it.
+type Pin struct {
+	Answer
+
+	// Turns decide the board: a win's first turn, or every legal turn of a loss.
+	Turns []sevenseas.Turn
+	// Proved is whether the program is right on each board that those turns lead to. Then they are where it goes wrong.
+	Proved bool
+
+	Shared  []Share // the most telling first
+	Walled  Tally   // of missed wins like it, those that it finds once rocks bar the ship's other moves
+	Shorter int     // wins of fewer moves that it was asked about, if it found them all
+
+	Tiny      bool
+	Minimal   bool // it is right on the board with any one rock or enemy gone
+	OutOfTime bool // the walk was cut short
+}
+
+// pin walks from the answers, the first of which the program gives when run on that board alone.
+func (p *Program) pin(answers []Answer) Pin {
+	const ofEachVerdict = 4
+	w := newWalk(answers)
+	w.ask(p.Ask, withSteps(append([]sevenseas.Board{w.wrong[0].Board}, tinyBoards()...)))
+	finished := w.descend(p, p.Ask, ofEachVerdict)
+	w.ask(p.Ask, withSteps(experiments(w.best().Board)))
+
+	best := w.best().Board
+	if !p.repeats(w, append(steps(best), best)) {
+		// Its answers depend on the boards before, so only those to a board alone count.
+		w = newWalk(answers[:1])
+		finished = w.descend(p, p.askAlone, 1)
+	}
+	pin := w.pinAt(w.best())
+	pin.OutOfTime = !finished
+	return pin
+}
+
+// repeats reports whether the program answers each board alone as it did among others.
+func (p *Program) repeats(w *walk, boards []sevenseas.Board) bool {
+	return !slices.ContainsFunc(boards, func(b sevenseas.Board) bool {
+		said, known := w.said[b]
+		return known && !slices.Equal(p.Ask([]sevenseas.Board{b}), []Answer{{b, said}})
+	})
+}
+
+func (p *Program) askAlone(boards []sevenseas.Board) (answers []Answer) {
+	for alone := range slices.Chunk(boards, 1) {
+		if !p.Late() {
+			answers = append(answers, p.Ask(alone)...)
+		}
+	}
+	return answers
+}
+
+// experiments returns the boards that show what matters on b: its variants, and those again with walls.
+func experiments(b sevenseas.Board) []sevenseas.Board {
+	boards := variants(b)
+	for _, variant := range boards {
+		if alone, ok := walled(variant); ok {
+			boards = append(boards, alone)
+		}
+	}
+	for _, c := range gen.Removable(b) {
+		if smaller := gen.Without(b, c); !smaller.Won() {
+			boards = append(boards, smaller)
+		}
+	}
+	return boards
+}
+
+// variants returns b and the boards near it that have its verdict, in as few moves.
+func variants(b sevenseas.Board) []sevenseas.Board {
+	own, reach := sizeOf(b), 1
+	if own.tiny() {
+		reach = 2
+	}
+	return slices.DeleteFunc(append(gen.Nearby(b, reach), b), func(other sevenseas.Board) bool {
+		s := sizeOf(other)
+		return s.win != own.win || s.moves > own.moves
+	})
+}
+
+// walled returns a won board with rocks where the ship's other first moves lead, but
+// for those that would change the plan's game. It returns false if there are none.
+func walled(b sevenseas.Board) (sevenseas.Board, bool) {
+	plan, walls := b.Solve().Plan, b
+	game := played(b, plan)
+	for t := range b.Turns() {
+		more, _ := walls.With(t.To, sevenseas.Rock) // a legal move leads to sea
+		if plan != nil && slices.EqualFunc(game, played(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
+			walls = more
+		}
+	}
+	return walls, walls != b
+}
+
+// played returns the turns of a plan, as far as it is legal.
+func played(b sevenseas.Board, plan sevenseas.Plan) (turns []sevenseas.Turn) {
+	for _, m := range plan {
+		t, err := b.Play(m)
+		if err != nil {
+			break
+		}
+		turns, b = append(turns, t), t.After
+	}
+	return turns
+}
+
+func (w *walk) pinAt(b sized) Pin {
+	pin := Pin{Answer: Answer{b.Board, !b.win}, Turns: decidingTurns(b.Board), Proved: w.pinned(b.Board), Tiny: b.tiny()}
+	pin.Minimal = !slices.ContainsFunc(gen.Removable(b.Board), func(c sevenseas.Cell) bool {
+		smaller := gen.Without(b.Board, c)
+		said, known := w.said[smaller]
+		return !smaller.Won() && (!known || said != smaller.Winnable())
+	})
+	if !pin.Proved {
+		return pin
+	}
+
+	// What all the pins share is surest. With two faults they may share nothing, and b's variants have one.
+	alike := variants(b.Board)
+	wrong, right := w.like(b, func(sevenseas.Board) bool { return true })
+	nearWrong, nearRight := w.like(b, func(other sevenseas.Board) bool { return slices.Contains(alike, other) })
+	if pin.Shared = shared(b.Board, wrong, right); pin.Shared == nil {
+		pin.Shared = shared(b.Board, nearWrong, nearRight)
+	}
+	pin.Shorter = w.shorterWins(b)
+	for _, other := range nearWrong {
+		if alone, ok := walled(other); ok {
+			if found, known := w.said[alone]; known {
+				pin.Walled.count(found)
+			}
+		}
+	}
+	if pin.Shared != nil {
+		telling := func(t sevenseas.Turn) bool { return slices.Contains(turnTraits(b.Board, t), pin.Shared[0].Trait) }
+		if i := slices.IndexFunc(pin.Turns, telling); i > 0 {
+			pin.Turns[0], pin.Turns[i] = pin.Turns[i], pin.Turns[0]
+		}
+	}
+	return pin
+}
+
+// like returns the wanted boards that have b's verdict and take about as many
+// moves: those that are pinned, and those that the program gets right.
+func (w *walk) like(b sized, wanted func(sevenseas.Board) bool) (pinned, right []sevenseas.Board) {
+	for _, other := range w.wrong {
+		if other.win == b.win && other.moves <= b.moves+1 && wanted(other.Board) && w.pinned(other.Board) {
+			pinned = append(pinned, other.Board)
+		}
+	}
+	for _, other := range w.right {
+		if w.said[other] != b.win || !wanted(other) {
+			continue
+		}
+		// Where several first moves win, it is not known which the program found.
+		if moves := sizeOf(other).moves; b.moves <= moves && moves <= b.moves+1 && winningMoves(other) <= 1 {
+			right = append(right, other)
+		}
+	}
+	return pinned, right
+}
+
+func winningMoves(b sevenseas.Board) (n int) {
+	for t := range b.Turns() {
+		if t.After.Winnable() {
+			n++
+		}
+	}
+	return n
+}
+
+// shorterWins counts the wins of fewer moves than b, if b is a long win and the program finds them all.
+func (w *walk) shorterWins(b sized) (n int) {
+	if !b.win || b.moves <= tinyMoves || slices.ContainsFunc(w.wrong, func(other sized) bool { return other.win && other.moves < b.moves }) {
+		return 0
+	}
+	for _, solved := range sevenseas.AppendSolutions(nil, w.right) {
+		if solved.Win && len(solved.Plan) < b.moves {
+			n++
+		}
+	}
+	return n
+}

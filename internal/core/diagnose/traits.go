@@ -1,0 +1,213 @@
+package diagnose
+
+import (
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+)
+
+// A Trait is something that is so of a board, or of a turn that decides it.
+type Trait struct {
+	Kind TraitKind
+	Move sevenseas.Move // for ShipMoves
+	Edge sevenseas.Move // N, E, S or W, for the kinds that end in Edge
+}
+
+// A TraitKind is one thing to look for. Package report has a clause for each.
+type TraitKind uint8
+
+// The kinds of trait.
+const (
+	// Of a turn.
+	ShipMoves TraitKind = iota
+	ShipMovesDiagonally
+	ShipPassesRock
+	ShipEndsOnEdge
+	EnemyEndsOnEdge
+	EnemyEndsBesideShip
+	EnemyMovesStraight
+	EnemyMovesAslant // it is on no row, column or diagonal of the ship's
+	EnemyFollowsAnother
+	EnemyHitsRock
+	EnemiesMeetOnRock
+	EnemiesCollide
+	ThreeEnemiesMeet
+	SeveralEnemiesSink
+	OneEnemyIsLeft
+	CaughtBySeveral
+
+	// Of the board, and from here on not of any one turn.
+	ShipHasNoMove
+	ShipBesideEnemy
+	ShipBesideRock
+	ShipOnEdge
+	EnemyOnEdge
+	RockOnEdge
+	OnlyOneEnemy
+
+	// Of a win's other first moves.
+	OtherMoveIsFatal
+	MoveBeforeIsFatal // of those in its row, which a loop over rows and columns tries first
+	MoveBeforeIsIllegal
+	OtherMoveSinksEnemy
+	OtherMoveLeavesWreck
+
+	// Of its later turns.
+	ShipLaterReturns
+	ShipLaterTakesEnemysCell
+	EnemyLaterHitsWreck
+)
+
+// OfTurn reports whether the trait is one of a turn.
+func (t Trait) OfTurn() bool { return t.Kind < ShipHasNoMove }
+
+// OfSearch reports whether the trait is one of a win's other moves.
+func (t Trait) OfSearch() bool { return OtherMoveIsFatal <= t.Kind && t.Kind <= OtherMoveLeavesWreck }
+
+type traits []Trait
+
+func (all *traits) add(kind TraitKind, has bool) {
+	if has {
+		*all = append(*all, Trait{Kind: kind})
+	}
+}
+
+func (all *traits) addEdges(kind TraitKind, c sevenseas.Cell) {
+	for _, edge := range []sevenseas.Move{sevenseas.N, sevenseas.E, sevenseas.S, sevenseas.W} {
+		if !c.Step(edge).OnBoard() {
+			*all = append(*all, Trait{Kind: kind, Edge: edge})
+		}
+	}
+}
+
+func traitsOf(b sevenseas.Board) (all traits) {
+	for _, t := range decidingTurns(b) {
+		all = append(all, turnTraits(b, t)...)
+	}
+	ship, _ := b.Ship()
+	all.addEdges(ShipOnEdge, ship)
+	all.add(ShipHasNoMove, b.Status() == sevenseas.Trapped)
+	all.add(OnlyOneEnemy, len(slices.Collect(b.Cells(sevenseas.Enemy))) == 1)
+	for c := range b.Cells(sevenseas.Enemy) {
+		all.add(ShipBesideEnemy, beside(c, ship))
+		all.addEdges(EnemyOnEdge, c)
+	}
+	for c := range b.Cells(sevenseas.Rock) {
+		all.add(ShipBesideRock, beside(c, ship))
+		all.addEdges(RockOnEdge, c)
+	}
+	if plan := b.Solve().Plan; plan != nil {
+		all = append(all, winTraits(b, plan)...)
+	}
+	return all
+}
+
+func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
+	all := traits{{Kind: ShipMoves, Move: t.Move}}
+	diagonal := t.From.Row != t.To.Row && t.From.Col != t.To.Col
+	corners := []sevenseas.Piece{b.At(sevenseas.Cell{Row: t.From.Row, Col: t.To.Col}), b.At(sevenseas.Cell{Row: t.To.Row, Col: t.From.Col})}
+	all.add(ShipMovesDiagonally, diagonal)
+	all.add(ShipPassesRock, diagonal && slices.Contains(corners, sevenseas.Rock))
+	all.addEdges(ShipEndsOnEdge, t.To)
+
+	arrivals, sunk := map[sevenseas.Cell]int{}, 0
+	for _, e := range t.Enemies {
+		if arrivals[e.To]++; e.Fate.Sank() {
+			sunk++
+		}
+		down, across := distance(e.From, t.To)
+		all.addEdges(EnemyEndsOnEdge, e.To)
+		all.add(EnemyEndsBesideShip, e.Fate == sevenseas.Afloat && beside(e.To, t.To))
+		all.add(EnemyMovesStraight, down == 0 || across == 0)
+		all.add(EnemyMovesAslant, down != 0 && across != 0 && down != across)
+		all.add(EnemyFollowsAnother, b.At(e.To) == sevenseas.Enemy)
+		all.add(EnemyHitsRock, e.Fate == sevenseas.HitRock)
+		all.add(EnemiesMeetOnRock, e.Fate == sevenseas.HitRock && arrivals[e.To] > 1)
+		all.add(EnemiesCollide, e.Fate == sevenseas.Collided)
+		all.add(ThreeEnemiesMeet, arrivals[e.To] > 2)
+	}
+	all.add(SeveralEnemiesSink, sunk > 1)
+	all.add(OneEnemyIsLeft, len(t.Enemies)-sunk == 1 && !t.Caught)
+	all.add(CaughtBySeveral, arrivals[t.To] > 1)
+	return all
+}
+
+func winTraits(b sevenseas.Board, plan sevenseas.Plan) (all traits) {
+	for t := range b.Turns() {
+		for _, e := range t.Enemies {
+			all.add(OtherMoveIsFatal, t.Caught)
+			all.add(OtherMoveSinksEnemy, t.Move != plan[0] && e.Fate.Sank())
+			all.add(OtherMoveLeavesWreck, t.Move != plan[0] && e.Fate == sevenseas.Collided)
+		}
+	}
+	ship, _ := b.Ship()
+	to := ship.Step(plan[0])
+	for m := range sevenseas.Moves() {
+		if c := ship.Step(m); c.Row == to.Row && c.Col < to.Col {
+			t, err := b.Play(m)
+			all.add(MoveBeforeIsFatal, t.Caught)
+			all.add(MoveBeforeIsIllegal, err != nil)
+		}
+	}
+	for _, t := range played(b, plan) {
+		all.add(ShipLaterReturns, b.At(t.To) == sevenseas.Ship)
+		all.add(ShipLaterTakesEnemysCell, b.At(t.To) == sevenseas.Enemy)
+		all.add(EnemyLaterHitsWreck, slices.ContainsFunc(t.Enemies, func(e sevenseas.Pursuit) bool { return e.Fate == sevenseas.HitWreck }))
+	}
+	return all
+}
+
+func distance(a, b sevenseas.Cell) (down, across int) {
+	return max(a.Row-b.Row, b.Row-a.Row), max(a.Col-b.Col, b.Col-a.Col)
+}
+
+func beside(a, b sevenseas.Cell) bool {
+	down, across := distance(a, b)
+	return max(down, across) == 1
+}
+
+// A Share is a trait that nearly all pinned boards have, and most boards answered rightly lack.
+type Share struct {
+	Trait
+	Wrong Tally
+	Right Tally // a second trait is counted among the boards that have the first
+}
+
+// weight is how well the trait tells wrong from right. What happens in a turn is
+// more often the cause than what the board has at the start.
+func (s Share) weight() float64 {
+	weight := s.Wrong.share() - s.Right.share()
+	if s.OfTurn() {
+		weight *= 1.1
+	}
+	return weight
+}
+
+// minSharing is the fewest boards that are compared, since fewer share much by chance.
+const minSharing = 8
+
+// shared returns up to two of b's traits that tell the wrong boards from the right ones.
+func shared(b sevenseas.Board, wrong, right []sevenseas.Board) (found []Share) {
+	having := func(boards []traits, t Trait) (tally Tally) {
+		for _, all := range boards {
+			tally.count(slices.Contains(all, t))
+		}
+		return tally
+	}
+	ofWrong, ofRight := each(wrong, traitsOf), each(right, traitsOf)
+	for len(found) < 2 && len(ofRight) >= minSharing {
+		var best Share
+		for _, t := range traitsOf(b) {
+			s := Share{t, having(ofWrong, t), having(ofRight, t)}
+			if s.Wrong.reaches(minSharing, 0.85) && s.Right.share() <= 0.5 && s.weight() > best.weight() {
+				best = s
+			}
+		}
+		if best.Wrong.Of == 0 {
+			break
+		}
+		found = append(found, best)
+		ofRight = slices.DeleteFunc(ofRight, func(all traits) bool { return !slices.Contains(all, best.Trait) })
+	}
+	return found
+}
