@@ -17,7 +17,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
-	"github.com/sevenseas/sevenseas/internal/core/shrink"
 )
 
 // maxAnswers is how many answers a diagnosis looks at, which bounds its time.
@@ -102,18 +101,20 @@ func Of(answers []Answer, p *Program) Diagnosis {
 	if d.Pattern == NoPattern { // enough faults together can mimic a program that does not play the game at all
 		d.name(all, wrong, p)
 	}
+	var w *walk
 	if p != nil {
-		d.Pin = p.pin(answers)
+		d.Pin, w = p.pin(answers)
 	} else {
-		w := newWalk(answers)
+		w = newWalk(answers)
 		if d.Pin = w.pinAt(w.wrong[0]); d.Named == nil && d.Pattern == NoPattern && (!d.Pin.Proved || !d.Pin.Tiny) {
 			d.More = w.more()
 		}
 	}
-	for _, findings := range [][]Finding{d.Named, d.Suspected} {
-		for i := range findings {
-			findings[i].adopt(d.Pin.Board)
-		}
+	for i := range d.Suspected {
+		d.Suspected[i].adopt(d.Pin.Board, nil)
+	}
+	for i := range d.Named {
+		d.Named[i].simplify(d.Pin.Board, w, p)
 	}
 	return d
 }
@@ -127,7 +128,7 @@ func (d *Diagnosis) name(all, wrong []*response, p *Program) {
 		rest := rests[i]
 		f := Finding{member: m, Evidence: weigh(m, best, rest, twins), model: fault.Model{}.With(m.form), others: rest.model}
 		switch shown := f.illustrate(wrong, best, rest); {
-		case shown && f.ID != "" && f.convincing() && f.confirm(p):
+		case shown && f.ID != "" && f.convincing() && (p == nil || p.misjudges(f.Board)):
 			d.Named, named = append(d.Named, f), append(named, m)
 		case shown && f.suggestive() && len(best.misses) <= len(wrong)/3: // a theory that leaves more is only the nearest thing
 			d.Suspected = append(d.Suspected, f)
@@ -154,28 +155,33 @@ func responses(answers []Answer) (all []*response) {
 
 func fewerPieces(a, b *response) int { return cmp.Compare(a.pieces, b.pieces) }
 
-// confirm reports whether the program gets f's board wrong alone, and not only
-// after others. If so, it takes pieces away for as long as the board shows the fault.
-func (f *Finding) confirm(p *Program) bool {
-	if p == nil {
-		return true
+// simplify shows the fault on the pinned board if it can, and else on the cheapest of the walk's that it can.
+func (f *Finding) simplify(pinned sevenseas.Board, w *walk, p *Program) {
+	if f.adopt(pinned, nil) {
+		return
 	}
-	if !p.misjudges(f.Board) {
-		return false
-	}
-	f.Board = shrink.Board(f.Board, func(b sevenseas.Board) bool { return f.shows(b) && !p.Late() && p.misjudges(b) })
-	return true
-}
-
-// adopt makes b, which the program gets wrong, the finding's board if some form of the fault explains that.
-func (f *Finding) adopt(b sevenseas.Board) {
-	for _, form := range append([]fault.Form{f.form}, f.Forms...) {
-		other := *f
-		if other.model, other.Board = (fault.Model{}).With(form), b; other.shows(b) {
-			*f = other
+	cost := sizeOf(f.Board).cost()
+	for _, b := range w.wrong {
+		if b.cost() >= cost || f.shows(b.Board) && f.adopt(b.Board, p) {
 			return
 		}
 	}
+}
+
+// adopt makes b the finding's board, and reports whether it did. The program has got b wrong, but must
+// do so alone too if it can be asked, and some form of the fault must explain that.
+func (f *Finding) adopt(b sevenseas.Board, p *Program) bool {
+	for _, form := range append([]fault.Form{f.form}, f.Forms...) {
+		other := *f
+		if other.model, other.Board = (fault.Model{}).With(form), b; other.shows(b) {
+			if p != nil && !p.misjudges(b) {
+				return false
+			}
+			*f = other
+			return true
+		}
+	}
+	return false
 }
 
 // refutedBy reports whether the program gave an answer that the named faults allow, and no form of f does.

@@ -17,6 +17,7 @@ type Pin struct {
 	Proved bool
 
 	Shared  []Share // the most telling first
+	Widely  bool    // by pins of every kind, and not only by this one's variants
 	Walled  Tally   // of missed wins like it, those that it finds once rocks bar the ship's other moves
 	Shorter int     // wins of fewer moves that it was asked about, if it found them all
 
@@ -26,7 +27,7 @@ type Pin struct {
 }
 
 // pin walks from the answers, the first of which the program gives when run on that board alone.
-func (p *Program) pin(answers []Answer) Pin {
+func (p *Program) pin(answers []Answer) (Pin, *walk) {
 	const ofEachVerdict = 4
 	w := newWalk(answers)
 	w.ask(p.Ask, withSteps(append([]sevenseas.Board{w.wrong[0].Board}, tinyBoards()...)))
@@ -41,7 +42,7 @@ func (p *Program) pin(answers []Answer) Pin {
 	}
 	pin := w.pinAt(w.best())
 	pin.OutOfTime = !finished
-	return pin
+	return pin, w
 }
 
 // repeats reports whether the program answers each board alone as it did among others.
@@ -61,60 +62,6 @@ func (p *Program) askAlone(boards []sevenseas.Board) (answers []Answer) {
 	return answers
 }
 
-// experiments returns the boards that show what matters on b: its variants, and those again with walls.
-func experiments(b sevenseas.Board) []sevenseas.Board {
-	boards := variants(b)
-	for _, variant := range boards {
-		if alone, ok := walled(variant); ok {
-			boards = append(boards, alone)
-		}
-	}
-	for _, c := range gen.Removable(b) {
-		if smaller := gen.Without(b, c); !smaller.Won() {
-			boards = append(boards, smaller)
-		}
-	}
-	return boards
-}
-
-// variants returns b and the boards near it that have its verdict, in as few moves.
-func variants(b sevenseas.Board) []sevenseas.Board {
-	own, reach := sizeOf(b), 1
-	if own.tiny() {
-		reach = 2
-	}
-	return slices.DeleteFunc(append(gen.Nearby(b, reach), b), func(other sevenseas.Board) bool {
-		s := sizeOf(other)
-		return s.win != own.win || s.moves > own.moves
-	})
-}
-
-// walled returns a won board with rocks where the ship's other first moves lead, but
-// for those that would change the plan's game. It returns false if there are none.
-func walled(b sevenseas.Board) (sevenseas.Board, bool) {
-	plan, walls := b.Solve().Plan, b
-	game := played(b, plan)
-	for t := range b.Turns() {
-		more, _ := walls.With(t.To, sevenseas.Rock) // a legal move leads to sea
-		if plan != nil && slices.EqualFunc(game, played(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
-			walls = more
-		}
-	}
-	return walls, walls != b
-}
-
-// played returns the turns of a plan, as far as it is legal.
-func played(b sevenseas.Board, plan sevenseas.Plan) (turns []sevenseas.Turn) {
-	for _, m := range plan {
-		t, err := b.Play(m)
-		if err != nil {
-			break
-		}
-		turns, b = append(turns, t), t.After
-	}
-	return turns
-}
-
 func (w *walk) pinAt(b sized) Pin {
 	pin := Pin{Answer: Answer{b.Board, !b.win}, Turns: decidingTurns(b.Board), Proved: w.pinned(b.Board), Tiny: b.tiny()}
 	pin.Minimal = !slices.ContainsFunc(gen.Removable(b.Board), func(c sevenseas.Cell) bool {
@@ -130,8 +77,13 @@ func (w *walk) pinAt(b sized) Pin {
 	alike := variants(b.Board)
 	wrong, right := w.like(b, func(sevenseas.Board) bool { return true })
 	nearWrong, nearRight := w.like(b, func(other sevenseas.Board) bool { return slices.Contains(alike, other) })
-	if pin.Shared = shared(b.Board, wrong, right); pin.Shared == nil {
-		pin.Shared = shared(b.Board, nearWrong, nearRight)
+	candidates := traitsOf(b.Board)
+	if slices.ContainsFunc(inland(b.Board), w.misjudged) { // then the edge only bars other moves, as rocks do
+		candidates = slices.DeleteFunc(candidates, Trait.atEdge)
+	}
+	pin.Shared = shared(candidates, wrong, right)
+	if pin.Widely = pin.Shared != nil; !pin.Widely {
+		pin.Shared = shared(candidates, nearWrong, nearRight)
 	}
 	pin.Shorter = w.shorterWins(b)
 	for _, other := range nearWrong {

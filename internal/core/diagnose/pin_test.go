@@ -34,7 +34,7 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 	for _, kind := range []TraitKind{ShipPassesRock, EnemyEndsBesideShip, EnemiesMeetOnRock, EnemyFollowsAnother} {
 		s := refusing(kind)
 		answers := wrongFirst(s.answers(crowded(400)))
-		asked := s.program().pin(answers)
+		asked, _ := s.program().pin(answers)
 		saved := Of(s.answers(newWalk(answers).more()), nil).Pin
 		for _, pin := range []Pin{asked, saved} {
 			if !pin.Proved || !pin.Tiny || pin.OutOfTime || s(pin.Board) || pin.Shared == nil || pin.Shared[0].Kind != kind {
@@ -46,7 +46,7 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 
 func TestAFalseWinIsPinnedWhereEveryStepIsCalledLost(t *testing.T) {
 	s := having("ram")
-	pin := s.program().pin(wrongFirst(s.answers(crowded(400))))
+	pin, _ := s.program().pin(wrongFirst(s.answers(crowded(400))))
 	if !pin.Proved || !pin.Tiny || !pin.Win || slices.ContainsFunc(steps(pin.Board), s) {
 		t.Errorf("%+v", pin)
 	}
@@ -61,7 +61,7 @@ func TestAPinHoldsAloneForAProgramThatAlsoLeaks(t *testing.T) {
 		}
 		return answers
 	}}
-	if pin := leaky.pin(wrongFirst(s.answers(crowded(400)))); !pin.Proved || s(pin.Board) == pin.Board.Winnable() {
+	if pin, _ := leaky.pin(wrongFirst(s.answers(crowded(400)))); !pin.Proved || s(pin.Board) == pin.Board.Winnable() {
 		t.Errorf("%+v", pin)
 	}
 }
@@ -69,7 +69,7 @@ func TestAPinHoldsAloneForAProgramThatAlsoLeaks(t *testing.T) {
 func TestAWalkWithNoTimeProvesNothing(t *testing.T) {
 	first := wrongFirst(having("low-limit").answers(crowded(100)))[:1]
 	silent := &Program{Late: func() bool { return true }, Ask: func([]sevenseas.Board) []Answer { return nil }}
-	if pin := silent.pin(first); pin.Board != first[0].Board || pin.Proved || pin.Minimal || !pin.OutOfTime {
+	if pin, _ := silent.pin(first); pin.Board != first[0].Board || pin.Proved || pin.Minimal || !pin.OutOfTime {
 		t.Errorf("%+v", pin)
 	}
 }

@@ -10,7 +10,7 @@ import (
 type Trait struct {
 	Kind TraitKind
 	Move sevenseas.Move // for ShipMoves
-	Edge sevenseas.Move // N, E, S or W, for the kinds that end in Edge
+	Edge sevenseas.Move // N, E, S or W: for the kinds that end in Edge, or the side on which the move before lies
 }
 
 // A TraitKind is one thing to look for. Package report has a clause for each.
@@ -33,6 +33,7 @@ const (
 	EnemiesCollide
 	ThreeEnemiesMeet
 	SeveralEnemiesSink
+	EnemiesSinkApart // on two or more cells
 	OneEnemyIsLeft
 	CaughtBySeveral
 
@@ -44,10 +45,12 @@ const (
 	EnemyOnEdge
 	RockOnEdge
 	OnlyOneEnemy
+	EnemiesSideBySide
+	NoRock
 
 	// Of a win's other first moves.
 	OtherMoveIsFatal
-	MoveBeforeIsFatal // of those in its row, which a loop over rows and columns tries first
+	MoveBeforeIsFatal // of those in its row or column, which a nested loop tries first
 	MoveBeforeIsIllegal
 	OtherMoveSinksEnemy
 	OtherMoveLeavesWreck
@@ -63,6 +66,11 @@ func (t Trait) OfTurn() bool { return t.Kind < ShipHasNoMove }
 
 // OfSearch reports whether the trait is one of a win's other moves.
 func (t Trait) OfSearch() bool { return OtherMoveIsFatal <= t.Kind && t.Kind <= OtherMoveLeavesWreck }
+
+// atEdge reports whether the trait puts a vessel on an edge.
+func (t Trait) atEdge() bool {
+	return slices.Contains([]TraitKind{ShipEndsOnEdge, EnemyEndsOnEdge, ShipOnEdge, EnemyOnEdge}, t.Kind)
+}
 
 type traits []Trait
 
@@ -87,11 +95,13 @@ func traitsOf(b sevenseas.Board) (all traits) {
 	ship, _ := b.Ship()
 	all.addEdges(ShipOnEdge, ship)
 	all.add(ShipHasNoMove, b.Status() == sevenseas.Trapped)
-	all.add(OnlyOneEnemy, len(slices.Collect(b.Cells(sevenseas.Enemy))) == 1)
+	all.add(OnlyOneEnemy, len(slices.Collect(b.Cells(sevenseas.Enemy))) == 1 && !b.Winnable()) // of a win, it says only that an enemy hits a rock
 	for c := range b.Cells(sevenseas.Enemy) {
 		all.add(ShipBesideEnemy, beside(c, ship))
+		all.add(EnemiesSideBySide, c.Col > 0 && b.At(c.Step(sevenseas.W)) == sevenseas.Enemy)
 		all.addEdges(EnemyOnEdge, c)
 	}
+	all.add(NoRock, slices.Collect(b.Cells(sevenseas.Rock)) == nil)
 	for c := range b.Cells(sevenseas.Rock) {
 		all.add(ShipBesideRock, beside(c, ship))
 		all.addEdges(RockOnEdge, c)
@@ -110,10 +120,10 @@ func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
 	all.add(ShipPassesRock, diagonal && slices.Contains(corners, sevenseas.Rock))
 	all.addEdges(ShipEndsOnEdge, t.To)
 
-	arrivals, sunk := map[sevenseas.Cell]int{}, 0
+	arrivals, graves, sunk := map[sevenseas.Cell]int{}, map[sevenseas.Cell]bool{}, 0
 	for _, e := range t.Enemies {
 		if arrivals[e.To]++; e.Fate.Sank() {
-			sunk++
+			graves[e.To], sunk = true, sunk+1
 		}
 		down, across := distance(e.From, t.To)
 		all.addEdges(EnemyEndsOnEdge, e.To)
@@ -127,6 +137,7 @@ func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
 		all.add(ThreeEnemiesMeet, arrivals[e.To] > 2)
 	}
 	all.add(SeveralEnemiesSink, sunk > 1)
+	all.add(EnemiesSinkApart, len(graves) > 1)
 	all.add(OneEnemyIsLeft, len(t.Enemies)-sunk == 1 && !t.Caught)
 	all.add(CaughtBySeveral, arrivals[t.To] > 1)
 	return all
@@ -141,12 +152,16 @@ func winTraits(b sevenseas.Board, plan sevenseas.Plan) (all traits) {
 		}
 	}
 	ship, _ := b.Ship()
-	to := ship.Step(plan[0])
-	for m := range sevenseas.Moves() {
-		if c := ship.Step(m); c.Row == to.Row && c.Col < to.Col {
-			t, err := b.Play(m)
-			all.add(MoveBeforeIsFatal, t.Caught)
-			all.add(MoveBeforeIsIllegal, err != nil)
+	for _, side := range []sevenseas.Move{sevenseas.W, sevenseas.N} {
+		for m := range sevenseas.Moves() {
+			if before := ship.Step(plan[0]).Step(side); ship.Step(m) != before && ship.Step(m) != before.Step(side) {
+				continue
+			}
+			if t, err := b.Play(m); err != nil {
+				all = append(all, Trait{Kind: MoveBeforeIsIllegal, Edge: side})
+			} else if t.Caught {
+				all = append(all, Trait{Kind: MoveBeforeIsFatal, Edge: side})
+			}
 		}
 	}
 	for _, t := range played(b, plan) {
@@ -186,8 +201,8 @@ func (s Share) weight() float64 {
 // minSharing is the fewest boards that are compared, since fewer share much by chance.
 const minSharing = 8
 
-// shared returns up to two of b's traits that tell the wrong boards from the right ones.
-func shared(b sevenseas.Board, wrong, right []sevenseas.Board) (found []Share) {
+// shared returns up to two of the candidates that tell the wrong boards from the right ones.
+func shared(candidates traits, wrong, right []sevenseas.Board) (found []Share) {
 	having := func(boards []traits, t Trait) (tally Tally) {
 		for _, all := range boards {
 			tally.count(slices.Contains(all, t))
@@ -197,7 +212,7 @@ func shared(b sevenseas.Board, wrong, right []sevenseas.Board) (found []Share) {
 	ofWrong, ofRight := each(wrong, traitsOf), each(right, traitsOf)
 	for len(found) < 2 && len(ofRight) >= minSharing {
 		var best Share
-		for _, t := range traitsOf(b) {
+		for _, t := range candidates {
 			s := Share{t, having(ofWrong, t), having(ofRight, t)}
 			if s.Wrong.reaches(minSharing, 0.85) && s.Right.share() <= 0.5 && s.weight() > best.weight() {
 				best = s

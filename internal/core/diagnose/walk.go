@@ -64,12 +64,16 @@ func decidingTurns(b sevenseas.Board) []sevenseas.Turn {
 	return turns
 }
 
+func (w *walk) misjudged(b sevenseas.Board) bool {
+	said, known := w.said[b]
+	return known && said != b.Winnable()
+}
+
 // pinned reports whether the program gets b wrong, and every step from it right.
 func (w *walk) pinned(b sevenseas.Board) bool {
-	said, known := w.said[b]
-	return known && said != b.Winnable() && !slices.ContainsFunc(steps(b), func(next sevenseas.Board) bool {
+	return w.misjudged(b) && !slices.ContainsFunc(steps(b), func(next sevenseas.Board) bool {
 		nextSaid, known := w.said[next]
-		return !known || nextSaid == said
+		return !known || nextSaid == w.said[b]
 	})
 }
 

@@ -18,6 +18,7 @@ type enemyRules struct {
 	reverse bool // the queue is taken from its end
 	waits   bool // one that meets another which has yet to move stays where it is
 	wipes   bool // one that leaves its cell wipes out any that has just arrived there
+	flees   bool // one that is run into before it has moved still sails on
 	again   bool // one that moves later in the queue is moved again
 
 	pair, trio aftermath // of two or three that meet
@@ -164,8 +165,9 @@ func (r *enemyRules) oneByOne(s *reference.State, target reference.Cell) (arrive
 		case waiting.Count(to)+moved.Count(to) == 0:
 			moved.Add(to)
 		case !r.collide(s, to, 2):
-			sink(&waiting, to)
-			sink(&moved, to)
+			if sink(&moved, to); !r.flees {
+				sink(&waiting, to)
+			}
 		}
 	}
 	if s.Enemies = moved; r.reverse {

@@ -33,6 +33,7 @@ const (
 	turnAndWrecks        // and the wrecks
 	turnAndCount         // and how many enemies are afloat
 	shipAndCount         // the ship's cell and that number alone
+	countAndTurn         // and the turn
 	sumOfCells           // a weak hash of the enemies' cells
 	xorOfCells           // another
 	allButWrecks
@@ -89,6 +90,8 @@ func (s *search) keyOf(l *line) key {
 		k.turn, k.state.Wrecks, k.digest = l.turns, l.state.Wrecks, int8(l.state.Enemies.Len())
 	case shipAndCount:
 		k.digest = int8(l.state.Enemies.Len())
+	case countAndTurn:
+		k.turn, k.digest = l.turns, int8(l.state.Enemies.Len())
 	case sumOfCells, xorOfCells:
 		k.state.Wrecks = l.state.Wrecks
 		for _, e := range l.state.Enemies.All() {

@@ -89,6 +89,10 @@ func ofTheEnemies() []*Fault {
 			[]Form{func(m *Model) { m.pair = aftermath{survivor: true, noWreck: true} }}},
 		{"one-at-a-time", "forward", turnAdvice, queues(false)},
 		{"one-at-a-time", "backward", turnAdvice, queues(true)},
+		{"one-at-a-time", "fleeing", turnAdvice, []Form{
+			func(m *Model) { m.queue, m.flees = asListed, true },
+			func(m *Model) { m.queue, m.flees = byRow, true },
+		}},
 		{"chases-old-cell", "", "Your program moves the enemies toward the cell that the ship has just left. They go for its new cell: move the ship first, and aim them at that.",
 			[]Form{
 				func(m *Model) { m.chaseOld = true },
@@ -127,6 +131,7 @@ func ofTheSearch() []*Fault {
 			func(m *Model) { m.memory = turnAndCount },
 			func(m *Model) { m.memory = shipAndCount },
 		)},
+		{"forgets-enemies", "by-count-and-turn", forgetAdvice, inEveryOrder(eitherWay, func(m *Model) { m.memory = countAndTurn })},
 		{"dead-end-stops", "broad", deadEndAdvice, inEveryOrder(broad,
 			func(m *Model) { m.stopsWhen = trapped },
 			func(m *Model) { m.stopsWhen = walledIn },

@@ -128,7 +128,12 @@ func followStep(pin diagnose.Pin) string {
 	return step
 }
 
+// wallsHelp reports whether the walls point at the search. They also help some faults of the
+// rules, so what pins of every kind share says more.
 func wallsHelp(pin diagnose.Pin) bool {
+	if pin.Widely && pin.Shorter == 0 {
+		return false
+	}
 	return pin.Walled.Of >= 5 && 4*pin.Walled.Agree >= 3*pin.Walled.Of
 }
 
@@ -171,6 +176,7 @@ func clauses(shared []diagnose.Share) string {
 func clause(t diagnose.Trait) string {
 	step := sevenseas.Cell{}.Step(t.Move)
 	edge := map[sevenseas.Move]string{sevenseas.N: "first row", sevenseas.S: "last row", sevenseas.W: "first column", sevenseas.E: "last column"}[t.Edge]
+	side := render.Direction(t.Edge)
 	return [...]string{
 		diagnose.ShipMoves:           fmt.Sprintf("the ship moves %v, by (%d, %d) in row and column", t.Move, step.Row, step.Col),
 		diagnose.ShipMovesDiagonally: "the ship moves diagonally",
@@ -186,20 +192,23 @@ func clause(t diagnose.Trait) string {
 		diagnose.EnemiesCollide:      "enemies collide and leave a wreck",
 		diagnose.ThreeEnemiesMeet:    "three or more enemies meet",
 		diagnose.SeveralEnemiesSink:  "two or more enemies sink in one turn",
+		diagnose.EnemiesSinkApart:    "enemies sink on two or more cells in one turn",
 		diagnose.OneEnemyIsLeft:      "just one enemy is left afloat",
 		diagnose.CaughtBySeveral:     "two or more enemies reach the ship together",
 
-		diagnose.ShipHasNoMove:   "the ship has no legal move",
-		diagnose.ShipBesideEnemy: "the ship starts beside an enemy",
-		diagnose.ShipBesideRock:  "the ship starts beside a rock",
-		diagnose.ShipOnEdge:      "the ship starts on the " + edge,
-		diagnose.EnemyOnEdge:     "an enemy starts on the " + edge,
-		diagnose.RockOnEdge:      "a rock lies on the " + edge,
-		diagnose.OnlyOneEnemy:    "there is only one enemy",
+		diagnose.ShipHasNoMove:     "the ship has no legal move",
+		diagnose.ShipBesideEnemy:   "the ship starts beside an enemy",
+		diagnose.ShipBesideRock:    "the ship starts beside a rock",
+		diagnose.ShipOnEdge:        "the ship starts on the " + edge,
+		diagnose.EnemyOnEdge:       "an enemy starts on the " + edge,
+		diagnose.RockOnEdge:        "a rock lies on the " + edge,
+		diagnose.OnlyOneEnemy:      "there is only one enemy",
+		diagnose.EnemiesSideBySide: "two enemies stand side by side in a row",
+		diagnose.NoRock:            "the board has no rock",
 
 		diagnose.OtherMoveIsFatal:         "another first move would get the ship caught",
-		diagnose.MoveBeforeIsFatal:        "the ship would be caught on a cell to the west of the winning one, which a loop may try first",
-		diagnose.MoveBeforeIsIllegal:      "the ship may not enter a cell to the west of the winning one, which a loop may try first",
+		diagnose.MoveBeforeIsFatal:        "the ship would be caught on a cell to the " + side + " of the winning one, which a loop may try first",
+		diagnose.MoveBeforeIsIllegal:      "the ship may not enter a cell to the " + side + " of the winning one, which a loop may try first",
 		diagnose.OtherMoveSinksEnemy:      "another first move would sink an enemy",
 		diagnose.OtherMoveLeavesWreck:     "another first move would leave a wreck",
 		diagnose.ShipLaterReturns:         "the ship goes back to the cell where it began",
