@@ -13,7 +13,7 @@ type Pin struct {
 
 	// Turns decide the board: a win's first turn, or every legal turn of a loss.
 	Turns []sevenseas.Turn
-	// Proved is whether the program is right on each board that those turns lead to. Then they are where it goes wrong.
+	// Proved is whether the program is right on each board that those turns lead to, so that it goes wrong in them.
 	Proved bool
 
 	Shared  []Share // the most telling first
@@ -24,6 +24,7 @@ type Pin struct {
 	Tiny      bool
 	Minimal   bool // it is right on the board with any one rock or enemy gone
 	OutOfTime bool // the walk was cut short
+	Swayed    bool // it answered some board one way among others, and another way alone
 }
 
 // pin walks from the answers, the first of which the program gives when run on that board alone.
@@ -35,13 +36,18 @@ func (p *Program) pin(answers []Answer) (Pin, *walk) {
 	w.ask(p.Ask, withSteps(experiments(w.best().Board)))
 
 	best := w.best().Board
-	if !p.repeats(w, append(steps(best), best)) {
+	swayed := !p.repeats(w, append(steps(best), best))
+	if swayed {
 		// Its answers depend on the boards before, so only those to a board alone count.
+		likely := w.wrong[:min(len(w.wrong), 50)]
 		w = newWalk(answers[:1])
+		for _, b := range likely {
+			w.ask(p.askAlone, []sevenseas.Board{b.Board})
+		}
 		finished = w.descend(p, p.askAlone, 1)
 	}
 	pin := w.pinAt(w.best())
-	pin.OutOfTime = !finished
+	pin.OutOfTime, pin.Swayed = !finished, swayed
 	return pin, w
 }
 

@@ -43,8 +43,9 @@ func lasts(s reference.State, limit int) int {
 
 func (s size) tiny() bool { return s.pieces <= tinyPieces && s.moves <= tinyMoves }
 
-// cost ranks boards to show, the tiny ones first. Of two that are alike, a win
-// comes first, since it has one turn to look at and a loss has several.
+// cost ranks boards to show, with a heavy price on each piece or move past a tiny board's. A move is
+// a little harder to follow than a piece. Of two that are alike, a win comes first,
+// since it has one turn to look at and a loss has several.
 func (s size) cost() int {
 	cost := 2*s.pieces + 3*s.moves + 8*(max(s.pieces-tinyPieces, 0)+max(s.moves-tinyMoves, 0))
 	if !s.win {

@@ -14,6 +14,7 @@ type Trait struct {
 }
 
 // A TraitKind is one thing to look for. Package report has a clause for each.
+// They stand in groups, which OfTurn and OfSearch rely on.
 type TraitKind uint8
 
 // The kinds of trait.
@@ -37,7 +38,7 @@ const (
 	OneEnemyIsLeft
 	CaughtBySeveral
 
-	// Of the board, and from here on not of any one turn.
+	// Of the board at the start.
 	ShipHasNoMove
 	ShipBesideEnemy
 	ShipBesideRock

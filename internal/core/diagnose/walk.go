@@ -102,7 +102,7 @@ func withSteps(boards []sevenseas.Board) (all []sevenseas.Board) {
 }
 
 // onward returns some wrong boards that it has not set out from yet, and the boards near
-// them that are no dearer. One walk can stick, so it takes several, among wins and among losses.
+// them that cost no more. One walk can stick, so it takes several, among wins and among losses.
 func (w *walk) onward(ofEachVerdict int) (from, near []sevenseas.Board) {
 	taken := map[bool]int{}
 	for _, b := range w.wrong {
@@ -121,7 +121,7 @@ func (w *walk) onward(ofEachVerdict int) (from, near []sevenseas.Board) {
 
 // ask asks the program about those of the boards that it has not answered.
 func (w *walk) ask(ask Ask, boards []sevenseas.Board) {
-	w.learn(ask(slices.DeleteFunc(boards, func(b sevenseas.Board) bool {
+	w.learn(ask(slices.DeleteFunc(slices.Clone(boards), func(b sevenseas.Board) bool {
 		_, known := w.said[b]
 		return known
 	})))

@@ -50,6 +50,7 @@ type Failure struct {
 	Minimal  bool // no board, rock or enemy can be taken from it
 	Leaks    bool // each of its boards has passed alone
 	Unsteady bool // it did not fail every time
+	Erratic  bool // the program has given some board two answers
 }
 
 // A Remark is what a tool said of one line of someone's source.

@@ -123,6 +123,9 @@ func (w writer) diagnosisNotes() (notes []string) {
 			notes = append(notes, suspicion(f)+" "+evidence(f.Evidence))
 		}
 	}
+	if d.Pin.Swayed {
+		notes = append(notes, "It also gave a board one answer among others, and another alone. So state leaks between boards, or something is left to chance.")
+	}
 	if d.Pin.OutOfTime {
 		notes = append(notes, "The search for a small board ran out of time, so a smaller one may fail too.")
 	}
@@ -139,9 +142,6 @@ func (w writer) diagnosisNotes() (notes []string) {
 			probes = "the probes"
 		}
 		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, which takes %d or more to %s.", diagnose.EnoughAnswers, probes))
-	}
-	if w.Origin == SavedOutput && w.Boards > 1 {
-		notes = append(notes, "It gave these answers in a run of many boards. If it is right on this one alone, state is leaking between them.")
 	}
 	return notes
 }

@@ -17,6 +17,9 @@ func (w writer) pinFinding() Finding {
 		Title: "The turn that it gets wrong", Board: pin.Board, Panels: []Panel{{Title: "Start", Board: pin.Board}},
 		Claim: pinClaim(pin), Next: w.pinStep(), Evidence: strings.Join(pinEvidence(pin), " "),
 	}
+	if w.Origin == SavedOutput && w.Boards > 1 {
+		f.Evidence = strings.TrimSpace(f.Evidence + " It gave these answers in a run of many boards. If it is right on this one alone, state is leaking between them.")
+	}
 	if !pin.Proved {
 		f.Title = "A board that it gets wrong"
 		return f
@@ -78,10 +81,10 @@ func wrecksAsRocks(turns []sevenseas.Turn) string {
 	return ""
 }
 
-// leadSuspect returns the suspect that explains the pinned board, or nil.
+// leadSuspect returns the suspect that explains the pinned board, if that is to be the next step.
 func (w writer) leadSuspect() *diagnose.Finding {
 	d := w.Diagnosis
-	if i := slices.IndexFunc(d.Suspected, func(f diagnose.Finding) bool { return f.Board == d.Pin.Board }); i >= 0 {
+	if i := slices.IndexFunc(d.Suspected, func(f diagnose.Finding) bool { return f.Board == d.Pin.Board }); i >= 0 && w.MoreFile == "" {
 		return &d.Suspected[i]
 	}
 	return nil
@@ -99,15 +102,13 @@ func (w writer) pinStep() string {
 	switch {
 	case d.Pattern != diagnose.NoPattern:
 		return patternSteps[d.Pattern]
-	case w.leadSuspect() != nil:
-		return suspicion(*w.leadSuspect())
-	case w.Trace.Finding != nil:
-		return "The states that it printed show where: see below."
 	case w.MoreFile != "" && w.Page:
 		return fmt.Sprintf("To pin the fault to one turn of a smaller board, run your program on %s, and bring back its output.", w.MoreFile)
 	case w.MoreFile != "":
 		return fmt.Sprintf("To pin the fault to one turn of a smaller board, run your program on %[1]s, save its output as %[2]s, and run 'sevenseas check --input %[1]s --output %[2]s'.",
 			w.MoreFile, strings.TrimSuffix(w.MoreFile, ".in")+".out")
+	case w.leadSuspect() != nil:
+		return suspicion(*w.leadSuspect())
 	}
 	return followStep(d.Pin)
 }
@@ -143,7 +144,7 @@ func pinEvidence(pin diagnose.Pin) (said []string) {
 		if pin.Win && first.OfTurn() {
 			where = "After some move on"
 		}
-		said = append(said, fmt.Sprintf("%s %d of the %d like boards that it gets wrong in this way, %s. That is so on %s of the %d that it gets right.",
+		said = append(said, fmt.Sprintf("%s %d of the %d similar boards that it gets wrong in this way, %s. That is so on %s of the %d that it gets right.",
 			where, first.Wrong.Agree, first.Wrong.Of, clause(first.Trait), only(first.Right.Agree), first.Right.Of))
 		if second := pin.Shared[n-1]; n > 1 {
 			said = append(said, fmt.Sprintf("On %d of those wrong ones %s too, and on %s of those right ones.", second.Wrong.Agree, clause(second.Trait), only(second.Right.Agree)))

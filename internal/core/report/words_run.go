@@ -83,6 +83,8 @@ func (w writer) shrinkNotes() (notes []string) {
 	switch {
 	case f.Unsteady:
 		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
+	case f.Erratic:
+		notes = append(notes, "It does not always give a board the same answer. Look for memory read before it is set, an index out of range, or randomness.")
 	case w.Output.Flaws != nil, f.bare():
 	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
 		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, or it takes several.")

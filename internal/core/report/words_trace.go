@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
@@ -34,6 +35,8 @@ func (w writer) traceNotes() []string {
 	switch {
 	case d == nil || d.Named != nil || w.Trace.States > 0:
 		return nil
+	case w.Failure.Run.Stderr != "" || w.Output.Has(judge.Stray):
+		return []string{"No state could be read in what it printed for this board. To have them read, print each as 9 rows of 8, with the input's signs and no border."}
 	case w.Origin != SavedOutput:
 		return []string{"To see where its game leaves the true one, print each state on standard error, as 9 rows of 8, and check again."}
 	case w.InputFile != "":

@@ -76,9 +76,10 @@ type game struct {
 	start                  sevenseas.Board
 	showsShip, showsWrecks bool
 
-	states  []view                  // between turns
-	moments []view                  // within them
-	wrecks  map[sevenseas.Cell]bool // where some line leaves one
+	states []view                  // between turns
+	before []view                  // within a turn, before the enemies move
+	after  []view                  // and after, but before any sinks
+	wrecks map[sevenseas.Cell]bool // where some line leaves one
 }
 
 // newGame returns false if the grids' enemies never move, since then they are kept elsewhere.
@@ -104,12 +105,12 @@ func newGame(start sevenseas.Board, grids []printed) (*game, bool) {
 		if at, afloat := from.board.Ship(); afloat {
 			for m := range sevenseas.Moves() {
 				if to := at.Step(m); to.OnBoard() {
-					g.moments = append(g.moments, g.shipMoved(from.board, to))
+					g.before = append(g.before, g.shipMoved(from.board, to))
 				}
 			}
 		}
 		for t := range from.board.Turns() {
-			g.moments = append(g.moments, g.unsettled(t))
+			g.after = append(g.after, g.unsettled(t))
 			for c := range t.After.Cells(sevenseas.Wreck) {
 				g.wrecks[c] = true
 			}
@@ -173,7 +174,16 @@ func (g *game) understands(grid *render.Grid) bool {
 }
 
 func (g *game) reaches(grid *render.Grid) bool {
-	return anyShows(g.states, grid) || anyShows(g.moments, grid)
+	return g.enemiesHaveMoved(grid) || anyShows(g.before, grid)
+}
+
+func (g *game) enemiesHaveMoved(grid *render.Grid) bool {
+	return anyShows(g.states, grid) || anyShows(g.after, grid)
+}
+
+// printsEarly reports whether the program prints a state before its enemies move, as its first turn shows.
+func (g *game) printsEarly(grids []printed) bool {
+	return slices.ContainsFunc(grids[:min(len(grids), 3)], func(p printed) bool { return g.reaches(&p.Grid) && !g.enemiesHaveMoved(&p.Grid) })
 }
 
 // nearest returns the true state that is most like a grid, and has the ship where the grid has it if any does.

@@ -36,41 +36,43 @@ func Of(start sevenseas.Board, text string, missedWin bool) (t Trace) {
 	if !ok {
 		return t
 	}
-	var possible []render.Grid
-	for i, p := range grids {
-		if !g.understands(&p.Grid) {
-			continue
-		}
-		t.States++
-		if slices.Contains(possible, p.Grid) {
-			continue
-		}
-		if g.reaches(&p.Grid) {
-			possible = append(possible, p.Grid)
-		} else if t.Finding == nil {
-			near := g.nearest(&p.Grid)
-			t.Finding = &Finding{True: near.board, Plan: near.plan, Number: i + 1, Grid: p.Grid, Printed: p.text, Differ: near.differences(&p.Grid)}
-		}
+	understood := slices.DeleteFunc(slices.Clone(grids), func(p printed) bool { return !g.understands(&p.Grid) })
+	possible := func(p printed) bool { return g.reaches(&p.Grid) }
+	if !slices.ContainsFunc(understood, possible) { // nothing shows that the grids have been read as they were meant
+		return t
 	}
-	switch {
-	case possible == nil: // nothing shows that the grids have been read as they were meant
-		return Trace{}
-	case t.Finding == nil && missedWin && t.States == len(grids):
-		t.Finding = g.firstMissing(possible)
+	t.States = len(understood)
+	early := g.printsEarly(grids)
+	switch wrong := slices.IndexFunc(understood, func(p printed) bool { return !possible(p) }); {
+	case wrong >= 0:
+		if !early { // then an earlier state whose enemies stand still is wrong too
+			wrong = slices.IndexFunc(understood, func(p printed) bool { return !g.enemiesHaveMoved(&p.Grid) })
+		}
+		p := understood[wrong]
+		near := g.nearest(&p.Grid)
+		t.Finding = &Finding{True: near.board, Plan: near.plan, Number: slices.Index(grids, p) + 1, Grid: p.Grid, Printed: p.text, Differ: near.differences(&p.Grid)}
+	case missedWin && len(understood) == len(grids):
+		t.Finding = g.firstMissing(grids, early)
 	}
 	return t
 }
 
-// firstMissing returns the first state of the winning line that is not printed, before or after the enemies move.
-func (g *game) firstMissing(grids []render.Grid) *Finding {
+// firstMissing returns the first state of the winning line that is not printed. A program that
+// prints early shows a state by the ship's next move from it, and a win by the move that makes it.
+func (g *game) firstMissing(grids []printed, early bool) *Finding {
 	b, plan := g.start, g.start.Solve().Plan
 	for i, m := range plan {
 		t, _ := b.Play(m) // a plan's moves are legal
 		views := []view{g.viewOf(t.After, nil), g.unsettled(t)}
-		if g.showsShip {
+		if early && t.After.Won() {
 			views = append(views, g.shipMoved(b, t.To))
 		}
-		if b = t.After; !slices.ContainsFunc(grids, func(grid render.Grid) bool { return anyShows(views, &grid) }) {
+		for next := range t.After.Turns() {
+			if early {
+				views = append(views, g.shipMoved(t.After, next.To))
+			}
+		}
+		if b = t.After; !slices.ContainsFunc(grids, func(p printed) bool { return anyShows(views, &p.Grid) }) {
 			return &Finding{Missing: true, True: b, Plan: plan[:i+1]}
 		}
 	}
