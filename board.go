@@ -72,7 +72,17 @@ func (b Board) At(c Cell) Piece {
 // Cells yields the cells that hold p, in reading order.
 func (b Board) Cells(p Piece) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for i := range cells.Index(cells.Count) {
+		likely := cells.Set{Lo: 1<<64 - 1, Hi: 1<<(cells.Count-64) - 1}
+		switch p {
+		case Ship:
+			likely = b.pieces.Ship
+		case Enemy:
+			likely = b.pieces.Enemies
+		case Rock, Wreck:
+			likely = b.pieces.Rocks
+		case Sea:
+		}
+		for i := range likely.All() {
 			if c := cellAt(i); b.At(c) == p && !yield(c) {
 				return
 			}

@@ -105,7 +105,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		if !cmd.Flags().Changed("output") {
 			return c.finish(cmd.Context())
 		}
-		found, err := c.judgeOutput(boards)
+		found, err := c.judgeOutput(cmd.Context(), boards)
 		if err != nil {
 			return err
 		}
@@ -171,7 +171,7 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	default:
 		c.source = args[0]
 	}
-	c.Seed = c.seed.value()
+	c.Seed, c.Brief = c.seed.value(), c.class != nil && c.saveDir == "" && c.format != asJSON
 
 	switch {
 	case given("input") || c.Duration != 0 || c.Boards != 0:

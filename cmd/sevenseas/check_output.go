@@ -2,7 +2,10 @@ package main
 
 import (
 	"cmp"
+	"context"
+	"fmt"
 	"io"
+	"os"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
@@ -11,7 +14,7 @@ import (
 )
 
 // judgeOutput checks the output that someone saved for the input, and runs nothing.
-func (c *checkCommand) judgeOutput(boards *spool) (report.Facts, error) {
+func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (report.Facts, error) {
 	// Far more than answers and debugging lines take, and yet an end to an endless file.
 	limit := int64(16<<20 + 256*boards.count)
 	var text string
@@ -22,12 +25,18 @@ func (c *checkCommand) judgeOutput(boards *spool) (report.Facts, error) {
 	if err != nil {
 		return report.Facts{}, err
 	}
-	saved := diagnose.OfSaved(func(yield func(sevenseas.Board) bool) {
+	ctx, stop := untilInterrupted(ctx)
+	defer stop()
+	saved := diagnose.OfSaved(ctx, func(yield func(sevenseas.Board) bool) {
 		for b, failed := range boards.boards() {
-			if err = cmp.Or(err, failed); err != nil || !yield(b) {
+			if err = cmp.Or(err, failed, ctx.Err()); err != nil || !yield(b) {
 				return
 			}
 		}
 	}, text)
+	if ctx.Err() != nil {
+		fmt.Fprintln(os.Stderr, "sevenseas: interrupted, with no verdict")
+		return report.Facts{}, interrupted
+	}
 	return report.SavedFacts(saved), err
 }

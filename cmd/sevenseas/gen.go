@@ -16,6 +16,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
@@ -94,11 +95,17 @@ func (g *generate) printBoards() error {
 	if !g.seed.given {
 		fmt.Fprintln(os.Stderr, "seed", g.order.Seed)
 	}
-	return judge.WriteInput(os.Stdout, len(boards), slices.Values(boards))
+	return judge.WriteInput(os.Stdout, len(boards), func(yield func(sevenseas.Board) bool) {
+		for _, packed := range boards {
+			if !yield(packed.Board()) {
+				return
+			}
+		}
+	})
 }
 
 // findAll finds every board before any is printed, since the count comes first.
-func (g *generate) findAll() (boards []sevenseas.Board, err error) {
+func (g *generate) findAll() (boards []gen.Packed, err error) {
 	var found atomic.Int64
 	defer progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", found.Load(), g.order.Count) })()
 	for b, err := range g.order.Boards() {
@@ -106,9 +113,9 @@ func (g *generate) findAll() (boards []sevenseas.Board, err error) {
 			return nil, err
 		}
 		if boards == nil { // the order is possible, so its count is
-			boards = make([]sevenseas.Board, 0, g.order.Count)
+			boards = make([]gen.Packed, 0, g.order.Count)
 		}
-		if boards = append(boards, b); len(boards) < 1024 || len(boards)%1024 == 0 {
+		if boards = append(boards, gen.Pack(b)); len(boards) < 1024 || len(boards)%1024 == 0 {
 			found.Store(int64(len(boards)))
 		}
 	}

@@ -68,6 +68,9 @@ func (b *bench) against(commit string) error {
 	if err != nil {
 		return err
 	}
+	if b.onlyChecks {
+		return b.checks(old)
+	}
 	fmt.Fprintln(b.table, "speed over", commit)
 	for _, w := range densities {
 		files, err := b.workloads(w.density, b.boards, b.boards/4, 3)

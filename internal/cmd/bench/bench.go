@@ -24,6 +24,7 @@ var densities = []struct {
 
 type bench struct {
 	commit                     string // to compare with, if not empty
+	onlyChecks                 bool
 	boards, slowBoards, rounds int
 
 	dir   string  // for scratch files

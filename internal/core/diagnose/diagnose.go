@@ -11,12 +11,14 @@ package diagnose
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
 // maxAnswers is how many answers a diagnosis looks at, which bounds its time.
@@ -35,12 +37,13 @@ type Answer struct {
 func (a Answer) Wrong() bool { return a.Win != a.Board.Winnable() }
 
 // An Ask runs the program on some boards, and returns what answers it gives.
+// Once the program is late, it is run only on a board alone.
 type Ask func([]sevenseas.Board) []Answer
 
 // A Program is one that can be run again.
 type Program struct {
 	Ask  Ask
-	Late func() bool // whether the time for asking is up; a board alone is answered even then
+	Late func() bool // whether the time for the walk is up
 }
 
 // misjudges reports whether the program gives the wrong verdict on b alone.
@@ -83,14 +86,19 @@ func (f *Finding) shows(b sevenseas.Board) bool {
 // A response is an answer, with what is asked of it again and again.
 type response struct {
 	Answer
+	lot    int // a random place, by which samples are drawn
+	index  int
 	state  reference.State
+	truth  reference.Solution
 	wrong  bool
 	pieces int
+	twins  []*response
 }
 
 // Of diagnoses the answers. Of a board answered twice, the first answer counts.
 // If the program can be run again, it gets the first answer wrong even alone. If not, p is nil.
-func Of(answers []Answer, p *Program) Diagnosis {
+// Once ctx is done it returns soon, with a result that means nothing.
+func Of(ctx context.Context, answers []Answer, p *Program) Diagnosis {
 	all := responses(answers)
 	wrong := filter(all, func(r *response) bool { return r.wrong })
 	d := Diagnosis{Boards: len(all), Wrong: len(wrong), Unexplained: len(wrong), Pattern: patternOf(all, wrong)}
@@ -99,14 +107,17 @@ func Of(answers []Answer, p *Program) Diagnosis {
 	}
 	d.FalseWins = len(filter(wrong, func(r *response) bool { return r.Win }))
 	if d.Pattern == NoPattern { // enough faults together can mimic a program that does not play the game at all
-		d.name(all, wrong, p)
+		d.name(ctx, all, wrong, p)
+	}
+	if ctx.Err() != nil {
+		return d
 	}
 	var w *walk
 	if p != nil {
 		d.Pin, w = p.pin(answers)
 	} else {
 		w = newWalk(answers)
-		if d.Pin = w.pinAt(w.wrong[0]); d.Named == nil && d.Pattern == NoPattern && (!d.Pin.Proved || !d.Pin.Tiny) {
+		if d.Pin = w.pinAt(w.wrong[0]); d.Named == nil && d.Pattern == NoPattern && len(all) > 1 && (!d.Pin.Proved || !d.Pin.Tiny) {
 			d.More = w.more()
 		}
 	}
@@ -120,13 +131,16 @@ func Of(answers []Answer, p *Program) Diagnosis {
 }
 
 // name finds the faults to name and to suspect.
-func (d *Diagnosis) name(all, wrong []*response, p *Program) {
-	best, rests := fit(all)
-	twins := twinsAmong(all)
+func (d *Diagnosis) name(ctx context.Context, all, wrong []*response, p *Program) {
+	findTwins(all)
+	best, rests := fit(ctx, all)
+	if ctx.Err() != nil {
+		return
+	}
 	var named []member
 	for i, m := range best.members {
 		rest := rests[i]
-		f := Finding{member: m, Evidence: weigh(m, best, rest, twins), model: fault.Model{}.With(m.form), others: rest.model}
+		f := Finding{member: m, Evidence: weigh(m, best, rest), model: fault.Model{}.With(m.form), others: rest.model}
 		switch shown := f.illustrate(wrong, best, rest); {
 		case shown && f.ID != "" && f.convincing() && (p == nil || p.misjudges(f.Board)):
 			d.Named, named = append(d.Named, f), append(named, m)
@@ -144,10 +158,12 @@ func (d *Diagnosis) name(all, wrong []*response, p *Program) {
 }
 
 func responses(answers []Answer) (all []*response) {
-	seen := map[sevenseas.Board]bool{}
+	seen, dice := map[sevenseas.Board]bool{}, draw.NewDice(0, 0)
 	for _, a := range answers[:min(len(answers), maxAnswers)] {
 		if !seen[a.Board] {
-			all, seen[a.Board] = append(all, &response{a, reference.StateOf(a.Board), a.Wrong(), len(gen.Removable(a.Board))}), true
+			solved := a.Board.Solve()
+			truth := reference.Solution{Win: solved.Win, Plan: solved.Plan}
+			all, seen[a.Board] = append(all, &response{a, dice.Roll(0, 1<<30), len(all), reference.StateOf(a.Board), truth, a.Win != truth.Win, len(gen.Removable(a.Board)), nil}), true
 		}
 	}
 	return all

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"context"
 	"hash/crc32"
 	"math/rand/v2"
 	"slices"
@@ -43,7 +44,7 @@ func ids(findings []Finding) string {
 func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 	for _, f := range fault.All() {
 		model := fault.Model{}.With(f.Forms[len(f.Forms)/2])
-		d := Of(solution(model.Wins).answers(slices.Concat(fault.Probes()[:1200], f.Pairs())), nil)
+		d := Of(t.Context(), solution(model.Wins).answers(slices.Concat(fault.Probes()[:1200], f.Pairs())), nil)
 		if ids(d.Named) != string(f.ID) || f.ID != "" && (d.Named[0].Advice != f.Advice || d.Unexplained > 0) {
 			t.Errorf("%s\nis named %q, with %d answers unexplained", f.Advice, ids(d.Named), d.Unexplained)
 			continue
@@ -63,7 +64,7 @@ func TestSeveralFaultsAreNamedChiefFirst(t *testing.T) {
 		for id := range strings.FieldsSeq(want) {
 			faults = append(faults, fault.ID(id))
 		}
-		d := Of(having(faults...).answers(fault.Probes()), nil)
+		d := Of(t.Context(), having(faults...).answers(fault.Probes()), nil)
 		got := strings.Fields(ids(d.Named))
 		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(strings.FieldsSeq(want))) ||
 			!slices.IsSortedFunc(d.Named, func(a, b Finding) int { return b.Behind - a.Behind }) {
@@ -89,7 +90,7 @@ func TestABrokenProgramGetsNoName(t *testing.T) {
 		"has any move": func(b sevenseas.Board) bool { return b.Status() == sevenseas.InPlay },
 	} {
 		for _, boards := range [][]sevenseas.Board{fault.Probes()[:1200], varied(150)} {
-			if d := Of(s.answers(boards), nil); d.Named != nil || d.Unexplained != d.Wrong {
+			if d := Of(t.Context(), s.answers(boards), nil); d.Named != nil || d.Unexplained != d.Wrong {
 				t.Errorf("%s, on %d boards, is named %q", name, len(boards), ids(d.Named))
 			}
 		}
@@ -105,18 +106,18 @@ func varied(n int) (boards []sevenseas.Board) {
 
 func TestBoardsAreKnownByTheirPiecesAndCountOnce(t *testing.T) {
 	answers := having("ram").answers(fault.Probes())
-	want := Of(answers, nil)
+	want := Of(t.Context(), answers, nil)
 	slices.Reverse(answers)
-	if got := Of(slices.Concat(answers, answers), nil); ids(got.Named) != "ram" || got.Named[0].Evidence != want.Named[0].Evidence || got.Boards != len(answers) {
+	if got := Of(t.Context(), slices.Concat(answers, answers), nil); ids(got.Named) != "ram" || got.Named[0].Evidence != want.Named[0].Evidence || got.Boards != len(answers) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
 func TestOtherBoardsServeAsFarAsTheyCan(t *testing.T) {
-	if d := Of(having("stay").answers(varied(1000)), nil); ids(d.Named) != "stay" || d.Named[0].Twinned {
+	if d := Of(t.Context(), having("stay").answers(varied(1000)), nil); ids(d.Named) != "stay" || d.Named[0].Twinned {
 		t.Errorf("1,000 boards name %q", ids(d.Named))
 	}
-	if d := Of(having("stay").answers(fault.Probes()[:100]), nil); d.Named != nil || ids(d.Suspected) != "stay" {
+	if d := Of(t.Context(), having("stay").answers(fault.Probes()[:100]), nil); d.Named != nil || ids(d.Suspected) != "stay" {
 		t.Errorf("100 boards name %q and suspect %q", ids(d.Named), ids(d.Suspected))
 	}
 }
@@ -127,7 +128,7 @@ func TestAPatternGetsNoTheory(t *testing.T) {
 		AlwaysLoss:  func(sevenseas.Board) bool { return false },
 		AlwaysWrong: func(b sevenseas.Board) bool { return !b.Winnable() },
 	} {
-		if d := Of(s.answers(fault.Probes()), nil); d.Pattern != want || d.Suspected != nil {
+		if d := Of(t.Context(), s.answers(fault.Probes()), nil); d.Pattern != want || d.Suspected != nil {
 			t.Errorf("got pattern %d, want %d", d.Pattern, want)
 		}
 	}
@@ -135,7 +136,7 @@ func TestAPatternGetsNoTheory(t *testing.T) {
 
 func TestANameNeedsABoardThatFailsAlone(t *testing.T) {
 	right := solution(sevenseas.Board.Winnable)
-	if d := Of(wrongFirst(having("stay").answers(fault.Probes())), right.program()); d.Named != nil || ids(d.Suspected) != "stay" || d.Unexplained != d.Wrong {
+	if d := Of(t.Context(), wrongFirst(having("stay").answers(fault.Probes())), right.program()); d.Named != nil || ids(d.Suspected) != "stay" || d.Unexplained != d.Wrong {
 		t.Errorf("named %q, suspected %q", ids(d.Named), ids(d.Suspected))
 	}
 }
@@ -143,6 +144,15 @@ func TestANameNeedsABoardThatFailsAlone(t *testing.T) {
 func BenchmarkOf(b *testing.B) {
 	answers := having("ram", "missing-edge").answers(fault.Probes())
 	for b.Loop() {
-		Of(answers, nil)
+		Of(b.Context(), answers, nil)
+	}
+}
+
+func TestADiagnosisThatIsCancelledAsksNothing(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	unasked := &Program{Ask: func([]sevenseas.Board) []Answer { panic("asked") }}
+	if d := Of(ctx, having("stay").answers(fault.Probes()), unasked); d.Named != nil {
+		t.Error(ids(d.Named))
 	}
 }

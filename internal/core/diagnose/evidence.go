@@ -1,8 +1,6 @@
 package diagnose
 
 import (
-	"slices"
-
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
@@ -60,11 +58,11 @@ func (e Evidence) suggestive() bool {
 }
 
 // weigh tests one member of the whole theory against the rest of it.
-func weigh(m member, whole, rest theory, twins map[*response][]*response) Evidence {
+func weigh(m member, whole, rest theory) Evidence {
 	tally := func(responses []*response) Tally {
 		return Tally{len(filter(responses, whole.gives)), len(responses)}
 	}
-	restSays := func(r *response) bool { return rest.solutions[r].Win }
+	restSays := func(r *response) bool { return rest.solutions[r.index].Win }
 
 	tests, others := split(whole.all(), func(r *response) bool { return whole.gives(r) != rest.gives(r) })
 	// The program may have a form that is not modelled. Then only what all forms agree on is fair to ask.
@@ -78,7 +76,7 @@ func weigh(m member, whole, rest theory, twins map[*response][]*response) Eviden
 	near, verdicts := map[*response]bool{}, map[bool]bool{}
 	for _, r := range tests {
 		verdicts[restSays(r)] = true
-		for _, twin := range twins[r] {
+		for _, twin := range r.twins {
 			near[twin] = near[twin] || restSays(twin) == restSays(r)
 		}
 	}
@@ -95,26 +93,24 @@ func weigh(m member, whole, rest theory, twins map[*response][]*response) Eviden
 	}
 }
 
-// twinsAmong returns each response's twins: its mirror images, and the boards that differ from it in one piece.
-func twinsAmong(all []*response) map[*response][]*response {
-	byBoard, byCore := map[sevenseas.Board]*response{}, map[sevenseas.Board][]*response{}
+// findTwins gives each response its twins: its mirror images, and the boards that differ from it in one piece.
+func findTwins(all []*response) {
+	byBoard, byCore := make(map[sevenseas.Board]*response, len(all)), make(map[sevenseas.Board][]*response, 8*len(all))
 	cores := each(all, func(r *response) []sevenseas.Board { return gen.Cores(r.Board) })
 	for i, r := range all {
 		byBoard[r.Board] = r
 		for _, core := range cores[i] {
+			for _, twin := range byCore[core] {
+				r.twins, twin.twins = append(r.twins, twin), append(twin.twins, r)
+			}
 			byCore[core] = append(byCore[core], r)
 		}
 	}
-	twins := map[*response][]*response{}
-	for i, r := range all {
-		var found []*response
+	for _, r := range all {
 		for _, image := range gen.Mirrors(r.Board) {
-			found = append(found, byBoard[image])
+			if twin := byBoard[image]; twin != nil && twin != r {
+				r.twins = append(r.twins, twin)
+			}
 		}
-		for _, core := range cores[i] {
-			found = append(found, byCore[core]...)
-		}
-		twins[r] = slices.DeleteFunc(found, func(twin *response) bool { return twin == nil || twin == r })
 	}
-	return twins
 }

@@ -11,7 +11,7 @@ import (
 func TestBoardsThatCannotTellTwoFaultsApartNameNeither(t *testing.T) {
 	one, other := having("no-wrecks"), having("rocks-vanish")
 	alike := slices.DeleteFunc(slices.Clone(fault.Probes()), func(b sevenseas.Board) bool { return one(b) != other(b) })
-	if d := Of(one.answers(alike), nil); d.Named != nil || d.Suspected == nil {
+	if d := Of(t.Context(), one.answers(alike), nil); d.Named != nil || d.Suspected == nil {
 		t.Errorf("named %q, suspected %q", ids(d.Named), ids(d.Suspected))
 	}
 }
@@ -21,7 +21,7 @@ func TestWithoutTwinsAFewOtherWrongAnswersLeaveOnlyASuspect(t *testing.T) {
 	for i := 0; i < len(answers); i += 200 {
 		answers[i].Win = !answers[i].Win
 	}
-	if d := Of(answers, nil); d.Named != nil || ids(d.Suspected) != "stay" {
+	if d := Of(t.Context(), answers, nil); d.Named != nil || ids(d.Suspected) != "stay" {
 		t.Errorf("named %q, suspected %q", ids(d.Named), ids(d.Suspected))
 	}
 }
@@ -29,7 +29,7 @@ func TestWithoutTwinsAFewOtherWrongAnswersLeaveOnlyASuspect(t *testing.T) {
 func TestTwoMissingMovesAreTwoFindings(t *testing.T) {
 	moves := slices.DeleteFunc(slices.Clone(fault.All()), func(f *fault.Fault) bool { return f.ID != "missing-move" })
 	model := fault.Model{}.With(moves[0].Forms[0]).With(moves[3].Forms[0])
-	if d := Of(solution(model.Wins).answers(fault.Probes()), nil); ids(d.Named) != "missing-move missing-move" || d.Unexplained > 0 {
+	if d := Of(t.Context(), solution(model.Wins).answers(fault.Probes()), nil); ids(d.Named) != "missing-move missing-move" || d.Unexplained > 0 {
 		t.Errorf("named %q, with %d answers unexplained", ids(d.Named), d.Unexplained)
 	}
 }

@@ -35,7 +35,7 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 		s := refusing(kind)
 		answers := wrongFirst(s.answers(crowded(400)))
 		asked, _ := s.program().pin(answers)
-		saved := Of(s.answers(newWalk(answers).more()), nil).Pin
+		saved := Of(t.Context(), s.answers(newWalk(answers).more()), nil).Pin
 		for _, pin := range []Pin{asked, saved} {
 			if !pin.Proved || !pin.Tiny || pin.OutOfTime || s(pin.Board) || pin.Shared == nil || pin.Shared[0].Kind != kind {
 				t.Errorf("trait %d: %+v", kind, pin)
@@ -75,7 +75,7 @@ func TestAWalkWithNoTimeProvesNothing(t *testing.T) {
 }
 
 func TestASuspectThatAnAnswerRefutesIsDropped(t *testing.T) {
-	if d := Of(refusing(ShipPassesRock).answers(fault.Probes()), nil); d.Named != nil || d.Suspected != nil {
+	if d := Of(t.Context(), refusing(ShipPassesRock).answers(fault.Probes()), nil); d.Named != nil || d.Suspected != nil {
 		t.Errorf("named %q, suspected %q", ids(d.Named), ids(d.Suspected))
 	}
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"context"
 	"iter"
 	"slices"
 	"strings"
@@ -20,13 +21,16 @@ type Saved struct {
 }
 
 // OfSaved judges saved text, and diagnoses as far as the boards allow. It ranges over them twice.
-func OfSaved(boards iter.Seq[sevenseas.Board], text string) Saved {
+func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string) Saved {
 	var (
 		truth []bool
 		last  sevenseas.Board
 	)
 	for last = range boards {
 		truth = append(truth, last.Winnable())
+	}
+	if ctx.Err() != nil {
+		return Saved{}
 	}
 	s := Saved{Reading: judge.Read(truth, text)}
 	if s.Verdict != judge.WrongAnswer {
@@ -52,7 +56,7 @@ func OfSaved(boards iter.Seq[sevenseas.Board], text string) Saved {
 		}
 		i++
 	}
-	if d := Of(answers, nil); d.Wrong > 0 {
+	if d := Of(ctx, answers, nil); d.Wrong > 0 && ctx.Err() == nil {
 		s.Diagnosis = &d
 		s.Trace = trace.Of(d.Pin.Board, s.printedFor(d.Pin.Board, boards, text), !d.Pin.Win)
 	} else if len(truth) == 1 && s.Answers == nil {

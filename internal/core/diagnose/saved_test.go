@@ -10,7 +10,7 @@ import (
 
 func TestAnswersAfterALostLineAreNotDiagnosed(t *testing.T) {
 	boards := varied(100)
-	s := OfSaved(slices.Values(boards), judge.Output(slices.Concat(boards[:10], boards[11:])))
+	s := OfSaved(t.Context(), slices.Values(boards), judge.Output(slices.Concat(boards[:10], boards[11:])))
 	if s.Diagnosis != nil || !s.Has(judge.OutOfStep) {
 		t.Errorf("got %+v, with %+v", s.Diagnosis, s.Flaws)
 	}
@@ -21,7 +21,7 @@ func TestAWrongAnswerLateInALongOutputIsFound(t *testing.T) {
 	boards := append(slices.Repeat(few[:10], maxAnswers/10), few[10])
 	wins := sevenseas.AppendWinnable(nil, boards)
 	wins[maxAnswers] = !wins[maxAnswers]
-	if d := OfSaved(slices.Values(boards), string(judge.AppendOutput(nil, wins))).Diagnosis; d == nil || d.Pin.Answer.Board != few[10] {
+	if d := OfSaved(t.Context(), slices.Values(boards), string(judge.AppendOutput(nil, wins))).Diagnosis; d == nil || d.Pin.Answer.Board != few[10] {
 		t.Errorf("got %+v", d)
 	}
 }

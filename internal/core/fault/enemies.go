@@ -74,18 +74,21 @@ func (r *enemyRules) pursue(s *reference.State, left reference.Cell) bool {
 	}
 	if r.queue == together {
 		moved := s.Enemies
-		for i, e := range moved.All() {
-			moved.All()[i] = r.toward(e, target)
-		}
 		if r.wipes {
-			moved = r.unwiped(s.Enemies, target)
+			r.wipe(&moved, target)
 		}
-		if r.escape == noEscape && moved.Count(s.Ship) > 0 {
-			return false
+		cells := moved.All()
+		for i, e := range cells {
+			if cells[i] = e.Toward(target); r.axis != bothAxes {
+				cells[i] = r.toward(e, target)
+			}
+			if cells[i] == s.Ship && r.escape == noEscape {
+				return false
+			}
 		}
 		s.Enemies = reference.Fleet{}
 		r.settle(s, &moved)
-		return !r.catches(s, &moved, left)
+		return r.escape == noEscape && !r.oldCatches || !r.catches(s, &moved, left)
 	}
 	arrived := r.oneByOne(s, target)
 	return !r.catches(s, &arrived, left)
@@ -104,15 +107,16 @@ func (r *enemyRules) toward(e, target reference.Cell) reference.Cell {
 	return to
 }
 
-// unwiped returns where the enemies move to, but for those that arrive where another has yet to leave.
-func (r *enemyRules) unwiped(waiting reference.Fleet, target reference.Cell) (moved reference.Fleet) {
+// wipe takes from a fleet the enemies that will arrive where another has yet to leave.
+func (r *enemyRules) wipe(f *reference.Fleet, target reference.Cell) {
+	waiting := *f
 	slices.SortFunc(waiting.All(), r.compare)
+	*f = reference.Fleet{}
 	for i, e := range waiting.All() {
-		if to := r.toward(e, target); !slices.Contains(waiting.All()[i+1:], to) {
-			moved.Add(to)
+		if !slices.Contains(waiting.All()[i+1:], r.toward(e, target)) {
+			f.Add(e)
 		}
 	}
-	return moved
 }
 
 // settle puts into s the enemies that have moved together and still float.

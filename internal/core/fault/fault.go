@@ -93,3 +93,16 @@ func (m *Model) Takes(s reference.State, plan sevenseas.Plan) bool {
 
 // Won reports whether the model counts the game as won.
 func (m *Model) Won(s *reference.State) bool { return s.Won() || m.is(m.winsWhen, s) }
+
+// Within reports whether m is sure to lose every board that the other loses. It is if
+// the other's search misses nothing, and m only lacks some of its moves or its wins.
+func (m *Model) Within(other *Model) bool {
+	narrowed := other.shipRules
+	for move, missing := range m.missing {
+		narrowed.missing[move] = narrowed.missing[move] || missing
+	}
+	for edge, margin := range m.margins {
+		narrowed.margins[edge] = min(narrowed.margins[edge], margin)
+	}
+	return other.search == search{} && m.enemyRules == other.enemyRules && m.shipRules == narrowed && m.winsWhen == never && !m.SharesGrid()
+}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -43,13 +44,16 @@ func (e Edition) Faults() []*Fault {
 // Pairs returns f's probes, each followed by its twin. A probe is a small board
 // whose verdict every form of f changes. Its twin is its mirror image, or differs
 // in one piece, and has the same verdict, which no form changes.
-func (f *Fault) Pairs() []sevenseas.Board {
-	files, _ := fs.Glob(probeFiles, "probes/*/"+f.Name()+".in") // the pattern is valid
-	if files == nil {
-		return nil
+func (f *Fault) Pairs() []sevenseas.Board { return pairsByName()[f.Name()] }
+
+var pairsByName = sync.OnceValue(func() map[string][]sevenseas.Board {
+	pairs := map[string][]sevenseas.Board{}
+	files, _ := fs.Glob(probeFiles, "probes/*/*.in") // the pattern is valid
+	for _, file := range files {
+		pairs[strings.TrimSuffix(path.Base(file), ".in")] = slices.Clip(judge.MustLoad(probeFiles, file))
 	}
-	return judge.MustLoad(probeFiles, files[0])
-}
+	return pairs
+})
 
 // Probes returns every fault's probes and twins.
 var Probes = sync.OnceValue(LatestEdition.Probes)

@@ -23,22 +23,6 @@ type search struct {
 	order      moveOrder
 }
 
-// A memory is what a search keeps of the states that it has seen.
-type memory uint8
-
-const (
-	everything    memory = iota
-	shipOnly             // the ship's cell
-	shipAndTurn          // and the turn
-	turnAndWrecks        // and the wrecks
-	turnAndCount         // and how many enemies are afloat
-	shipAndCount         // the ship's cell and that number alone
-	countAndTurn         // and the turn
-	sumOfCells           // a weak hash of the enemies' cells
-	xorOfCells           // another
-	allButWrecks
-)
-
 // shunned are cells that a search never takes the ship to.
 type shunned struct {
 	shipStart, enemyStarts bool // where they began
@@ -65,46 +49,6 @@ func (s search) HangsOnOrder() bool {
 	return s.memory != everything || s.stopsWhen != never || s.SharesGrid()
 }
 
-// A key is a state as a memory keeps it.
-type key struct {
-	state  reference.State
-	digest int8
-	turn   int8
-}
-
-func (s *search) keyOf(l *line) key {
-	k := key{state: reference.State{Ship: l.state.Ship}}
-	switch s.memory {
-	case everything:
-		if k.state = l.state; s.depthFirst { // which may come back with more moves to spare
-			k.turn = l.turns
-		}
-	case allButWrecks:
-		k.state.Enemies = l.state.Enemies
-	case shipOnly:
-	case shipAndTurn:
-		k.turn = l.turns
-	case turnAndWrecks:
-		k.turn, k.state.Wrecks = l.turns, l.state.Wrecks
-	case turnAndCount:
-		k.turn, k.state.Wrecks, k.digest = l.turns, l.state.Wrecks, int8(l.state.Enemies.Len())
-	case shipAndCount:
-		k.digest = int8(l.state.Enemies.Len())
-	case countAndTurn:
-		k.turn, k.digest = l.turns, int8(l.state.Enemies.Len())
-	case sumOfCells, xorOfCells:
-		k.state.Wrecks = l.state.Wrecks
-		for _, e := range l.state.Enemies.All() {
-			if number := e.Row*sevenseas.Cols + e.Col; s.memory == sumOfCells {
-				k.digest += number
-			} else {
-				k.digest ^= number
-			}
-		}
-	}
-	return k
-}
-
 // A line is some moves, and the state that they lead to.
 type line struct {
 	state reference.State
@@ -117,7 +61,7 @@ type line struct {
 type solver struct {
 	Model
 	queue   []line
-	seen    map[key]struct{}
+	seen    keySet
 	win     line
 	won     bool
 	stopped bool
@@ -125,22 +69,19 @@ type solver struct {
 }
 
 // A diagnosis solves some hundred thousand boards, so their memory is used again.
-var solvers = sync.Pool{New: func() any { return &solver{seen: map[key]struct{}{}} }}
+var solvers = sync.Pool{New: func() any { return new(solver) }}
 
 // Solve returns the model's verdict, and the win that it finds.
 func (m Model) Solve(s reference.State) reference.Solution {
 	v := solvers.Get().(*solver)
 	defer solvers.Put(v)
-	if len(v.seen) > 200 { // clearing a large map would slow every later search
-		v.seen = map[key]struct{}{}
-	}
-	clear(v.seen)
+	v.seen.clear()
 	*v = solver{Model: m, seen: v.seen, queue: append(v.queue[:0], m.start(s)), won: m.Won(&s)}
 	v.isNew(&v.queue[0])
 	for i := 0; i < len(v.queue) && !v.won && !v.stopped; i++ {
 		v.expand(v.queue[i])
 	}
-	return reference.Solution{Win: v.won, Plan: slices.Clone(v.win.moves[:v.win.turns]), States: len(v.seen)}
+	return reference.Solution{Win: v.won, Plan: slices.Clone(v.win.moves[:v.win.turns]), States: v.seen.len}
 }
 
 func (s *search) start(state reference.State) line {
@@ -161,7 +102,8 @@ func (v *solver) expand(l line) {
 	if l.turns == cmp.Or(v.limit, reference.Limit) {
 		return
 	}
-	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < len(v.seen)
+	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < v.seen.len
+	shares := v.SharesGrid()
 	for _, m := range orders[v.order] {
 		if v.won || v.stopped {
 			return
@@ -171,14 +113,14 @@ func (v *solver) expand(l line) {
 			continue
 		}
 		next := l
-		if v.SharesGrid() {
+		if shares {
 			v.left.putInto(&next.state)
 		}
 		outcome := v.sail(&next.state, to)
 		if outcome == reference.Alive {
 			v.reach(&next, m)
 		}
-		if v.SharesGrid() && outcome != reference.Illegal {
+		if shares && outcome != reference.Illegal {
 			v.left.leave(v.shares, &l.state, to, outcome)
 		}
 	}
@@ -201,9 +143,8 @@ func (v *solver) reach(l *line, m sevenseas.Move) {
 
 // isNew remembers l's state, and reports whether the memory lacked it.
 func (v *solver) isNew(l *line) bool {
-	known := len(v.seen)
-	v.seen[v.keyOf(l)] = struct{}{}
-	return len(v.seen) > known
+	k := v.keyOf(l)
+	return v.seen.add(&k)
 }
 
 // inEveryOrder returns each form with the moves in each order, in the given kinds of search.

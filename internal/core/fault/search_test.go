@@ -38,3 +38,50 @@ func TestAPlanThatIsTakenMeansAWin(t *testing.T) {
 		t.Error("no plan was taken")
 	}
 }
+
+func TestAModelWithinAnotherLosesWhatThatLoses(t *testing.T) {
+	within := 0
+	for i, other := range []Model{{}, First("stay").Plainest(), First("ram").Plainest(), First("wrap").Plainest(), First("one-at-a-time").Plainest(), First("walled-in-wins").Plainest()} {
+		for _, f := range All() {
+			for n, form := range f.Forms {
+				m := other.With(form)
+				for try := 0; try < 1+40/len(f.Forms) && m.Within(&other); try++ {
+					if b := gen.Seed(i).Cramped(100*n + try); m.Wins(b) && !other.Wins(b) {
+						t.Fatalf("%s wins\n%v", f.Advice, b)
+					}
+					within++
+				}
+			}
+		}
+	}
+	if within == 0 {
+		t.Error("no model is within another")
+	}
+}
+
+// The keys are those that each form makes of the states near some boards.
+func TestAKeySetIsAMap(t *testing.T) {
+	for i, f := range All() {
+		for _, form := range f.Forms {
+			var (
+				m     = Model{}.With(form)
+				set   keySet
+				plain = map[key]bool{}
+			)
+			set.clear()
+			queue := []line{{state: reference.StateOf(gen.Seed(i).Varied(0))}, {state: reference.StateOf(gen.Seed(i).Varied(1))}}
+			for n := 0; n < min(len(queue), 2*fewSlots); n++ {
+				k := m.keyOf(&queue[n])
+				if set.add(&k) == plain[k] {
+					t.Fatalf("%s: %+v", f.Advice, k)
+				}
+				plain[k] = true
+				for move := range Stay + 1 {
+					if next, outcome := m.Play(queue[n].state, move); outcome == reference.Alive {
+						queue = append(queue, line{state: next, turns: queue[n].turns + 1})
+					}
+				}
+			}
+		}
+	}
+}

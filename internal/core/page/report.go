@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
 
@@ -64,7 +65,8 @@ func judgeOutput(offers []offer, files Files) (shown shownReport, err error) {
 		}
 	}
 
-	saved := diagnose.OfSaved(slices.Values(boards), text)
+	// The page cancels a diagnosis by ending its worker.
+	saved := diagnose.OfSaved(context.Background(), slices.Values(boards), text)
 	shell, next := report.Shell{Page: true}, []offer(nil)
 	if d := saved.Diagnosis; d != nil {
 		if d.More != nil {

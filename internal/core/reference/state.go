@@ -6,9 +6,9 @@ import "github.com/sevenseas/sevenseas"
 type Cell struct{ Row, Col int8 }
 
 // OnBoard reports whether c is one of the board's cells.
-func (c Cell) OnBoard() bool { return c.wide().OnBoard() }
+func (c Cell) OnBoard() bool { return uint8(c.Row) < sevenseas.Rows && uint8(c.Col) < sevenseas.Cols }
 
-func (c Cell) wide() sevenseas.Cell { return sevenseas.Cell{Row: int(c.Row), Col: int(c.Col)} }
+func narrow(c sevenseas.Cell) Cell { return Cell{int8(c.Row), int8(c.Col)} }
 
 // A Grid is a set of the board's cells, with a bit a column.
 type Grid [sevenseas.Rows]uint8
@@ -71,20 +71,16 @@ func (s *State) Hazard(c Cell) bool { return s.Rocks.Has(c) || s.Wrecks.Has(c) }
 
 // StateOf returns the state of a board that has a ship.
 func StateOf(b sevenseas.Board) (s State) {
-	for row := range int8(sevenseas.Rows) {
-		for col := range int8(sevenseas.Cols) {
-			switch c := (Cell{row, col}); b.At(c.wide()) {
-			case sevenseas.Ship:
-				s.Ship = c
-			case sevenseas.Enemy:
-				s.Enemies.Add(c)
-			case sevenseas.Rock:
-				s.Rocks.Add(c)
-			case sevenseas.Wreck:
-				s.Wrecks.Add(c)
-			case sevenseas.Sea:
-			}
-		}
+	ship, _ := b.Ship()
+	s.Ship = narrow(ship)
+	for c := range b.Cells(sevenseas.Enemy) {
+		s.Enemies.Add(narrow(c))
+	}
+	for c := range b.Cells(sevenseas.Rock) {
+		s.Rocks.Add(narrow(c))
+	}
+	for c := range b.Cells(sevenseas.Wreck) {
+		s.Wrecks.Add(narrow(c))
 	}
 	return s
 }
@@ -92,7 +88,7 @@ func StateOf(b sevenseas.Board) (s State) {
 // Board returns the state as a board, with the uppermost piece of each cell.
 func (s *State) Board() (b sevenseas.Board) {
 	for c := range b.Cells(sevenseas.Sea) {
-		b, _ = b.With(c, s.at(Cell{int8(c.Row), int8(c.Col)})) // a state has no more enemies than a board may
+		b, _ = b.With(c, s.at(narrow(c))) // a state has no more enemies than a board may
 	}
 	return b
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,7 +17,7 @@ import (
 )
 
 func onSaved(boards []sevenseas.Board, text string) (Facts, Report) {
-	facts := SavedFacts(diagnose.OfSaved(slices.Values(boards), text))
+	facts := SavedFacts(diagnose.OfSaved(context.Background(), slices.Values(boards), text))
 	return facts, Of(facts, Shell{})
 }
 

@@ -76,7 +76,7 @@ func TestEachFaultOfThePackageIsWhatItsNameSays(t *testing.T) {
 	probes := fault.Probes()[:1200]
 	for _, m := range mistakes {
 		out, _ := build(t, string(m.id))(judge.Input(probes))
-		if d := diagnose.OfSaved(slices.Values(probes), out).Diagnosis; d == nil || len(d.Named) != 1 || d.Named[0].ID != m.id {
+		if d := diagnose.OfSaved(t.Context(), slices.Values(probes), out).Diagnosis; d == nil || len(d.Named) != 1 || d.Named[0].ID != m.id {
 			t.Errorf("%s is not named", m.id)
 		}
 	}

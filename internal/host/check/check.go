@@ -29,6 +29,9 @@ type Settings struct {
 	Timeout  time.Duration    // of one run
 	Now      func() time.Time // the clock
 
+	// Brief skips what only a whole report shows: the walk to one turn, and the inspection of the source.
+	Brief bool
+
 	// Input, if not nil, yields the only boards to test: one or more.
 	Input iter.Seq2[sevenseas.Board, error]
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -14,20 +15,24 @@ import (
 
 // investigate pins a wrong verdict to one turn, or else shrinks the failure, which may change its verdict.
 func (k *checker) investigate(failure *trial, facts *report.Facts) {
-	if alone := k.wrongAlone(failure); alone != nil {
+	alone := k.wrongAlone(failure)
+	if alone != nil {
 		d := k.diagnose(alone.answers()[0])
+		if k.err = cmp.Or(k.err, k.ctx.Err()); k.err != nil {
+			return
+		}
 		if t := k.run([]sevenseas.Board{d.Pin.Board}, k.Timeout); t.firstWrong() == 0 && k.steady(t) {
 			facts.Verdict, facts.Output, facts.Diagnosis = t.Verdict, t.Reading, &d
 			facts.Failure = &report.Failure{Boards: t.boards, Run: t.run, Timeout: t.limit, Minimal: d.Pin.Minimal}
 			facts.Trace = trace.Of(d.Pin.Board, t.run.Stdout+"\n"+t.run.Stderr, !d.Pin.Win && !t.run.StderrCut)
 			return
 		}
-		failure = alone
+		failure = alone // the pinned board has passed, so the program is erratic
 	}
 
 	shrunk := k.shrink(failure)
 	t := shrunk.best
-	f := &report.Failure{Boards: t.boards, Culprit: t.firstWrong(), Run: t.run, Timeout: t.limit, Unsteady: !k.steady(t)}
+	f := &report.Failure{Boards: t.boards, Culprit: t.firstWrong(), Run: t.run, Timeout: t.limit, Unsteady: !k.steady(t), Erratic: alone != nil}
 	if !f.Unsteady {
 		f.Minimal, f.Leaks = shrunk.minimal, shrunk.leaks
 		// A program that has never finished may fail on any board.
@@ -73,7 +78,10 @@ func (k *checker) diagnose(failed diagnose.Answer) diagnose.Diagnosis {
 
 	// Only the program's own time counts, and not ours between its runs.
 	left := walkTime
-	return diagnose.Of(answers, &diagnose.Program{
+	if k.Brief {
+		left = 0
+	}
+	return diagnose.Of(k.ctx, answers, &diagnose.Program{
 		Ask: func(boards []sevenseas.Board) []diagnose.Answer {
 			start := k.now()
 			defer func() { left -= k.now().Sub(start) }()

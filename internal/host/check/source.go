@@ -19,7 +19,7 @@ func Source(ctx context.Context, w program.Workspace, path string, s Settings, p
 		return report.Facts{}, err
 	}
 	facts, err := Run(ctx, p, s, progress)
-	if f, d := facts.Failure, facts.Diagnosis; err == nil && f != nil && facts.Verdict != judge.PresentationError && (d == nil || d.Named == nil) {
+	if f, d := facts.Failure, facts.Diagnosis; err == nil && f != nil && !s.Brief && facts.Verdict != judge.PresentationError && (d == nil || d.Named == nil) {
 		facts.Remarks = p.Inspect(ctx, judge.Input(f.Boards), s.Timeout)
 		err = ctx.Err()
 	}

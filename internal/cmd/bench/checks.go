@@ -1,0 +1,117 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+// unlisted holds C++ programs whose faults are on no list.
+const unlisted = "internal/host/check/testdata/unlisted"
+
+// checks prints how many times as fast the working tree diagnoses saved output, and marks a class.
+func (b *bench) checks(old version) error {
+	sources, _ := filepath.Glob(filepath.Join(unlisted, "*.cpp")) // the pattern is valid
+	sources = append(sources, "testdata/unlisted.cpp")
+	probes := fault.Edition(1).Probes() // which every release since knows
+	in := file{filepath.Join(b.dir, "probes.in"), 1}
+	if err := os.WriteFile(in.path, []byte(judge.Input(probes)), 0o666); err != nil {
+		return err
+	}
+	outputs, err := b.outputs(in, probes, sources)
+	if err != nil {
+		return err
+	}
+
+	var before, after []time.Duration
+	fmt.Fprintln(b.table, "CPU time of a diagnosis\tbefore\tnow")
+	for _, output := range outputs {
+		var took [2]time.Duration
+		for i, v := range []version{old, b.now} {
+			if took[i], _, err = b.check(v, "--input", in.path, "--output", output); err != nil {
+				return err
+			}
+		}
+		before, after = append(before, took[0]), append(after, took[1])
+		fmt.Fprintf(b.table, "  %s\t%.2f s\t%.2f s\n", filepath.Base(output), took[0].Seconds(), took[1].Seconds())
+	}
+	fmt.Fprintf(b.table, "  the sum before over the sum now\t%.1f\n", sum(before)/sum(after))
+	fmt.Fprintf(b.table, "  the slowest now over the first before\t%.1f\n", slices.Max(after).Seconds()/before[0].Seconds())
+
+	for i, source := range sources {
+		if sources[i], err = filepath.Abs(source); err != nil {
+			return err
+		}
+	}
+	fmt.Fprintf(b.table, "time for a class of %d\tbefore\tnow\n", len(sources))
+	for _, format := range []string{"csv", "json"} {
+		var took [2]time.Duration
+		for i, v := range []version{old, b.now} {
+			if _, took[i], err = b.check(v, append([]string{"--seed", "1", "--format", format}, sources...)...); err != nil {
+				return err
+			}
+		}
+		fmt.Fprintf(b.table, "  as %s\t%.1f s\t%.1f s\n", format, took[0].Seconds(), took[1].Seconds())
+	}
+	return b.table.Flush()
+}
+
+// outputs saves what programs print for the probes: models with one fault and with three, and the sources.
+func (b *bench) outputs(in file, probes []sevenseas.Board, sources []string) (paths []string, err error) {
+	for _, ids := range []string{"third-survives", "stay", "forgets-enemies", "missing-move+rocks-vanish+stay", "no-wrecks+forgets-enemies+walled-in-wins", "ram+missing-edge+one-at-a-time"} {
+		var (
+			model fault.Model
+			wins  []bool
+		)
+		for id := range strings.SplitSeq(ids, "+") {
+			model = model.With(fault.First(fault.ID(id)).Forms[0])
+		}
+		for _, probe := range probes {
+			wins = append(wins, model.Wins(probe))
+		}
+		paths = append(paths, filepath.Join(b.dir, ids))
+		if err := os.WriteFile(paths[len(paths)-1], judge.AppendOutput(nil, wins), 0o666); err != nil {
+			return nil, err
+		}
+	}
+	for _, source := range sources {
+		program, path := filepath.Join(b.dir, "solution.exe"), filepath.Join(b.dir, filepath.Base(source))
+		if out, err := exec.Command("g++", "-O2", "-o", program, source).CombinedOutput(); err != nil {
+			return nil, fmt.Errorf("g++: %w\n%s", err, out)
+		}
+		var text strings.Builder
+		if _, err := (process{name: source, args: []string{program}, in: in}).run(&text); err != nil {
+			return nil, err
+		}
+		if err := os.WriteFile(path, []byte(text.String()), 0o666); err != nil {
+			return nil, err
+		}
+		paths = append(paths, path)
+	}
+	return paths, nil
+}
+
+// check runs a check that finds a program wrong, in the scratch folder.
+func (b *bench) check(v version, args ...string) (cpu, wall time.Duration, err error) {
+	cmd, start := exec.Command(v.command, append([]string{"check"}, args...)...), time.Now()
+	cmd.Dir = b.dir
+	if out, err := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 {
+		return 0, 0, fmt.Errorf("check %v: %v\n%s", args, err, out)
+	}
+	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), nil
+}
+
+func sum(times []time.Duration) (seconds float64) {
+	for _, t := range times {
+		seconds += t.Seconds()
+	}
+	return seconds
+}

@@ -1,0 +1,118 @@
+package fault
+
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+)
+
+// A memory is what a search keeps of the states that it has seen.
+type memory uint8
+
+const (
+	everything    memory = iota
+	shipOnly             // the ship's cell
+	shipAndTurn          // and the turn
+	turnAndWrecks        // and the wrecks
+	turnAndCount         // and how many enemies are afloat
+	shipAndCount         // the ship's cell and that number alone
+	countAndTurn         // and the turn
+	sumOfCells           // a weak hash of the enemies' cells
+	xorOfCells           // another
+	allButWrecks
+)
+
+// A key is a state as a memory keeps it.
+type key struct {
+	state  reference.State
+	digest int8
+	turn   int8
+}
+
+func (s *search) keyOf(l *line) (k key) {
+	k = key{state: reference.State{Ship: l.state.Ship}}
+	switch s.memory {
+	case everything:
+		if k.state = l.state; s.depthFirst { // which may come back with more moves to spare
+			k.turn = l.turns
+		}
+	case allButWrecks:
+		k.state.Enemies = l.state.Enemies
+	case shipOnly:
+	case shipAndTurn:
+		k.turn = l.turns
+	case turnAndWrecks:
+		k.turn, k.state.Wrecks = l.turns, l.state.Wrecks
+	case turnAndCount:
+		k.turn, k.state.Wrecks, k.digest = l.turns, l.state.Wrecks, int8(l.state.Enemies.Len())
+	case shipAndCount:
+		k.digest = int8(l.state.Enemies.Len())
+	case countAndTurn:
+		k.turn, k.digest = l.turns, int8(l.state.Enemies.Len())
+	case sumOfCells, xorOfCells:
+		k.state.Wrecks = l.state.Wrecks
+		for _, e := range l.state.Enemies.All() {
+			if number := e.Row*sevenseas.Cols + e.Col; s.memory == sumOfCells {
+				k.digest += number
+			} else {
+				k.digest ^= number
+			}
+		}
+	}
+	return k
+}
+
+// A keySet is a set of keys, each kept as a 64-bit hash. A Go map took a third of a search's time.
+type keySet struct {
+	slots []uint64 // a power of two of them, 0 where vacant
+	len   int
+}
+
+const fewSlots = 256 // enough for most searches, and quick to clear
+
+func (s *keySet) clear() {
+	s.slots, s.len = append(s.slots[:0], make([]uint64, fewSlots)...), 0
+}
+
+// add reports whether the key is new.
+func (s *keySet) add(k *key) bool {
+	if 2*s.len > len(s.slots) {
+		old := s.slots
+		s.slots, s.len = make([]uint64, 4*len(old)), 0
+		for _, h := range old {
+			if h != 0 {
+				s.put(h)
+			}
+		}
+	}
+	return s.put(k.hash())
+}
+
+func (s *keySet) put(h uint64) bool {
+	for at := h; ; at++ {
+		switch slot := &s.slots[at&uint64(len(s.slots)-1)]; *slot {
+		case h:
+			return false
+		case 0:
+			*slot = h
+			s.len++
+			return true
+		}
+	}
+}
+
+// hash is never 0.
+func (k *key) hash() uint64 {
+	const odd = 0x9e3779b97f4a7c15
+	mix := func(h, word uint64) uint64 { return bits.RotateLeft64((h^word)*odd, 29) }
+	cell := func(c reference.Cell) uint64 { return uint64(uint8(c.Row))<<8 | uint64(uint8(c.Col)) }
+	s, last := &k.state, sevenseas.Rows-1
+	h := mix(odd, binary.LittleEndian.Uint64([]byte{s.Rocks[last], s.Wrecks[last], byte(k.digest), byte(k.turn), byte(s.Ship.Row), byte(s.Ship.Col), byte(s.Enemies.Len()), 0}))
+	h = mix(mix(h, binary.LittleEndian.Uint64(s.Rocks[:])), binary.LittleEndian.Uint64(s.Wrecks[:]))
+	for _, e := range s.Enemies.All() {
+		h = mix(h, cell(e))
+	}
+	return mix(h, 0) | 1<<63
+}
