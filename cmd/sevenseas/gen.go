@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,7 +16,6 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
-	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
@@ -87,7 +86,6 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 
 func (g *generate) printBoards() error {
 	g.order.Seed = uint64(g.seed.value())
-	debug.SetGCPercent(10) // the boards fill the heap, and have no pointers to follow
 	boards, err := g.findAll()
 	if err != nil {
 		return err
@@ -95,31 +93,32 @@ func (g *generate) printBoards() error {
 	if !g.seed.given {
 		fmt.Fprintln(os.Stderr, "seed", g.order.Seed)
 	}
-	return judge.WriteInput(os.Stdout, len(boards), func(yield func(sevenseas.Board) bool) {
-		for _, packed := range boards {
-			if !yield(packed.Board()) {
-				return
-			}
-		}
-	})
+	return judge.WriteInput(os.Stdout, g.order.Count, boards)
 }
 
 // findAll finds every board before any is printed, since the count comes first.
-func (g *generate) findAll() (boards []gen.Packed, err error) {
-	var found atomic.Int64
+// Too many to keep are found a second time, as they are printed.
+func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
+	const mostKept = 2 << 20
+	var (
+		kept  []sevenseas.Board
+		found atomic.Int64
+	)
 	defer progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", found.Load(), g.order.Count) })()
 	for b, err := range g.order.Boards() {
 		if err != nil {
 			return nil, err
 		}
-		if boards == nil { // the order is possible, so its count is
-			boards = make([]gen.Packed, 0, g.order.Count)
-		}
-		if boards = append(boards, gen.Pack(b)); len(boards) < 1024 || len(boards)%1024 == 0 {
-			found.Store(int64(len(boards)))
+		if found.Add(1); g.order.Count <= mostKept {
+			kept = append(slices.Grow(kept, g.order.Count-len(kept)), b)
 		}
 	}
-	return boards, nil
+	if kept != nil {
+		return slices.Values(kept), nil
+	}
+	return func(yield func(sevenseas.Board) bool) {
+		g.order.Boards()(func(b sevenseas.Board, _ error) bool { return yield(b) }) // the same order cannot fail now
+	}, nil
 }
 
 func (g *generate) writeSuite(ctx context.Context) error {

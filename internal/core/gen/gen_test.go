@@ -25,12 +25,3 @@ func TestSequencesKeepTheirBytes(t *testing.T) {
 		}
 	}
 }
-
-func TestAPackedBoardComesBackWhole(t *testing.T) {
-	for n := range 1000 {
-		b := Seed(1).Varied(n)
-		if packed := Pack(b); packed.Board() != b {
-			t.Fatal(b)
-		}
-	}
-}

@@ -130,10 +130,10 @@ func (w writer) diagnosisNotes() (notes []string) {
 		notes = append(notes, "The search for a small board ran out of time, so a smaller one may fail too.")
 	}
 	switch {
-	case d.Unexplained == 0:
+	case d.Unexplained == 0, d.Named != nil && 20*d.Unexplained <= d.Wrong: // a model is seldom exactly the program
 		return notes
 	case d.Named != nil:
-		return append(notes, fmt.Sprintf("No fault named above explains %d of its %d wrong answers. Make your fix, and check again.", d.Unexplained, d.Wrong))
+		return append(notes, fmt.Sprintf("Our models of the faults named above do not give %d of its %d wrong answers, so it may have another. Make your fix, and check again.", d.Unexplained, d.Wrong))
 	}
 	notes = append(notes, fmt.Sprintf("No fault can be named from its %s on %s. %s", render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), summary(d)))
 	if d.Boards < diagnose.EnoughAnswers && d.Pattern == diagnose.NoPattern {

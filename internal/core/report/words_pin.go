@@ -122,9 +122,9 @@ func followStep(pin diagnose.Pin) string {
 	case pin.Shared != nil && (pin.Shared[0].OfSearch() || !wallsHelp(pin)):
 		return fmt.Sprintf("%s Look first at what happens when %s.", step, clauses(pin.Shared))
 	case pin.Shorter > 0:
-		return step + " Look first at what builds up as the search goes on: its count of moves, and its memory of states."
+		return step + " Look first at what builds up as the search goes on: its count of moves, its memory of states, and what each state hands on to the next."
 	case wallsHelp(pin):
-		return step + " Look first at what trying one move does to the next: a grid that they share, an early exit from the loop, or a memory that takes two states for one."
+		return step + " It may be in what trying one move does to the next: a grid that they share, an early exit from the loop, or a memory that takes two states for one."
 	}
 	return step
 }
@@ -154,7 +154,7 @@ func pinEvidence(pin diagnose.Pin) (said []string) {
 		said = append(said, fmt.Sprintf("It finds all %d of the wins that take fewer moves.", pin.Shorter))
 	}
 	if wallsHelp(pin) {
-		said = append(said, fmt.Sprintf("With rocks to bar other first moves, it finds %d of %d such wins, which hints at the search and not the rules.", pin.Walled.Agree, pin.Walled.Of))
+		said = append(said, fmt.Sprintf("With rocks to bar other first moves, it finds %d of %d such wins.", pin.Walled.Agree, pin.Walled.Of))
 	}
 	return said
 }

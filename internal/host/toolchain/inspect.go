@@ -16,7 +16,7 @@ const maxRemarks = 2
 var (
 	// The warnings left out are about style.
 	warningFlags = []string{
-		"-O1", "-g", "-Wall", "-Wno-error", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-char-subscripts",
+		"-Og", "-g1", "-Wall", "-Wno-error", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-char-subscripts",
 		"-Wno-misleading-indentation", "-Wno-reorder", "-Wno-unknown-pragmas", "-Wno-comment", "-Wno-missing-braces",
 	}
 	sanitizerFlags = []string{"-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"}
