@@ -46,7 +46,7 @@ func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 		model := fault.Model{}.With(f.Forms[len(f.Forms)/2])
 		d := Of(t.Context(), solution(model.Wins).answers(slices.Concat(fault.Probes()[:1200], f.Pairs())), nil)
 		if ids(d.Named) != string(f.ID) || f.ID != "" && (d.Named[0].Advice != f.Advice || d.Unexplained > 0) {
-			t.Errorf("%s\nis named %q, with %d answers unexplained", f.Advice, ids(d.Named), d.Unexplained)
+			t.Errorf("%s\nis named %q, with %d answers unexplained", f.Name()+f.Advice, ids(d.Named), d.Unexplained)
 			continue
 		}
 		for _, found := range d.Named {

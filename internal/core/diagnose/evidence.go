@@ -43,8 +43,8 @@ func (e Evidence) convincing() bool {
 	switch {
 	case e.rivalled:
 		return false
-	case e.Twinned && e.lucky && e.Tests.reaches(20, 0.8) && e.Controls.reaches(15, 0.9):
-		return true
+	case e.Twinned && e.lucky && e.Tests.reaches(20, 0.7) && e.Controls.reaches(15, 0.9):
+		return e.Tests.Of < 100 || e.Tests.share() >= 0.8 // over many boards, luck evens out
 	case e.Twinned:
 		return e.Tests.reaches(minTests, 0.88) && e.Controls.reaches(minTwins, 0.8)
 	}

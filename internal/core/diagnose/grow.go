@@ -11,10 +11,10 @@ const (
 	// Every fault is tried on samples of this size, and the most promising few on all the answers.
 	sampleSize   = 48
 	sampleBudget = 300
-	shortlist    = 3
+	shortlist    = 4
 
 	// A fault is ranked by so many of its forms. The later ones differ mostly in the order of moves.
-	rankedForms = 3
+	rankedForms = 4
 	// A sample is taken in parts of this size, and dropped once they show that it will not do.
 	part = 12
 )
@@ -28,26 +28,21 @@ func (t theory) grown(allowed func(*fault.Fault) bool, bound int) (best theory, 
 	faults := slices.DeleteFunc(slices.Clone(fault.All()), func(f *fault.Fault) bool { return !allowed(f) || among(t.members, f) })
 	for _, f := range top(faults, shortlist, func(f *fault.Fault) (most float64) {
 		for _, form := range f.Forms[:min(len(f.Forms), rankedForms)] {
-			most = max(most, s.promise(form))
+			most = max(most, s.promise(member{f, form}))
 		}
+		s.needed = max(s.needed, most/2) // the later faults must come near the best so far
 		return most
 	}) {
-		// Few of a fault's forms are worth a whole sample, and the first part shows which.
-		likely := top(f.Forms, rankedForms, func(form fault.Form) float64 { return s.given(s.misses[:min(len(s.misses), 2*part)], form) })
-		for _, form := range top(likely, 1, s.promise) {
-			if next, ok := t.with(append(slices.Clip(t.members), member{f, form}), bound); ok && next.spoils(t) <= 2*(len(t.misses)-len(next.misses)) {
-				best, found, bound = next, true, len(next.misses)
-			}
+		s.needed = float64(len(t.misses) - bound)
+		if next, ok := s.try(f, bound); ok {
+			best, found, bound = next, true, len(next.misses)
 		}
-		if s.needed = float64(len(t.misses) - bound); bound == 0 {
+		if bound == 0 {
 			break
 		}
 	}
 	return best, found
 }
-
-// spoils counts the answers that the earlier theory gives and t does not.
-func (t theory) spoils(earlier theory) int { return len(filter(t.misses, earlier.gives)) }
 
 // A sampler estimates what one more fault would do for a theory.
 type sampler struct {
@@ -56,41 +51,67 @@ type sampler struct {
 	needed       float64     // how many more answers the fault must give
 }
 
-// promise estimates how many more answers the theory would give with the form, or returns 0 if that is too few.
-func (s *sampler) promise(form fault.Form) float64 {
+// try returns the theory with f in its likeliest form, if that misses fewer answers than bound.
+func (s *sampler) try(f *fault.Fault, bound int) (theory, bool) {
+	const tries = 3
+	var spoiled []*response
+	likeliest := top(f.Forms, 1, func(form fault.Form) float64 { return s.promise(member{f, form}) })
+	for try := 0; try < tries && likeliest != nil; try++ {
+		next, ok := s.t.with(append(slices.Clip(s.t.members), member{f, likeliest[0]}), bound)
+		spoiled = append(spoiled, sample(filter(next.misses, s.t.gives))...)
+		if ok {
+			return next, next.model.HangsOnOrder() || len(filter(next.misses, s.t.gives)) <= 2*(len(s.t.misses)-len(next.misses))
+		}
+		// A sample seldom meets the few answers that tell close forms apart, and those that were spoiled do.
+		likeliest = top(f.Forms, 1, func(form fault.Form) float64 {
+			if kept := s.given(spoiled, form); kept > 0.5 {
+				return kept * s.given(s.misses, form)
+			}
+			return 0
+		})
+	}
+	return s.t, false
+}
+
+// promise estimates how many more answers the theory would give with the member. It
+// returns 0 if that is too few, or if the member only mimics the program's fault.
+func (s *sampler) promise(m member) float64 {
 	var won, lost float64
 	for n := part; n < len(s.misses)+part; n += part {
-		if won = s.given(s.misses[:min(n, len(s.misses))], form) * float64(len(s.t.misses)); won == 0 && n > part || won < s.needed/2-float64(len(s.t.misses)/n) {
-			return 0
-		}
-		if s.mimics(s.misses[:min(n, len(s.misses))], form) {
+		won = s.given(s.misses[:min(n, len(s.misses))], m.form) * float64(len(s.t.misses))
+		if won == 0 && n > part || won < s.needed*0.8-2*float64(len(s.t.misses))/float64(n) {
 			return 0
 		}
 	}
-	// A true fault seldom spoils an answer, though a sample may meet one such by chance.
-	for n := part; n < len(s.hits)+part; n += part {
-		if lost = (1 - s.given(s.hits[:min(n, len(s.hits))], form)) * float64(len(s.t.hits)); lost-float64(len(s.t.hits)/n) > won {
-			return 0
-		}
+	// A true fault seldom spoils an answer, unless the program's order of moves is another.
+	spoils := false
+	for n := part; n < len(s.hits)+part && !spoils; n += part {
+		lost = (1 - s.given(s.hits[:min(n, len(s.hits))], m.form)) * float64(len(s.t.hits))
+		spoils = lost-float64(len(s.t.hits)/n) > won
+	}
+	if spoils && !m.Plainest().HangsOnOrder() || s.mimics(m) {
+		return 0
 	}
 	return won * won / max(won+lost/2, 1)
 }
 
-// mimics reports whether the form only happens to give some of the misses: the program is also
-// wrong on most of their twins, where the form makes no difference. A fault that is on no list
-// has many such mimics, and fitting them one by one would take most of the time.
-func (s *sampler) mimics(misses []*response, form fault.Form) bool {
+// mimics reports whether the member only happens to give some of the misses: the program is also
+// wrong on most of their twins, where none of its forms makes a difference. A fault that is on no
+// list has many such mimics, and fitting them one by one would take most of the time.
+func (s *sampler) mimics(m member) bool {
+	const enough = 12
 	var controls Tally
-	for _, r := range misses {
+	for _, r := range s.misses {
 		i := slices.IndexFunc(r.twins, func(twin *response) bool { return s.t.solutions[twin.index].Win != r.Win })
-		if i < 0 || s.given([]*response{r}, form) == 0 {
+		if i < 0 || controls.Of == enough || s.given([]*response{r}, m.form) == 0 {
 			continue
 		}
-		if twin := r.twins[i]; s.t.gives(twin) == (s.given([]*response{twin}, form) == 1) {
+		twin := r.twins[i]
+		if s.t.gives(twin) || !slices.ContainsFunc(m.Forms, func(form fault.Form) bool { return s.t.solve(twin, s.t.model.With(form)).Win == twin.Win }) {
 			controls.count(s.t.gives(twin))
 		}
 	}
-	return controls.Of >= 4 && controls.share() < 0.5
+	return controls.Of >= enough/3 && controls.share() < 0.65
 }
 
 // given returns the share of the responses that the theory would give with the form.

@@ -75,7 +75,7 @@ func TestAWalkWithNoTimeProvesNothing(t *testing.T) {
 }
 
 func TestASuspectThatAnAnswerRefutesIsDropped(t *testing.T) {
-	if d := Of(t.Context(), refusing(ShipPassesRock).answers(fault.Probes()), nil); d.Named != nil || d.Suspected != nil {
+	if d := Of(t.Context(), refusing(ShipPassesRock).answers(fault.Probes()), nil); d.Named != nil || len(d.Suspected) > 0 {
 		t.Errorf("named %q, suspected %q", ids(d.Named), ids(d.Suspected))
 	}
 }

@@ -139,16 +139,16 @@ func (t theory) settled() (best theory, rests []theory) {
 
 // refined returns t with each member in its best form. Samples cannot tell close ones apart.
 func (t theory) refined() theory {
-	misses := sample(t.misses)
 	for i, m := range t.members {
-		for _, form := range m.Forms {
-			members := slices.Clone(t.members)
+		members, misses := slices.Clone(t.members), sample(t.misses)
+		for _, form := range top(m.Forms, 2*shortlist, func(form fault.Form) float64 {
 			members[i].form = form
-			if model := modelOf(members); model == t.model || t.share(misses, model) == 0 {
-				continue
-			}
-			if next, ok := t.with(members, len(t.misses)-len(t.misses)/20); ok {
-				t, misses = next, sample(next.misses)
+			return t.share(misses, modelOf(members))
+		}) {
+			members = slices.Clone(t.members)
+			members[i].form = form
+			if next, ok := t.with(members, len(t.misses)-len(t.misses)/8); ok {
+				t = next
 			}
 		}
 	}
