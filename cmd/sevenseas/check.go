@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -80,7 +82,7 @@ not the program's, such as a missing compiler; 130 if interrupted.`,
 	positiveFlag(cmd, &c.memory, "memory", "stop a run that holds more than this many MiB")
 	flags.StringVar(&c.input, "input", "", "test only the boards of `FILE`")
 	flags.StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
-	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asCSV)
+	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asCSV, asGradescope, asJUnit)
 	flags.StringVar(&c.saveDir, "save", "", "keep each submission's failure and report under `DIR`")
 	cobra.CheckErr(cmd.MarkFlagDirname("save"))
 	return cmd
@@ -136,9 +138,14 @@ func (c *checkCommand) tell(facts report.Facts) error {
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 	}
-	if r := report.Of(facts, shell); c.format == asJSON {
+	switch r := report.Of(facts, shell); c.format {
+	case asJSON:
 		err = r.JSON(os.Stdout)
-	} else {
+	case asGradescope:
+		err = report.Gradescope(os.Stdout, r)
+	case asJUnit:
+		err = report.JUnit(os.Stdout, []report.Row{{Source: cmp.Or(c.source, strings.Join(c.command, " ")), Report: r}})
+	default:
 		_, err = fmt.Print(r.Text(textWidth()))
 	}
 	if facts.Verdict != judge.Accepted && (err == nil || closedPipe(err)) {
@@ -156,6 +163,8 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 		return usageError(cmd, errors.New("--save DIR and --format csv are for sources and folders"))
 	case given("output") && (len(args) > 0 || !given("input") || slices.ContainsFunc([]string{"seed", "boards", "duration", "timeout", "memory"}, given)):
 		return usageError(cmd, errors.New("--output runs nothing, so it takes only --input, which it needs, and --format"))
+	case given("output") && (c.format == asGradescope || c.format == asJUnit):
+		return usageError(cmd, errors.New("--output gives no score, so its formats are text and json"))
 	case c.output == "-" && c.input == "-":
 		return usageError(cmd, errors.New("--input and --output cannot both be standard input"))
 	case given("output"):
@@ -171,7 +180,8 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	default:
 		c.source = args[0]
 	}
-	c.Seed, c.Brief = c.seed.value(), c.class != nil && c.saveDir == "" && c.format != asJSON
+	c.Seed, c.Brief = c.seed.value(), c.class != nil && c.saveDir == "" && (c.format == asText || c.format == asCSV)
+	c.Score = c.class != nil || c.format != asText
 
 	switch {
 	case given("input") || c.Duration != 0 || c.Boards != 0:

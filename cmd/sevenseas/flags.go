@@ -23,6 +23,9 @@ const (
 	asSVG  format = "svg"
 	asJSON format = "json"
 	asCSV  format = "csv"
+
+	asGradescope format = "gradescope"
+	asJUnit      format = "junit"
 )
 
 // choiceFlag adds a flag that takes one of a few words, and completes them.

@@ -9,15 +9,20 @@ import (
 // A Tally counts the boards that agree with something, such as a theory.
 type Tally struct{ Agree, Of int }
 
-func (t *Tally) count(agrees bool) {
+// Count adds a board.
+func (t *Tally) Count(agrees bool) {
 	if t.Of++; agrees {
 		t.Agree++
 	}
 }
 
-func (t Tally) share() float64 { return float64(t.Agree) / float64(max(t.Of, 1)) }
+// Plus returns the tally of both.
+func (t Tally) Plus(other Tally) Tally { return Tally{t.Agree + other.Agree, t.Of + other.Of} }
 
-func (t Tally) reaches(boards int, share float64) bool { return t.Of >= boards && t.share() >= share }
+// Share returns 0 if there is no board.
+func (t Tally) Share() float64 { return float64(t.Agree) / float64(max(t.Of, 1)) }
+
+func (t Tally) reaches(boards int, share float64) bool { return t.Of >= boards && t.Share() >= share }
 
 // Evidence is how a fault fares when the rest of the theory is taken as given.
 type Evidence struct {
@@ -44,7 +49,7 @@ func (e Evidence) convincing() bool {
 	case e.rivalled:
 		return false
 	case e.Twinned && e.lucky && e.Tests.reaches(20, 0.7) && e.Controls.reaches(15, 0.9):
-		return e.Tests.Of < 100 || e.Tests.share() >= 0.8 // over many boards, luck evens out
+		return e.Tests.Of < 100 || e.Tests.Share() >= 0.8 // over many boards, luck evens out
 	case e.Twinned:
 		return e.Tests.reaches(minTests, 0.88) && e.Controls.reaches(minTwins, 0.8)
 	}

@@ -108,10 +108,10 @@ func (s *sampler) mimics(m member) bool {
 		}
 		twin := r.twins[i]
 		if s.t.gives(twin) || !slices.ContainsFunc(m.Forms, func(form fault.Form) bool { return s.t.solve(twin, s.t.model.With(form)).Win == twin.Win }) {
-			controls.count(s.t.gives(twin))
+			controls.Count(s.t.gives(twin))
 		}
 	}
-	return controls.Of >= enough/3 && controls.share() < 0.65
+	return controls.Of >= enough/3 && controls.Share() < 0.65
 }
 
 // given returns the share of the responses that the theory would give with the form.
@@ -128,9 +128,9 @@ func (t theory) share(responses []*response, m fault.Model) float64 {
 		if _, ok := known[r]; !ok {
 			known[r] = t.solve(r, m).Win
 		}
-		given.count(known[r] == r.Win)
+		given.Count(known[r] == r.Win)
 	}
-	return given.share()
+	return given.Share()
 }
 
 // verdictsOf returns those that samples have found for the model so far, to be added to.

@@ -95,7 +95,7 @@ func (w *walk) pinAt(b sized) Pin {
 	for _, other := range nearWrong {
 		if alone, ok := walled(other); ok {
 			if found, known := w.said[alone]; known {
-				pin.Walled.count(found)
+				pin.Walled.Count(found)
 			}
 		}
 	}

@@ -192,7 +192,7 @@ type Share struct {
 // weight is how well the trait tells wrong from right. What happens in a turn is
 // more often the cause than what the board has at the start.
 func (s Share) weight() float64 {
-	weight := s.Wrong.share() - s.Right.share()
+	weight := s.Wrong.Share() - s.Right.Share()
 	if s.OfTurn() {
 		weight *= 1.1
 	}
@@ -206,7 +206,7 @@ const minSharing = 8
 func shared(candidates traits, wrong, right []sevenseas.Board) (found []Share) {
 	having := func(boards []traits, t Trait) (tally Tally) {
 		for _, all := range boards {
-			tally.count(slices.Contains(all, t))
+			tally.Count(slices.Contains(all, t))
 		}
 		return tally
 	}
@@ -215,7 +215,7 @@ func shared(candidates traits, wrong, right []sevenseas.Board) (found []Share) {
 		var best Share
 		for _, t := range candidates {
 			s := Share{t, having(ofWrong, t), having(ofRight, t)}
-			if s.Wrong.reaches(minSharing, 0.85) && s.Right.share() <= 0.5 && s.weight() > best.weight() {
+			if s.Wrong.reaches(minSharing, 0.85) && s.Right.Share() <= 0.5 && s.weight() > best.weight() {
 				best = s
 			}
 		}

@@ -29,6 +29,8 @@ type Settings struct {
 	Timeout  time.Duration    // of one run
 	Now      func() time.Time // the clock
 
+	Score bool // whether to work one out
+
 	// Brief skips what only a whole report shows: the walk to one turn, and the inspection of the source.
 	Brief bool
 
@@ -77,6 +79,9 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (report.
 	}
 	if facts.Verdict == judge.TimeLimit || cost.TooSlow {
 		facts.Growth = diagnose.RemembersNothing(k.timeWork)
+	}
+	if k.Score {
+		facts.Parts = k.score(failure == nil)
 	}
 	cost.Memory = k.peak
 	return facts, k.err

@@ -1,0 +1,67 @@
+package check
+
+import (
+	_ "embed"
+	"iter"
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
+)
+
+// knownGroups has the group of each board of known.in.
+//
+//go:embed known.groups
+var knownGroups []byte
+
+// scoredBoards is how many of a group's boards count, from the first. Those come from all its cases.
+const scoredBoards = 200
+
+// score runs the program on each group, unless it has been accepted. With an input of the user's, that is the one group.
+func (k *checker) score(accepted bool) (parts []report.Part) {
+	groups := []suite.Group{suite.TheSample, suite.Rules, suite.LongWins, suite.Random, suite.Speed}
+	if k.Input != nil {
+		groups = []suite.Group{report.TheirInput}
+	}
+	for _, g := range groups {
+		part := report.Part{Group: g}
+		if !accepted {
+			k.tally(&part, slices.Collect(limited(k.boardsOf(g), scoredBoards)))
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+func (k *checker) boardsOf(g suite.Group) iter.Seq[sevenseas.Board] {
+	if k.Input != nil {
+		return k.inputBoards
+	}
+	return func(yield func(sevenseas.Board) bool) {
+		for i, group := range knownGroups {
+			if suite.Group(group) == g && !yield(knownBoards()[i]) {
+				return
+			}
+		}
+	}
+}
+
+// tally counts the right answers. Its runs are of one size, whatever the program's speed, so
+// that a program that leaks state or crashes scores the same each time.
+func (k *checker) tally(part *report.Part, boards []sevenseas.Board) {
+	const perRun = 25
+	timedOut := false
+	for some := range slices.Chunk(boards, perRun) {
+		var answers []diagnose.Answer
+		if !timedOut { // one time-out ends the group, or a hang would take minutes to score
+			t := k.run(some, k.Timeout)
+			answers, timedOut = t.answers(), t.Verdict == judge.TimeLimit
+		}
+		for i, b := range some {
+			part.Count(b.Winnable(), answers != nil && !answers[i].Wrong())
+		}
+	}
+}

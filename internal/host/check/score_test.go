@@ -1,0 +1,80 @@
+package check_test
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/check"
+)
+
+func scored(t *testing.T, p check.Runner) report.Report {
+	t.Helper()
+	facts, _ := checkedWith(t, p, check.Settings{Seed: 1, Boards: 6000, Timeout: 5 * time.Second, Score: true, Brief: true})
+	return report.Of(facts, report.Shell{})
+}
+
+func TestScoresRankPrograms(t *testing.T) {
+	for name, c := range map[string]struct {
+		program     fake
+		least, most int
+	}{
+		"right":        {right, 100, 100},
+		"rare fault":   {having("third-survives"), 70, 80},
+		"common fault": {having("no-diagonals"), 10, 60},
+		"always wins":  {answering(func([]sevenseas.Board, int) bool { return true }), 0, 0},
+		"always loses": {answering(func([]sevenseas.Board, int) bool { return false }), 0, 0},
+		"hangs":        {taking(time.Hour, 0, right), 0, 0},
+		"stray space":  {func(boards []sevenseas.Board) judge.Run { return judge.Run{Stdout: judge.Output(boards) + " "} }, 80, 80},
+		"rare crash": {func(boards []sevenseas.Board) judge.Run {
+			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Rock) > 55 }) {
+				return judge.Run{Ending: judge.Crashed}
+			}
+			return right(boards)
+		}, 30, 79},
+	} {
+		if score := *scored(t, c.program).Score(); score < c.least || score > c.most {
+			t.Errorf("%s scores %d", name, score)
+		}
+	}
+}
+
+func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
+	const hostile = "]]></failure><b>&\x1b\x00"
+	r := scored(t, fake(func([]sevenseas.Board) judge.Run { return judge.Run{Ending: judge.Crashed, Stderr: hostile} }))
+
+	var (
+		text    strings.Builder
+		results struct {
+			Score  *int
+			Output string
+			Tests  []struct {
+				Most int `json:"max_score"`
+			}
+		}
+	)
+	most := 0
+	err := errors.Join(report.Gradescope(&text, r), json.Unmarshal([]byte(text.String()), &results))
+	for _, test := range results.Tests {
+		most += test.Most
+	}
+	if err != nil || most != 100 || results.Score == nil || !strings.Contains(results.Output, "</failure><b>&") {
+		t.Error(text.String(), err)
+	}
+
+	var junit struct {
+		Failures []string `xml:"testsuite>testcase>failure"`
+	}
+	text.Reset()
+	err = errors.Join(report.JUnit(&text, []report.Row{{Source: hostile, Report: r}}), xml.Unmarshal([]byte(text.String()), &junit))
+	if err != nil || len(junit.Failures) != len(r.Marks) || !strings.Contains(junit.Failures[0], "</failure><b>&") {
+		t.Error(text.String(), err)
+	}
+}
