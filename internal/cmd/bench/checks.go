@@ -32,16 +32,19 @@ func (b *bench) checks(old version) error {
 	}
 
 	var before, after []time.Duration
-	fmt.Fprintln(b.table, "CPU time of a diagnosis\tbefore\tnow")
+	fmt.Fprintln(b.table, "CPU time of a diagnosis\tbefore\tnow\tnames before\tnow")
 	for _, output := range outputs {
-		var took [2]time.Duration
+		var (
+			took  [2]time.Duration
+			names [2]int
+		)
 		for i, v := range []version{old, b.now} {
-			if took[i], _, err = b.check(v, "--input", in.path, "--output", output); err != nil {
+			if took[i], _, names[i], err = b.check(v, "--input", in.path, "--output", output); err != nil {
 				return err
 			}
 		}
 		before, after = append(before, took[0]), append(after, took[1])
-		fmt.Fprintf(b.table, "  %s\t%.2f s\t%.2f s\n", filepath.Base(output), took[0].Seconds(), took[1].Seconds())
+		fmt.Fprintf(b.table, "  %s\t%.2f s\t%.2f s\t%d\t%d\n", filepath.Base(output), took[0].Seconds(), took[1].Seconds(), names[0], names[1])
 	}
 	fmt.Fprintf(b.table, "  the sum before over the sum now\t%.1f\n", sum(before)/sum(after))
 	fmt.Fprintf(b.table, "  the slowest now over the first before\t%.1f\n", slices.Max(after).Seconds()/before[0].Seconds())
@@ -55,7 +58,7 @@ func (b *bench) checks(old version) error {
 	for _, format := range []string{"csv", "json"} {
 		var took [2]time.Duration
 		for i, v := range []version{old, b.now} {
-			if _, took[i], err = b.check(v, append([]string{"--seed", "1", "--format", format}, sources...)...); err != nil {
+			if _, took[i], _, err = b.check(v, append([]string{"--seed", "1", "--format", format}, sources...)...); err != nil {
 				return err
 			}
 		}
@@ -100,13 +103,14 @@ func (b *bench) outputs(in file, probes []sevenseas.Board, sources []string) (pa
 }
 
 // check runs a check that finds a program wrong, in the scratch folder.
-func (b *bench) check(v version, args ...string) (cpu, wall time.Duration, err error) {
+func (b *bench) check(v version, args ...string) (cpu, wall time.Duration, names int, err error) {
 	cmd, start := exec.Command(v.command, append([]string{"check"}, args...)...), time.Now()
 	cmd.Dir = b.dir
-	if out, err := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 {
-		return 0, 0, fmt.Errorf("check %v: %v\n%s", args, err, out)
+	out, err := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != 1 {
+		return 0, 0, 0, fmt.Errorf("check %v: %v\n%s", args, err, out)
 	}
-	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), nil
+	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), strings.Count(string(out), "Diagnosis:"), nil
 }
 
 func sum(times []time.Duration) (seconds float64) {

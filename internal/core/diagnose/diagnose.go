@@ -86,7 +86,7 @@ func (f *Finding) shows(b sevenseas.Board) bool {
 // A response is an answer, with what is asked of it again and again.
 type response struct {
 	Answer
-	lot    int // a random place, by which samples are drawn
+	lot    int // a random number: a sample is the responses with the lowest
 	index  int
 	state  reference.State
 	truth  reference.Solution
@@ -163,7 +163,10 @@ func responses(answers []Answer) (all []*response) {
 		if !seen[a.Board] {
 			solved := a.Board.Solve()
 			truth := reference.Solution{Win: solved.Win, Plan: solved.Plan}
-			all, seen[a.Board] = append(all, &response{a, dice.Roll(0, 1<<30), len(all), reference.StateOf(a.Board), truth, a.Win != truth.Win, len(gen.Removable(a.Board)), nil}), true
+			all, seen[a.Board] = append(all, &response{
+				Answer: a, lot: dice.Roll(0, 1<<30), index: len(all),
+				state: reference.StateOf(a.Board), truth: truth, wrong: a.Win != truth.Win, pieces: len(gen.Removable(a.Board)),
+			}), true
 		}
 	}
 	return all

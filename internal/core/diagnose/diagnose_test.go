@@ -59,7 +59,7 @@ func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 }
 
 func TestSeveralFaultsAreNamedChiefFirst(t *testing.T) {
-	for _, want := range []string{"missing-move rocks-vanish stay", "chases-old-cell missing-edge", "no-wrecks forgets-enemies walled-in-wins"} {
+	for _, want := range []string{"missing-move rocks-vanish stay", "chases-old-cell missing-edge", "ram one-at-a-time", "ram missing-edge one-at-a-time", "no-wrecks forgets-enemies walled-in-wins"} {
 		var faults []fault.ID
 		for id := range strings.FieldsSeq(want) {
 			faults = append(faults, fault.ID(id))

@@ -9,9 +9,11 @@ import (
 
 const (
 	// Every fault is tried on samples of this size, and the most promising few on all the answers.
-	sampleSize   = 48
+	sampleSize = 48
+	shortlist  = 4
+
+	// A search for a sample is cut short sooner than one for all the answers.
 	sampleBudget = 300
-	shortlist    = 4
 
 	// A fault is ranked by so many of its forms. The later ones differ mostly in the order of moves.
 	rankedForms = 4
@@ -51,7 +53,8 @@ type sampler struct {
 	needed       float64     // how many more answers the fault must give
 }
 
-// try returns the theory with f in its likeliest form, if that misses fewer answers than bound.
+// try returns the theory with f in its likeliest form, if that misses fewer answers than bound,
+// and does not spoil more than two answers for each that it gains.
 func (s *sampler) try(f *fault.Fault, bound int) (theory, bool) {
 	const tries = 3
 	var spoiled []*response
@@ -79,7 +82,8 @@ func (s *sampler) promise(m member) float64 {
 	var won, lost float64
 	for n := part; n < len(s.misses)+part; n += part {
 		won = s.given(s.misses[:min(n, len(s.misses))], m.form) * float64(len(s.t.misses))
-		if won == 0 && n > part || won < s.needed*0.8-2*float64(len(s.t.misses))/float64(n) {
+		// The estimate may be short by what two responses of the sample stand for.
+		if slack := 2 * float64(len(s.t.misses)) / float64(n); won == 0 && n > part || won+slack < s.needed*0.8 {
 			return 0
 		}
 	}
@@ -89,9 +93,12 @@ func (s *sampler) promise(m member) float64 {
 		lost = (1 - s.given(s.hits[:min(n, len(s.hits))], m.form)) * float64(len(s.t.hits))
 		spoils = lost-float64(len(s.t.hits)/n) > won
 	}
-	if spoils && !m.Plainest().HangsOnOrder() || s.mimics(m) {
+	// Of two faults that each give many wrong answers, each spoils the other's twins, and looks like a mimic.
+	major := lost < won/3 && won > float64(len(s.t.misses))/4
+	if spoils && !m.Plainest().HangsOnOrder() || !major && s.mimics(m) {
 		return 0
 	}
+	// Losses only rank it lower, since a sample may meet a rare one by chance.
 	return won * won / max(won+lost/2, 1)
 }
 
@@ -156,8 +163,8 @@ func top[T any](items []T, n int, score func(T) float64) (best []T) {
 	return best
 }
 
-// sample returns responses from all over the list, as does any start of it. Lists
-// that have most responses in common have most of their samples in common.
+// sample returns some responses in a random order. That order is the same for
+// every list, so that samples overlap and their verdicts can be used again.
 func sample(responses []*response) []*response {
 	some := slices.SortedFunc(slices.Values(responses), func(a, b *response) int { return cmp.Compare(a.lot, b.lot) })
 	return some[:min(len(some), sampleSize)]

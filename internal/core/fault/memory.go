@@ -64,7 +64,8 @@ func (s *search) keyOf(l *line) (k key) {
 	return k
 }
 
-// A keySet is a set of keys, each kept as a 64-bit hash. A Go map took a third of a search's time.
+// A keySet is a set of keys, each kept as a hash of 63 bits, which is far quicker than a Go map.
+// A search has thousands of keys, so the chance that two share a hash is accepted.
 type keySet struct {
 	slots []uint64 // a power of two of them, 0 where vacant
 	len   int

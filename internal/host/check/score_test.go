@@ -78,3 +78,10 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 		t.Error(text.String(), err)
 	}
 }
+
+func TestABriefCheckNamesTheSameFaults(t *testing.T) {
+	p := having("stay", "third-survives")
+	if brief, whole := strings.Join(scored(t, p).Faults(), " "), named(checked(t, p)); brief != whole || whole == "" {
+		t.Errorf("%q, and in a whole check %q", brief, whole)
+	}
+}
