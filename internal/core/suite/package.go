@@ -1,9 +1,11 @@
 package suite
 
 import (
+	"encoding/base64"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 // mistakes turn the accepted solution into one with each of the commonest faults.
@@ -19,11 +21,24 @@ var mistakes = []struct {
 	{"low-limit", "TURNS = 9", "TURNS = 5"},
 }
 
-// aroundTheData returns what a Kattis package has beside its test data.
+// statement returns the statement as one page. DOMjudge keeps that file alone, so the picture and the sample are in it.
+func statement() string {
+	sample := Sample()
+	return strings.NewReplacer(
+		"{picture}", base64.StdEncoding.EncodeToString([]byte(text("package/turns.png"))),
+		"{input}", judge.Input(sample),
+		"{output}", judge.Output(sample),
+	).Replace(text("package/problem.html"))
+}
+
+// aroundTheData returns what a package for Kattis and DOMjudge has beside its test data.
 func aroundTheData() []File {
 	solution := text("package/solution.cpp")
 	files := []File{
 		{"problem.yaml", text("package/problem.yaml")},
+		// DOMjudge would read .timelimit too, but "zip -r ../seas.zip *" leaves a hidden file out.
+		{"domjudge-problem.ini", text("package/domjudge-problem.ini")},
+		{"problem.html", statement()},
 		{"problem_statement/problem.en.tex", text("package/problem.en.tex")},
 		{"problem_statement/turns.png", text("package/turns.png")},
 		{"input_validators/validate.cpp", text("package/validate.cpp")},

@@ -1,10 +1,12 @@
 package suite
 
 import (
+	"encoding/base64"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +16,47 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
+
+// packaged returns the text of the package's file at that path.
+func packaged(t *testing.T, path string) string {
+	t.Helper()
+	for _, f := range aroundTheData() {
+		if f.Path == path {
+			return f.Text
+		}
+	}
+	t.Fatalf("the package has no %s", path)
+	return ""
+}
+
+func TestDOMjudgeFindsATimeLimitAndAWholeStatement(t *testing.T) {
+	if got := packaged(t, "domjudge-problem.ini"); got != "timelimit = 5\n" {
+		t.Errorf("the limit is %q", got)
+	}
+	page := packaged(t, "problem.html")
+	for _, want := range []string{
+		"<pre>" + judge.Input(Sample()) + "</pre>",
+		"<pre>" + judge.Output(Sample()) + "</pre>",
+		`src="data:image/png;base64,` + base64.StdEncoding.EncodeToString([]byte(packaged(t, "problem_statement/turns.png"))) + `"`,
+	} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the statement lacks %.60q", want)
+		}
+	}
+}
+
+func TestBothStatementsHaveTheSameWords(t *testing.T) {
+	words := func(text, markup string) string {
+		text = regexp.MustCompile(markup).ReplaceAllString(text, " ")
+		return strings.Join(regexp.MustCompile(`[\w#]+`).FindAllString(text, -1), " ")
+	}
+	page, _, _ := strings.Cut(packaged(t, "problem.html"), "<h2>Sample input")
+	html := words(page, `(?s)^.*</style>|<[^>]*>`)
+	tex := words(packaged(t, "problem_statement/problem.en.tex"), `\\(begin|end|includegraphics).*|\\[a-z]+`)
+	if html != tex {
+		t.Errorf("the page says\n%s\nand the LaTeX says\n%s", html, tex)
+	}
+}
 
 // build returns a function that runs the package's source of that name, and gives its output and status.
 func build(t *testing.T, name string) func(input string) (string, int) {
