@@ -242,7 +242,10 @@ func TestFindingABug(t *testing.T) {
 func TestPinningATurnInTwoRoundsAndReadingItsStates(t *testing.T) {
 	run := func(input string) string {
 		var wins []bool
-		for b := range sevenseas.Boards(strings.NewReader(input)) {
+		for b, err := range sevenseas.Boards(strings.NewReader(input)) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			plan := b.Solve().Plan
 			wins = append(wins, plan != nil && (len(plan) < 2 || plan[0]%2 == 0))
 		}

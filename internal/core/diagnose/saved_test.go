@@ -21,7 +21,7 @@ func TestAWrongAnswerLateInALongOutputIsFound(t *testing.T) {
 	boards := append(slices.Repeat(few[:10], maxAnswers/10), few[10])
 	wins := sevenseas.AppendWinnable(nil, boards)
 	wins[maxAnswers] = !wins[maxAnswers]
-	if d := OfSaved(t.Context(), slices.Values(boards), string(judge.AppendOutput(nil, wins))).Diagnosis; d == nil || d.Pin.Answer.Board != few[10] {
+	if d := OfSaved(t.Context(), slices.Values(boards), string(judge.AppendOutput(nil, wins))).Diagnosis; d == nil || d.Pin.Board != few[10] {
 		t.Errorf("got %+v", d)
 	}
 }

@@ -70,7 +70,7 @@ func TestAKeySetIsAMap(t *testing.T) {
 			)
 			set.clear()
 			queue := []line{{state: reference.StateOf(gen.Seed(i).Varied(0))}, {state: reference.StateOf(gen.Seed(i).Varied(1))}}
-			for n := 0; n < min(len(queue), 2*fewSlots); n++ {
+			for n := 0; n < len(queue) && n < 2*fewSlots; n++ {
 				k := m.keyOf(&queue[n])
 				if set.add(&k) == plain[k] {
 					t.Fatalf("%s: %+v", f.Advice, k)

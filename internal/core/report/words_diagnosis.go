@@ -155,10 +155,10 @@ func suspicion(f diagnose.Finding) string {
 }
 
 func summary(d *diagnose.Diagnosis) string {
-	switch {
-	case d.FalseWins == 0:
+	switch d.FalseWins {
+	case 0:
 		return "Each is a win that it calls a loss."
-	case d.FalseWins == d.Wrong:
+	case d.Wrong:
 		return "Each is a loss that it calls a win."
 	}
 	return fmt.Sprintf("It errs both ways, calling %s lost and %s won.", render.Count(d.Wrong-d.FalseWins, "won board"), render.Count(d.FalseWins, "lost board"))

@@ -32,8 +32,9 @@ func signOf(r render.Glyph) signs {
 		return enemy
 	case render.Rock:
 		return rock
+	default:
+		return other
 	}
-	return other
 }
 
 // A view is the ways in which one moment of a game may be printed.
