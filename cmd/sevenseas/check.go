@@ -36,19 +36,20 @@ type checkCommand struct {
 	input    string
 	output   string
 	saveDir  string
+	listAll  bool // of what is passed over in a class
 	format   format
 	memory   int // in MiB
 
 	// One of these is what to check.
 	source  string
 	command []string
-	class   []string // sources and folders
+	class   []string // sources, folders and zips
 }
 
 func newCheck() *cobra.Command {
 	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText, memory: defaultMemory}
 	cmd := &cobra.Command{
-		Use:   "check {SOURCE... | FOLDER | -- COMMAND [ARG...] | --input FILE --output FILE}",
+		Use:   "check {SOURCE... | FOLDER | ZIP | -- COMMAND [ARG...] | --input FILE --output FILE}",
 		Short: "Find out why a solution is wrong, or mark a class",
 		Long: `Check tests a solution on the sample, a suite built to catch faults, and fresh
 boards. It names the known faults that the program has, shows each on a small
@@ -58,8 +59,9 @@ SOURCE is ` + toolchain.Names() + `.
 It is built with your own compiler. COMMAND is run as typed, with no shell. Either
 way it runs with your rights: this is no sandbox.
 
-With several sources, or a folder, it marks a class: a row for each submission, and
-then the faults by how many have each. It saves nothing without --save.
+With several sources, a folder or a zip, it marks a class: a row for each student's
+program, and then the faults by how many have each. It takes an export from Moodle,
+Canvas, Gradescope or GitHub Classroom as it comes, and saves nothing without --save.
 
 With --output nothing is run: what a program printed for --input is judged and
 diagnosed. The input that says most is that of 'sevenseas gen --probes'.
@@ -82,6 +84,7 @@ not the program's, such as a missing compiler; 130 if interrupted.`,
 	flags.StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
 	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asCSV)
 	flags.StringVar(&c.saveDir, "save", "", "keep each submission's failure and report under `DIR`")
+	flags.BoolVar(&c.listAll, "passed-over", false, "list each file and folder of a class that is not marked, and why")
 	cobra.CheckErr(cmd.MarkFlagDirname("save"))
 	return cmd
 }
@@ -166,7 +169,7 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
 	case dash == 0:
 		c.command = args
-	case asClass || len(args) > 1 || class.IsFolder(args[0]):
+	case asClass || len(args) > 1 || class.Holds(args[0]):
 		c.class = args
 	default:
 		c.source = args[0]

@@ -29,16 +29,24 @@ const (
 
 // markClass marks every submission, and prints the rows that are done even if it is interrupted.
 func (c *checkCommand) markClass(ctx context.Context) error {
-	all, err := class.Find(c.class, c.saveDir)
-	if errors.Is(err, os.ErrNotExist) {
+	found, err := class.Find(ctx, c.class, c.saveDir)
+	switch {
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "sevenseas: interrupted, with none marked")
+		return interrupted
+	case errors.Is(err, os.ErrNotExist):
 		return fmt.Errorf("%w; name sources or folders, or put -- before a command", err)
+	case err != nil:
+		return err
 	}
-	if err := cmp.Or(err, c.checkRoomToSave(all)); err != nil {
+	defer found.Close()
+	all := found.Submissions
+	if err := c.checkRoomToSave(all); err != nil {
 		return err
 	}
 
 	var (
-		reports          = map[class.Submission]report.Report{}
+		reports          = map[*class.Submission]report.Report{}
 		marked           atomic.Int64
 		unsaved, trouble error
 	)
@@ -59,13 +67,21 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 	)
 	for _, s := range all {
 		if r, ok := reports[s]; ok {
-			rows = append(rows, report.Row{Source: s.Path, Report: r})
+			rows = append(rows, report.Row{Source: s.Path, Student: s.Student, Report: r})
 		} else {
 			fmt.Fprintf(&unmarked, "not marked: %q\n", s.Path)
 		}
 	}
 	write := map[format]func(io.Writer, []report.Row) error{asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV}[c.format]
-	switch err := write(os.Stdout, rows); {
+	err = write(os.Stdout, rows)
+	summary := os.Stderr // where it does not spoil a file for a program to read
+	if c.format == asText {
+		summary = os.Stdout
+	}
+	if err == nil {
+		fmt.Fprint(summary, report.PassedOverText(found.PassedOver, c.listAll))
+	}
+	switch {
 	case err != nil && !closedPipe(err):
 		return err
 	case len(rows) < len(all):
@@ -80,7 +96,7 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 }
 
 // checkRoomToSave refuses now what would otherwise fail after minutes of marking.
-func (c *checkCommand) checkRoomToSave(all []class.Submission) error {
+func (c *checkCommand) checkRoomToSave(all []*class.Submission) error {
 	if c.saveDir == "" {
 		return nil
 	}
@@ -106,8 +122,8 @@ func (c *checkCommand) handBack(row class.Row) (ours report.Files, err error) {
 		files  []save.File
 	)
 	if row.Failure != nil {
-		ours = c.filesAt(filepath.Join(dir, class.FailureStem), ownName(), row.Path)
-		theirs = c.filesAt(class.FailureStem, "sevenseas", "./"+filepath.Base(row.Path))
+		ours = c.filesAt(filepath.Join(dir, class.FailureStem), ownName(), row.Repeat...)
+		theirs = c.filesAt(class.FailureStem, "sevenseas", row.Own)
 		files = failureFiles(row.Failure, ours)
 	}
 	text := report.Of(row.Facts, report.Shell{Files: theirs}).Text(width)

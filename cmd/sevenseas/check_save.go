@@ -40,11 +40,11 @@ func (c *checkCommand) saveFailure(facts report.Facts) (report.Shell, error) {
 }
 
 // filesAt names a failure's files after the stem, with the command by which self checks the source on it.
-func (c *checkCommand) filesAt(stem, self, source string) report.Files {
-	return report.Files{InputFile: stem + ".in", OutputFile: stem + ".out", Repeat: c.repeat(self, stem+".in", source)}
+func (c *checkCommand) filesAt(stem, self string, sources ...string) report.Files {
+	return report.Files{InputFile: stem + ".in", OutputFile: stem + ".out", Repeat: c.repeat(self, stem+".in", sources)}
 }
 
-func (c *checkCommand) repeat(self, input, source string) string {
+func (c *checkCommand) repeat(self, input string, sources []string) string {
 	if c.output != "" {
 		return "" // there is no program to run
 	}
@@ -56,7 +56,7 @@ func (c *checkCommand) repeat(self, input, source string) string {
 		words = append(words, "--memory", fmt.Sprint(c.memory))
 	}
 	if c.command == nil {
-		words = append(words, source)
+		words = append(words, sources...)
 	} else {
 		words = append(append(words, "--"), c.command...)
 	}

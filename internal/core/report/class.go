@@ -17,7 +17,8 @@ import (
 
 // A Row is the report on one submission of a class.
 type Row struct {
-	Source string
+	Source  string
+	Student string
 	Report
 }
 
@@ -26,12 +27,20 @@ func ClassText(w io.Writer, rows []Row) error {
 	var text bytes.Buffer
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	cell := func(text string) string { return strings.ReplaceAll(escaped(text+"\n"), "\t", `\t`) }
+	// The students get a column only if the paths do not already name them.
+	named := slices.ContainsFunc(rows, func(row Row) bool { return !strings.Contains(row.Source, row.Student) })
+	if named {
+		fmt.Fprint(table, "student\t")
+	}
 	fmt.Fprintln(table, "submission\tverdict\tfaults\ta board\t")
 	having, accepted, seed := map[string]int{}, 0, ""
 	for _, row := range rows {
 		speed := ""
 		if row.Cost != nil && row.Cost.Basis != Unfinished {
 			speed = brief(row.Cost.PerBoard)
+		}
+		if named {
+			fmt.Fprint(table, cell(row.Student), "\t")
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", cell(row.Source), row.Verdict, strings.Join(row.Faults(), " "), speed, cell(row.Gist))
 		for _, id := range row.Faults() {
@@ -61,11 +70,11 @@ func ClassText(w io.Writer, rows []Row) error {
 	return err
 }
 
-// ClassJSON writes a line for each row: its report's object, with the source added.
+// ClassJSON writes a line for each row: its report's object, with the source and the student added.
 func ClassJSON(w io.Writer, rows []Row) error {
 	for _, row := range rows {
 		o := row.object()
-		o.Source = row.Source
+		o.Source, o.Student = row.Source, row.Student
 		if err := o.write(w); err != nil {
 			return err
 		}
@@ -75,14 +84,14 @@ func ClassJSON(w io.Writer, rows []Row) error {
 
 // ClassCSV writes the table for a spreadsheet.
 func ClassCSV(w io.Writer, rows []Row) error {
-	records := [][]string{{"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark"}}
+	records := [][]string{{"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark", "student"}}
 	for _, row := range rows {
 		var speed, memory string
 		if c := row.Cost; c != nil {
 			speed, memory = fmt.Sprint(int64(c.PerBoard)), fmt.Sprint(int64(c.Memory))
 		}
 		records = append(records, []string{
-			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory, fmt.Sprint(row.Boards), asText(row.Gist),
+			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory, fmt.Sprint(row.Boards), asText(row.Gist), asText(row.Student),
 		})
 	}
 	var text bytes.Buffer

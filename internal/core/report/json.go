@@ -25,6 +25,7 @@ type object struct {
 	Suspects  []fault.ID  `json:"suspects"`
 	Trace     *Trace      `json:"trace,omitempty"`
 	MoreFile  string      `json:"more_file,omitempty"`
+	Student   string      `json:"student,omitempty"` // in a class
 }
 
 type diagnosis struct {

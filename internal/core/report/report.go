@@ -111,8 +111,8 @@ func Of(facts Facts, shell Shell) Report {
 	r := Report{
 		Verdict: w.Verdict, Seed: w.Seed, Boards: w.Boards, Partial: w.Partial,
 		Headline: w.headline(), Findings: w.findings(), Speed: w.speed(), Saved: w.saved(), MoreFile: w.MoreFile,
-		Notes: slices.Concat(w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(), w.diagnosisNotes(), w.sourceNotes(), w.closingNotes()),
-		Gist:  w.gist(), Suspects: w.suspects(), Trace: w.traceExample(), Cost: w.Cost, Example: w.example(),
+		Notes: slices.Concat(w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(), w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes()),
+		Gist:  w.gistWithWork(), Suspects: w.suspects(), Trace: w.traceExample(), Cost: w.Cost, Example: w.example(),
 	}
 	if r.Findings == nil {
 		r.Excerpts = w.excerpts()

@@ -29,27 +29,31 @@ func TestFind(t *testing.T) {
 		"export/a/src/Main.java export/b/essay.pdf export/c.cpp export/d.zip export/e/only.hpp export/f": {"."},
 		"export/c.cpp export/b/essay.pdf":                                                                {"export/c.cpp", "export/b", "./export/a/../c.cpp"},
 	} {
-		all, err := Find(paths, "export/marks")
+		found, err := Find(t.Context(), paths, "export/marks")
+		if err != nil {
+			t.Fatal(err)
+		}
+		found.Close()
 		var names []string
-		for _, s := range all {
+		for _, s := range found.Submissions {
 			names = append(names, filepath.ToSlash(s.Name))
 		}
-		if got := strings.Join(names, " "); err != nil || got != want {
-			t.Errorf("got %s, %v; want %s", got, err, want)
+		if got := strings.Join(names, " "); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }
 
-var three = []Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
+var three = []*Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
 
 func TestATimeOutCountsOnlyOnAQuietMachine(t *testing.T) {
 	var slowRuns atomic.Int32
 	verdicts := map[string]judge.Verdict{}
-	for row := range Mark(t.Context(), three, func(_ context.Context, path string) (report.Facts, error) {
+	for row := range Mark(t.Context(), three, func(_ context.Context, s *Submission) (report.Facts, error) {
 		switch {
-		case path == "broken":
+		case s.Path == "broken":
 			return report.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
-		case path == "hangs", slowRuns.Add(1) == 1:
+		case s.Path == "hangs", slowRuns.Add(1) == 1:
 			return report.Facts{Verdict: judge.TimeLimit}, nil
 		}
 		return report.Facts{Verdict: judge.Accepted}, nil
@@ -65,8 +69,8 @@ func TestAnInterruptKeepsTheRowsThatAreDone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var done []string
-	for row := range Mark(ctx, three, func(ctx context.Context, path string) (report.Facts, error) {
-		if path != "slow" {
+	for row := range Mark(ctx, three, func(ctx context.Context, s *Submission) (report.Facts, error) {
+		if s.Path != "slow" {
 			<-ctx.Done()
 		}
 		return report.Facts{Verdict: judge.Accepted}, ctx.Err()

@@ -1,7 +1,9 @@
-// Package class finds a class's submissions and marks them.
+// Package class finds each student's programs in a folder or a platform's export, and marks them.
 package class
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,121 +11,181 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/host/toolchain"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
-// A Submission is one file to mark.
-type Submission struct {
-	Path string
-	Name string // a relative path that no other has, to save its results under
+// A Class is all that was found. Its sources can be read until it is closed.
+type Class struct {
+	Submissions []*Submission
+	PassedOver  passedOver
+	space       program.Workspace
 }
 
-// Find returns the files named, and the submissions in the folders named, at any depth.
-// It does not enter the folder skip.
-func Find(paths []string, skip string) (all []Submission, err error) {
-	seen, names := map[string]bool{}, map[string]bool{}
-	for _, root := range paths {
-		files, err := filesOf(root, skip)
+// Close removes what was unpacked.
+func (c *Class) Close() error { return c.space.Close() }
+
+type passedOver []report.PassedOver
+
+func (p *passedOver) add(n *node, reason report.Reason) {
+	*p = append(*p, report.PassedOver{Path: n.path(), Reason: reason})
+}
+
+// A finder is one search for a class.
+type finder struct {
+	*Class
+	ctx        context.Context
+	saveFolder fs.FileInfo
+	scratch    *os.Root
+	exports    []*os.File
+	size       uint64 // of all that is unpacked
+	names      int    // given out in the scratch folder
+}
+
+// Find returns the work in the files, folders and zips named. A path may go on
+// into a zip, as a submission's does. It does not enter the folder saveDir.
+func Find(ctx context.Context, paths []string, saveDir string) (*Class, error) {
+	space, err := program.NewWorkspace(0)
+	if err != nil {
+		return nil, err
+	}
+	f := finder{Class: &Class{space: space}, ctx: ctx}
+	f.saveFolder, _ = os.Stat(saveDir) // it need not exist
+	if err := cmp.Or(f.search(paths), ctx.Err()); err != nil {
+		f.Close()
+		return nil, err
+	}
+	return f.Class, nil
+}
+
+func (f *finder) search(paths []string) error {
+	dir, err := filepath.EvalSymlinks(f.space.Dir) // as tools will print it
+	if err != nil {
+		return err
+	}
+	if f.scratch, err = os.OpenRoot(dir); err != nil {
+		return err
+	}
+	defer func() {
+		for _, file := range f.exports {
+			file.Close()
+		}
+		f.scratch.Close()
+	}()
+
+	var roots []*node
+	for _, path := range paths {
+		root, err := onDisk(cmp.Or(archiveOf(path), path))
 		if err != nil {
-			return nil, err
+			return err
 		}
-		for _, path := range files {
-			whole, err := filepath.Abs(path)
+		if !slices.ContainsFunc(roots, func(other *node) bool { return other.disk == root.disk }) {
+			roots = append(roots, root)
+		}
+	}
+	students := f.studentsNamed(roots)
+	tellApart(students)
+	asked := func(path string) bool {
+		return slices.ContainsFunc(paths, func(p string) bool { return within(p, path) })
+	}
+	var works []*work
+	for _, s := range students {
+		if slices.ContainsFunc(s.parts, func(p part) bool {
+			return asked(p.path()) || slices.ContainsFunc(paths, func(path string) bool { return within(p.path(), path) })
+		}) {
+			works = append(works, f.unpack(s))
+		}
+	}
+	dropStarters(works)
+
+	seen := map[string]bool{}
+	for _, w := range works {
+		f.PassedOver = append(f.PassedOver, w.passedOver...)
+		for _, s := range w.submissions(dir) {
+			whole, err := filepath.Abs(s.Path)
 			if err != nil {
-				return nil, err
+				return err
 			}
-			if seen[whole] {
-				continue
+			if !seen[whole] && asked(s.Path) {
+				f.Submissions, seen[whole] = append(f.Submissions, s), true
 			}
-			plain := local(path)
-			if within, err := filepath.Rel(root, path); err == nil && len(paths) == 1 && within != "." {
-				plain = within
-			}
-			// Some file systems ignore case.
-			name := plain
-			for n := 2; names[strings.ToLower(name)]; n++ {
-				name = fmt.Sprint(plain, "-", n)
-			}
-			all, seen[whole], names[strings.ToLower(name)] = append(all, Submission{path, name}), true, true
 		}
 	}
-	if all == nil || len(paths) == 1 && all[0].Path == paths[0] && IsFolder(paths[0]) {
-		return nil, fmt.Errorf("there is no submission to be read in %q", paths)
+	if f.Submissions == nil {
+		return fmt.Errorf("there is no submission to be read in %q", paths)
 	}
-	return all, nil
+	f.PassedOver = slices.DeleteFunc(f.PassedOver, func(p report.PassedOver) bool { return !asked(p.Path) || isRow(seen, p.Path) })
+	nameResults(f.Submissions, paths)
+	return nil
 }
 
-// IsFolder reports whether there is a folder at the path.
-func IsFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+func isRow(rows map[string]bool, path string) bool {
+	whole, err := filepath.Abs(path)
+	return err == nil && rows[whole]
+}
+
+// tellApart leaves no two students with one name.
+func tellApart(students []*student) {
+	sharing, taken := map[string]int{}, map[string]bool{}
+	for _, s := range students {
+		s.name = strings.TrimSpace(decoded(cmp.Or(s.name, s.id)))
+		sharing[strings.ToLower(s.name)]++
+	}
+	for _, s := range students {
+		if sharing[strings.ToLower(s.name)] > 1 {
+			id := s.id
+			if id == s.parts[0].name && strings.EqualFold(stem(id), s.name) { // ann.c or ann, perhaps in two folders
+				id = filepath.ToSlash(s.parts[0].path())
+			}
+			s.name = fmt.Sprintf("%s (%s)", s.name, decoded(id))
+		}
+		s.name = unique(s.name, taken)
+	}
+}
+
+// nameResults gives each submission its path within the one folder named, or else its whole path.
+func nameResults(all []*Submission, paths []string) {
+	taken := map[string]bool{}
+	for _, s := range all {
+		name := local(s.Path)
+		if rest, err := filepath.Rel(paths[0], s.Path); err == nil && len(paths) == 1 && rest != "." {
+			name = rest
+		}
+		s.Name = unique(name, taken)
+	}
+}
+
+// unique numbers a name if it is taken in any case, since some file systems and spreadsheets ignore case.
+func unique(plain string, taken map[string]bool) string {
+	name := plain
+	for n := 2; taken[strings.ToLower(name)]; n++ {
+		name = fmt.Sprint(plain, "-", n)
+	}
+	taken[strings.ToLower(name)] = true
+	return name
 }
 
 // local strips what would lead a path out of a folder.
 func local(path string) string {
-	parts := strings.Split(filepath.ToSlash(filepath.Clean(path)[len(filepath.VolumeName(path)):]), "/")
+	parts := splitPath(filepath.Clean(path)[len(filepath.VolumeName(path)):])
 	return filepath.Join(slices.DeleteFunc(parts, func(part string) bool { return part == ".." })...)
 }
 
-func filesOf(root, skip string) ([]string, error) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
-		return []string{root}, err
-	}
-	skipped, _ := os.Stat(skip)
-	return walker{skipped}.within(root, true, false), nil
+// Holds reports whether the path is a folder, a zip or a place in a zip, and so may hold a class.
+func Holds(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() || archiveOf(path) != ""
 }
 
-// A walker lists what needs a row. No student may go unseen, so that is every source, and
-// also an empty folder or another file, unless it is near a source and so the same student's.
-type walker struct{ skipped fs.FileInfo }
-
-// within lists one folder. It is shared if it holds the whole class, and not one student's
-// work. It is nearSource if a folder above it holds one student's source.
-func (w walker) within(dir string, shared, nearSource bool) (found []string) {
-	entries, err := os.ReadDir(dir)
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return litter(e.Name()) })
-	switch info, _ := os.Stat(dir); {
-	case os.SameFile(info, w.skipped), handedBack(dir, entries):
-		return nil
-	case err != nil, len(entries) == 0 && !nearSource:
-		return []string{dir}
-	}
-	nearSource = nearSource || !shared && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() && toolchain.IsSource(e.Name()) })
-	var others []string
-	for _, e := range entries {
-		switch path := filepath.Join(dir, e.Name()); {
-		case e.IsDir(): // a folder that is alone only wraps the class
-			found = append(found, w.within(path, shared && len(entries) == 1, nearSource)...)
-		case toolchain.IsSource(path):
-			found = append(found, path)
-		default:
-			others = append(others, path)
+// archiveOf returns the zip on disk that a path names or leads into, if any.
+func archiveOf(path string) string {
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if info, err := os.Stat(path); err == nil {
+			if info.Mode().IsRegular() && isZip(path) {
+				return path
+			}
+			break
 		}
 	}
-	if slices.ContainsFunc(found, toolchain.IsSource) {
-		others = slices.DeleteFunc(others, func(path string) bool { return !shared || slices.Contains([]string{".h", ".hpp"}, filepath.Ext(path)) })
-	}
-	if !nearSource {
-		found = append(found, others...)
-	}
-	slices.Sort(found)
-	return found
-}
-
-// The files of a submission's results.
-const (
-	ReportFile  = "report.txt"
-	FailureStem = "failure" // of its input and its right output
-)
-
-// handedBack reports whether a folder holds earlier results: it is named like a file, and has nothing else.
-func handedBack(dir string, entries []fs.DirEntry) bool {
-	return filepath.Ext(dir) != "" && len(entries) > 0 && !slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
-		return !slices.Contains([]string{ReportFile, FailureStem + ".in", FailureStem + ".out"}, e.Name())
-	})
-}
-
-// litter reports whether a name is one that systems and tools leave.
-func litter(name string) bool {
-	return strings.HasPrefix(name, ".") || slices.Contains([]string{"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}, name)
+	return ""
 }

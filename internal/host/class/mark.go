@@ -2,8 +2,10 @@ package class
 
 import (
 	"context"
+	"errors"
 	"iter"
-	"os"
+	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -15,42 +17,59 @@ import (
 
 // A Row is a submission's result.
 type Row struct {
-	Submission
+	*Submission
 	report.Facts
 }
 
 // A Checker checks one submission.
-type Checker func(ctx context.Context, path string) (report.Facts, error)
+type Checker func(context.Context, *Submission) (report.Facts, error)
 
 // NewChecker gives each submission the same settings, and a workspace of its own.
-func NewChecker(s check.Settings, memory judge.Size) Checker {
-	return func(ctx context.Context, path string) (report.Facts, error) {
-		info, err := os.Stat(path)
-		if err == nil && info.IsDir() {
-			_, err = os.ReadDir(path)
+func NewChecker(settings check.Settings, memory judge.Size) Checker {
+	return func(ctx context.Context, s *Submission) (report.Facts, error) {
+		if s.trouble != nil {
+			return report.Facts{}, errors.New(strings.NewReplacer(s.moved...).Replace(s.trouble.Error()))
 		}
-		if err != nil {
-			return report.Facts{}, err
-		}
-		if !info.Mode().IsRegular() || !toolchain.IsSource(path) {
-			return report.Facts{Verdict: judge.CompileError, Seed: s.Seed, Missing: toolchain.Suffixes()}, nil
+		if s.sources == nil {
+			facts := report.Facts{Verdict: judge.CompileError, Seed: settings.Seed}
+			if s.work.Obstacle == nil && !s.work.OnlyStarter {
+				facts.Missing = toolchain.Suffixes()
+			}
+			return facts, nil
 		}
 		w, err := program.NewWorkspace(memory)
 		if err != nil {
 			return report.Facts{}, err
 		}
 		defer w.Close()
-		return check.Source(ctx, w, path, s, new(check.Progress))
+		facts, err := check.Source(ctx, w, s.sources, settings, new(check.Progress))
+		paths := strings.NewReplacer(append([]string{w.Dir + string(filepath.Separator), ""}, s.moved...)...)
+		if err != nil {
+			return report.Facts{}, errors.New(paths.Replace(err.Error()))
+		}
+		return withPaths(facts, paths), nil
 	}
+}
+
+// withPaths puts the user's paths for scratch ones in what tools and the program said.
+func withPaths(facts report.Facts, paths *strings.Replacer) report.Facts {
+	facts.Compiler = paths.Replace(facts.Compiler)
+	for i, r := range facts.Remarks {
+		facts.Remarks[i].File, facts.Remarks[i].Text = paths.Replace(r.File), paths.Replace(r.Text)
+	}
+	if f := facts.Failure; f != nil {
+		f.Run.Stderr = paths.Replace(f.Run.Stderr)
+	}
+	return facts
 }
 
 // Mark yields each row as it is done, until ctx is cancelled. A submission that runs out
 // of time among others is marked again at the end, with the machine to itself.
-func Mark(ctx context.Context, all []Submission, checker Checker, workers int) iter.Seq[Row] {
+func Mark(ctx context.Context, all []*Submission, checker Checker, workers int) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		var late []Submission
+		var late []*Submission
 		deliver := func(row Row) {
 			if ctx.Err() == nil && !yield(row) {
 				cancel()
@@ -70,8 +89,8 @@ func Mark(ctx context.Context, all []Submission, checker Checker, workers int) i
 }
 
 // markAtOnce closes its channel when every worker has tidied up.
-func markAtOnce(ctx context.Context, all []Submission, checker Checker, workers int) <-chan Row {
-	waiting, rows := make(chan Submission, len(all)), make(chan Row)
+func markAtOnce(ctx context.Context, all []*Submission, checker Checker, workers int) <-chan Row {
+	waiting, rows := make(chan *Submission, len(all)), make(chan Row)
 	for _, s := range all {
 		waiting <- s
 	}
@@ -83,10 +102,11 @@ func markAtOnce(ctx context.Context, all []Submission, checker Checker, workers 
 				if ctx.Err() != nil {
 					return
 				}
-				facts, err := checker(ctx, s.Path)
+				facts, err := checker(ctx, s)
 				if err != nil {
 					facts = report.Facts{Trouble: err, Verdict: judge.NoVerdict}
 				}
+				facts.Work = s.work
 				rows <- Row{s, facts}
 			}
 		})

@@ -19,7 +19,7 @@ func TestTimeOutsAreMarkedAgainOneAtATime(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			var runs atomic.Int32
 			start := time.Now()
-			rows := slices.Collect(Mark(t.Context(), three[:c.submissions], func(context.Context, string) (report.Facts, error) {
+			rows := slices.Collect(Mark(t.Context(), three[:c.submissions], func(context.Context, *Submission) (report.Facts, error) {
 				runs.Add(1)
 				time.Sleep(each)
 				return report.Facts{Verdict: judge.TimeLimit}, nil
@@ -32,7 +32,7 @@ func TestTimeOutsAreMarkedAgainOneAtATime(t *testing.T) {
 }
 
 func TestWorkWithNoSourceIsACompileErrorWithTheClassSeed(t *testing.T) {
-	facts, err := NewChecker(check.Settings{Seed: 7}, judge.MiB)(t.Context(), t.TempDir())
+	facts, err := NewChecker(check.Settings{Seed: 7}, judge.MiB)(t.Context(), new(Submission))
 	if err != nil || facts.Verdict != judge.CompileError || facts.Missing == "" || facts.Seed != 7 {
 		t.Errorf("%+v, %v", facts, err)
 	}

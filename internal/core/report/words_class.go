@@ -1,0 +1,107 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+)
+
+// workNotes say what else a student handed in, or why there is nothing to mark.
+func (w writer) workNotes() (notes []string) {
+	work := w.Work
+	if work.Obstacle != nil {
+		notes = append(notes, work.Obstacle.sentence())
+	}
+	if work.OnlyStarter {
+		notes = append(notes, "The only source that can be built is a starter file, unchanged.")
+	}
+	if work.OtherLanguage != "" {
+		notes = append(notes, fmt.Sprintf("%q is in a language that cannot be marked.", work.OtherLanguage))
+	} else if w.Missing != "" && work.Others != nil {
+		notes = append(notes, "There is only "+firstFew(work.Others)+".")
+	}
+	if work.Programs > 1 {
+		notes = append(notes, fmt.Sprintf("This is one of the student's %d programs.", work.Programs))
+	}
+	if work.Replaced != nil {
+		notes = append(notes, "The last upload is marked, and not "+firstFew(work.Replaced)+".")
+	}
+	return notes
+}
+
+func (w writer) gistWithWork() string {
+	gist, notes := w.gist(), strings.Join(w.workNotes(), " ")
+	if gist == "" || notes == "" {
+		return gist + notes
+	}
+	return strings.TrimSuffix(gist, ".") + ". " + notes
+}
+
+func firstFew(names []string) string {
+	const most = 3
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, fmt.Sprintf("%q", name))
+	}
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(quoted, ", "), len(names)-most)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+func (o Obstacle) sentence() string {
+	switch o.Kind {
+	case Damaged:
+		return fmt.Sprintf("%q cannot be unpacked: it is damaged, or not packed as a plain zip.", o.File)
+	case Encrypted:
+		return fmt.Sprintf("%q cannot be unpacked: it needs a password.", o.File)
+	case NotZip:
+		return fmt.Sprintf("%q cannot be unpacked: only zips can.", o.File)
+	case TooLarge:
+		return fmt.Sprintf("With %q, the work unpacks to more than the limit of %v.", o.File, judge.Size(o.Limit))
+	case TooManyFiles:
+		return fmt.Sprintf("The work has more files and folders than the limit of %d.", o.Limit)
+	case IndexTooLarge:
+		return fmt.Sprintf("%q has too many entries: their list is over the limit of %v.", o.File, judge.Size(o.Limit))
+	case TooDeep:
+		return fmt.Sprintf("%q is past the limit of %d zips within one another.", o.File, o.Limit)
+	case PathTooLong:
+		return fmt.Sprintf("A path in the archive is longer than the limit of %d bytes.", o.Limit)
+	case ClassTooLarge:
+		return fmt.Sprintf("The class unpacks to more than the limit of %v, so mark this work by itself.", judge.Size(o.Limit))
+	}
+	return ""
+}
+
+var reasonNames = map[Reason]string{
+	NoSource: "not a source", Unused: "in no program", Starter: "starter code", EarlierUpload: "uploaded again",
+	Unopened: "not unpacked", Link: "linked or special", Generated: "built or installed", PlatformFile: "about the class",
+	Hidden: "hidden or the system's", EarlierResults: "earlier results",
+}
+
+// PassedOverText counts what is in no row, by its reason, and lists it if asked.
+func PassedOverText(all []PassedOver, list bool) string {
+	if len(all) == 0 {
+		return ""
+	}
+	counts := map[Reason]int{}
+	for _, p := range all {
+		counts[p.Reason]++
+	}
+	var parts []string
+	for _, reason := range slices.Sorted(maps.Keys(counts)) {
+		parts = append(parts, fmt.Sprint(counts[reason], " ", reasonNames[reason]))
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "\nFiles and folders passed over: %d (%s).", len(all), strings.Join(parts, ", "))
+	if !list {
+		return text.String() + " --passed-over lists them.\n"
+	}
+	for _, p := range all {
+		fmt.Fprintf(&text, "\n  %s: %s", reasonNames[p.Reason], escaped(p.Path+"\n"))
+	}
+	return text.String() + "\n"
+}

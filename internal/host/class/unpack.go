@@ -1,0 +1,257 @@
+package class
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
+)
+
+// A work is a student's files, where a compiler can read them.
+type work struct {
+	*student
+	dir        string            // within the scratch folder, for whatever had to be unpacked or renamed
+	shown      map[string]string // the user's path for each file
+	programs   [][]string
+	passedOver passedOver
+	obstacle   *report.Obstacle // the first
+	trouble    error
+
+	size       uint64
+	entries    int
+	readsBuilt bool // of folders that are named like a build's
+	skipsBuilt bool // it met one
+}
+
+// unpack finds a student's programs. What is on disk under its own name is left there.
+func (f *finder) unpack(s *student) *work {
+	w := f.gather(&work{student: s})
+	if w.programs == nil && w.skipsBuilt && w.obstacle == nil { // the only source may be in bin or out
+		again := f.gather(&work{student: s, readsBuilt: true})
+		if again.programs != nil && !w.hasOtherLanguage() {
+			w, again = again, w
+		}
+		f.discard(again)
+	}
+	return w
+}
+
+// hasOtherLanguage reports whether there is a source that cannot be built, from which any other may have been generated.
+func (w *work) hasOtherLanguage() bool {
+	return slices.ContainsFunc(w.passedOver, func(p report.PassedOver) bool { return isOtherLanguage(p.Path) })
+}
+
+func (f *finder) gather(w *work) *work {
+	w.dir, w.shown = f.newName(), map[string]string{}
+	for _, n := range w.earlier {
+		w.passedOver.add(n, report.EarlierUpload)
+	}
+	var files []string
+	err := func() error {
+		for _, p := range w.parts {
+			more, err := f.collect(w, p.node, filepath.Join(w.dir, p.own), 0)
+			if files = append(files, more...); err != nil {
+				return err
+			}
+		}
+		for _, header := range w.beside {
+			if _, err := f.place(w, header, filepath.Join(w.dir, header.name)); err != nil {
+				return err
+			}
+		}
+		return nil
+	}()
+	if err == nil {
+		w.addPrograms(files)
+		return w
+	}
+	f.discard(w)
+	w.programs, w.obstacle = nil, nil
+	if o, ok := errors.AsType[*obstacle](err); ok {
+		w.obstacle = &o.Obstacle
+	} else {
+		w.trouble = err
+	}
+	return w
+}
+
+// addPrograms takes files that belong together: a student's loose ones, or one archive's.
+func (w *work) addPrograms(files []string) {
+	programs := toolchain.Programs(files)
+	used := map[string]bool{}
+	for _, source := range slices.Concat(programs...) {
+		used[source] = true
+	}
+	for _, file := range files {
+		reason := report.NoSource
+		if used[file] || programs != nil && isHeader(file) {
+			continue
+		} else if toolchain.IsSource(file) {
+			reason = report.Unused
+		}
+		w.passedOver = append(w.passedOver, report.PassedOver{Path: w.shown[file], Reason: reason})
+	}
+	w.programs = append(w.programs, programs...)
+}
+
+// collect returns the files of n, which is given the place to in the scratch folder if it needs one.
+func (f *finder) collect(w *work, n *node, to string, nesting int) (files []string, err error) {
+	if w.entries++; w.entries > maxStudentFiles && n.disk == "" {
+		return nil, blocked(n, report.TooManyFiles, maxStudentFiles)
+	}
+	switch {
+	case f.ctx.Err() != nil:
+		return nil, f.ctx.Err()
+	case n.tooLong:
+		return nil, blocked(n, report.PathTooLong, maxPath)
+	case n.isFolder():
+		return f.collectFolder(w, n, to, nesting)
+	case !n.kind.IsRegular():
+		w.passedOver.add(n, report.Link)
+		return nil, nil
+	case n.isZip():
+		err = f.collectArchive(w, n, to, nesting+1)
+	case isOtherArchive(n.name):
+		err = blocked(n, report.NotZip, 0)
+	default:
+		var file string
+		if file, err = f.place(w, n, to); err == nil {
+			return []string{file}, nil
+		}
+	}
+	// A file that cannot be opened does not stop the rest, as a limit does.
+	if o, ok := errors.AsType[*obstacle](err); ok && o.Limit == 0 && (n.isZip() || !isSource(n) && !isHeader(n.name)) {
+		w.obstacle = cmp.Or(w.obstacle, &o.Obstacle)
+		w.passedOver.add(n, report.Unopened)
+		return nil, nil
+	}
+	return nil, err
+}
+
+func (f *finder) collectFolder(w *work, n *node, to string, nesting int) (files []string, err error) {
+	children, err := n.list()
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range children {
+		if reason, ok := f.clutter(c); ok {
+			w.passedOver.add(c, reason)
+			continue
+		}
+		if likelyBuilt(c) && !w.readsBuilt && !slices.Contains(splitPath(to), "src") {
+			w.passedOver.add(c, report.Generated)
+			w.skipsBuilt = true
+			continue
+		}
+		more, err := f.collect(w, c, filepath.Join(to, c.name), nesting)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, more...)
+	}
+	return files, nil
+}
+
+func (f *finder) collectArchive(w *work, n *node, to string, nesting int) error {
+	if nesting > maxNesting {
+		return blocked(n, report.TooDeep, maxNesting)
+	}
+	path := n.disk
+	if path == "" {
+		name := f.newName()
+		path = filepath.Join(f.scratch.Name(), name)
+		defer os.Remove(path)
+		if err := f.copy(w, n, name); err != nil {
+			return err
+		}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	folder, err := readArchive(n, file, maxStudentIndex)
+	if err != nil {
+		return err
+	}
+	files, err := f.collect(w, folder, to, nesting)
+	if err == nil {
+		w.addPrograms(files)
+	}
+	return err
+}
+
+// place returns a path at which the file can be read under its own name, beside the files that it needs.
+func (f *finder) place(w *work, n *node, to string) (path string, err error) {
+	if path = n.disk; path == "" || filepath.Base(to) != n.name {
+		path, err = filepath.Join(f.scratch.Name(), to), f.copy(w, n, to)
+	}
+	w.shown[path] = n.path()
+	return path, err
+}
+
+// copy is the only writer of an archive's contents, and the scratch folder's root confines it.
+func (f *finder) copy(w *work, n *node, to string) error {
+	const encrypted = 1 // of an entry's flags
+	switch size := n.size(); {
+	case n.entry != nil && n.entry.Flags&encrypted != 0:
+		return blocked(n, report.Encrypted, 0)
+	case size > uint64(maxStudentSize)-w.size:
+		return blocked(n, report.TooLarge, int64(maxStudentSize))
+	case size > uint64(maxClassSize)-f.size:
+		return blocked(n, report.ClassTooLarge, int64(maxClassSize))
+	default:
+		w.size, f.size = w.size+size, f.size+size
+	}
+	from, err := n.open()
+	if err != nil {
+		return damaged(n, err)
+	}
+	defer from.Close()
+	if err := f.scratch.MkdirAll(filepath.Dir(to), 0o700); err != nil {
+		return err
+	}
+	file, err := f.scratch.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, from)
+	return cmp.Or(damaged(n, err), file.Close())
+}
+
+// openExport returns a zip that may hold a class as a folder, which can be read until the search ends.
+func (f *finder) openExport(n *node, nesting int) (*node, error) {
+	path := n.disk
+	if path == "" {
+		if nesting >= maxNesting {
+			return nil, blocked(n, report.TooDeep, maxNesting)
+		}
+		name := f.newName()
+		if err := f.copy(new(work), n, name); err != nil {
+			return nil, err
+		}
+		path = filepath.Join(f.scratch.Name(), name)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	f.exports = append(f.exports, file)
+	return readArchive(n, file, maxClassIndex)
+}
+
+func (f *finder) discard(w *work) {
+	_ = f.scratch.RemoveAll(w.dir) // Close tries again
+	f.size, w.size = f.size-w.size, 0
+}
+
+func (f *finder) newName() string {
+	f.names++
+	return fmt.Sprint(f.names)
+}
