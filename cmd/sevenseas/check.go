@@ -203,5 +203,5 @@ func (c *checkCommand) examine(ctx context.Context) (report.Facts, error) {
 	if c.command != nil {
 		return check.Run(ctx, space.Command(c.command...), c.Settings, &c.progress)
 	}
-	return check.Source(ctx, space, c.source, c.Settings, &c.progress)
+	return check.Source(ctx, space, []string{c.source}, c.Settings, &c.progress)
 }

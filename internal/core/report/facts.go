@@ -56,13 +56,13 @@ type Failure struct {
 // A Remark is what a tool said of one line of someone's source.
 type Remark struct {
 	Kind    RemarkKind
-	File    string // if it is not the source itself, but a header beside it
+	File    string // if it is not the source itself, but another of its files
 	Line    int
 	Text    string
-	Dialect string // the judge's, if it would refuse the line
+	Dialect string // the one that the remark is about, if any
 }
 
-// A RemarkKind is who made a remark.
+// A RemarkKind is what a remark is about.
 type RemarkKind uint8
 
 // The kinds of remark.
@@ -70,6 +70,10 @@ const (
 	JudgeRefuses RemarkKind = iota
 	CompilerWarns
 	SanitizerFinds
+	OnlyOlderDialect // the judge takes the line only in this dialect, which is not its usual one
+	Undeclared       // the judge's dialect does not declare the function that the text names
+	SavedAsUTF16     // of a whole file
+	ForeignLanguage  // the judge does not have the language that the dialect names
 )
 
 // A Cost is the time and memory that a program takes.

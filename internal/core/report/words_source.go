@@ -15,18 +15,27 @@ func (w writer) sourceNotes() []string {
 	}
 	notes := hintsOn(w.Compiler)
 	for _, r := range w.Remarks {
-		place := fmt.Sprint("line ", r.Line)
-		if r.File != "" {
-			place += " of " + r.File
-		}
-		who := map[RemarkKind]string{
-			JudgeRefuses:   "The judge has " + r.Dialect + ", and would refuse",
-			CompilerWarns:  "The compiler warns of",
-			SanitizerFinds: "On this input, a sanitizer finds an error at",
-		}[r.Kind]
-		notes = append(notes, fmt.Sprintf("%s %s: %.200s.", who, place, r.Text))
+		notes = append(notes, r.sentence())
 	}
 	return notes
+}
+
+func (r Remark) sentence() string {
+	place := fmt.Sprint("line ", r.Line)
+	if r.File != "" {
+		place += " of " + r.File
+	}
+	said := fmt.Sprintf("%s: %.200s.", place, r.Text)
+	return map[RemarkKind]string{
+		JudgeRefuses:     "The judge has " + r.Dialect + ", and would refuse " + said,
+		CompilerWarns:    "The compiler warns of " + said,
+		SanitizerFinds:   "On this input, a sanitizer finds an error at " + said,
+		OnlyOlderDialect: "At the judge, choose " + r.Dialect + ". Only that option takes " + said,
+		Undeclared: fmt.Sprintf("The judge has %s, which does not declare %.200s, called at %s. It takes the result for an int, "+
+			"so your answers may differ there. Declare the function yourself.", r.Dialect, r.Text, place),
+		SavedAsUTF16:    r.File + " is saved as UTF-16, which compilers do not read. Save it as UTF-8 before you submit it.",
+		ForeignLanguage: "The judge does not take " + r.Dialect + ".",
+	}[r.Kind]
 }
 
 const (

@@ -57,10 +57,18 @@ func (w writer) gist() string {
 		return "likely too slow for the judge"
 	case w.Cost == nil && w.sourceNotes() != nil:
 		return w.sourceNotes()[0]
-	case slices.ContainsFunc(w.Remarks, func(r Remark) bool { return r.Kind == JudgeRefuses }):
+	case w.remarked(JudgeRefuses), w.remarked(SavedAsUTF16):
 		return "the judge would refuse it"
+	case w.remarked(ForeignLanguage):
+		return "the judge does not take its language"
+	case w.remarked(Undeclared):
+		return "the judge may differ"
 	}
 	return ""
+}
+
+func (w writer) remarked(kind RemarkKind) bool {
+	return slices.ContainsFunc(w.Remarks, func(r Remark) bool { return r.Kind == kind })
 }
 
 func (w writer) speed() string {

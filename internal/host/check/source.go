@@ -10,9 +10,9 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
-// Source builds a source and checks it. An error is never the source's fault.
-func Source(ctx context.Context, w program.Workspace, path string, s Settings, progress *Progress) (report.Facts, error) {
-	p, err := toolchain.Build(ctx, w, path)
+// Source builds one program from its sources, the entry first, and checks it. An error is never the sources' fault.
+func Source(ctx context.Context, w program.Workspace, sources []string, s Settings, progress *Progress) (report.Facts, error) {
+	p, err := toolchain.Build(ctx, w, sources...)
 	if refused, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return report.Facts{Verdict: judge.CompileError, Seed: s.Seed, Compiler: refused.Output}, nil
 	} else if err != nil {

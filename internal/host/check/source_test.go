@@ -22,7 +22,7 @@ func workspace(t *testing.T) program.Workspace {
 func checkSource(t *testing.T, name string, boards int, verdict judge.Verdict, says string) {
 	t.Helper()
 	s := check.Settings{Boards: boards, Timeout: time.Minute, Now: time.Now}
-	r, err := check.Source(t.Context(), workspace(t), filepath.Join("testdata/programs", name), s, new(check.Progress))
+	r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/programs", name)}, s, new(check.Progress))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +89,7 @@ func TestStudentsProgramsWithNoListedFault(t *testing.T) {
 			t.Parallel()
 			need(t, c.needs)
 			s := check.Settings{Boards: 6000, Timeout: 5 * time.Second, Now: time.Now}
-			r, err := check.Source(t.Context(), workspace(t), filepath.Join("testdata/unlisted", c.name), s, new(check.Progress))
+			r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/unlisted", c.name)}, s, new(check.Progress))
 			if text := worded(r, 1000); err != nil || !regexp.MustCompile("(?s)"+c.says).MatchString(text) || strings.Contains(text, "Suspected") {
 				t.Error(text, err)
 			}

@@ -40,7 +40,7 @@ func NewChecker(s check.Settings, memory judge.Size) Checker {
 			return report.Facts{}, err
 		}
 		defer w.Close()
-		return check.Source(ctx, w, path, s, new(check.Progress))
+		return check.Source(ctx, w, []string{path}, s, new(check.Progress))
 	}
 }
 

@@ -4,10 +4,11 @@ package toolchain
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,7 +22,7 @@ const compileLimit = 2 * time.Minute
 // A Built is a program that was built from a source.
 type Built struct {
 	program.Program
-	Remarks []report.Remark // what the judge would refuse in the source
+	Remarks []report.Remark // where the judge would differ
 	native  *native         // how it was built, if from C or C++
 }
 
@@ -30,30 +31,79 @@ type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return "the source does not compile" }
 
-// A builder builds one source.
+// A builder builds one program.
 type builder struct {
 	program.Workspace
-	ctx    context.Context
-	source string // its absolute path
-	text   []byte
+	ctx     context.Context
+	sources []file   // by absolute paths, with the entry first
+	needed  []file   // what they include or import
+	env     []string // for the tools
 }
 
-// Build builds a source. The program runs in the scratch folder, and ONLINE_JUDGE
-// is defined. Any error but a [CompileError] is no fault of the source.
-func Build(ctx context.Context, w program.Workspace, source string) (*Built, error) {
-	path, err := filepath.Abs(source)
-	if err != nil {
-		return nil, err
+func (b builder) entry() string { return b.sources[0].path }
+
+// Build builds one program from its sources, of which the first has main. It runs in the scratch
+// folder, and ONLINE_JUDGE is defined. Any error but a [CompileError] is no fault of the sources.
+func Build(ctx context.Context, w program.Workspace, sources ...string) (*Built, error) {
+	if len(sources) == 0 {
+		return nil, errors.New("there is no source to build")
 	}
-	text, err := os.ReadFile(source)
-	if err != nil {
-		return nil, err
+	var files []file
+	for _, source := range sources {
+		path, err := filepath.Abs(source)
+		if err != nil {
+			return nil, err
+		}
+		f, err := read(source)
+		if err != nil {
+			return nil, err
+		}
+		f.path = path
+		files = append(files, f)
 	}
-	l := languageOf(source)
+	l := languageOf(sources[0])
 	if l == nil {
-		return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command", source, Suffixes())
+		return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command", sources[0], Suffixes())
 	}
-	return l.build(builder{w, ctx, path, text})
+	p, err := l.buildTogether(builder{Workspace: w, ctx: ctx, sources: files})
+	if _, refused := errors.AsType[*CompileError](err); refused && len(files) > 1 {
+		// The others may be drafts that the entry does not need.
+		if alone, err := l.buildTogether(builder{Workspace: w, ctx: ctx, sources: files[:1]}); err == nil {
+			return alone, nil
+		}
+	}
+	return p, err
+}
+
+func (l *language) buildTogether(b builder) (p *Built, err error) {
+	for i, f := range b.sources {
+		if i == 0 || !l.script { // a script's entry leads to all that it needs
+			b.needed = append(b.needed, l.needs(f)...)
+		}
+	}
+	var notes []report.Remark
+	all := slices.Concat(b.sources, b.needed)
+	if i := slices.IndexFunc(all, func(f file) bool { return f.utf16 }); i >= 0 {
+		notes = append(notes, report.Remark{Kind: report.SavedAsUTF16, File: filepath.Base(all[i].path)})
+	}
+	if l.foreign {
+		notes = append(notes, report.Remark{Kind: report.ForeignLanguage, Dialect: l.name})
+	}
+	home := filepath.Dir(b.entry())
+	if b.needsCopy() {
+		if b, err = b.copied("source"); err != nil {
+			return nil, err
+		}
+	}
+	p, err = l.build(b)
+	if refused, ok := errors.AsType[*CompileError](err); ok {
+		refused.Output = strings.ReplaceAll(refused.Output, filepath.Dir(b.entry()), home)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.Remarks = append(p.Remarks, notes...)
+	return p, nil
 }
 
 // built returns the program that args start.
@@ -82,7 +132,7 @@ type attempt struct {
 // try runs a tool, which speaks English so that its messages can be read.
 func (b builder) try(args ...string) attempt {
 	tool := program.Workspace{Dir: b.Dir, Memory: max(b.Memory, program.DefaultMemory)}.Command(args...)
-	tool.OneStream, tool.Env = true, []string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}
+	tool.OneStream, tool.Env = true, append([]string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}, b.env...)
 	run, err := tool.Run(b.ctx, "", compileLimit)
 	switch run.Ending {
 	case judge.TimedOut:

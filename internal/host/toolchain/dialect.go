@@ -7,37 +7,59 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
-// A compiler compiles a file, in the judge's dialect or in its own.
+// A dialect is one of the judge's.
+type dialect struct {
+	name string
+	flag string // asks a compiler for it
+}
+
+// A compiler compiles files in the dialect that a flag asks for, or with none, in its own.
 type compiler struct {
-	name    string
-	compile func(path string, asJudge bool) attempt
-	dialect string // the judge's, in words
+	name     string
+	compile  func(paths []string, flag string) attempt
+	dialects []dialect // the usual one first
 	// A source that every working compiler takes, and its file's name.
 	trivial, trivialName string
 }
 
-// compile tries the judge's dialect, and then the compiler's own. It reports
-// which one served, and what the judge would refuse.
-func (b builder) compile(c compiler, path string) (asJudge bool, refused []report.Remark, err error) {
-	judged := c.compile(path, true)
-	if judged.err != nil {
-		return false, nil, judged.err
+// compile tries the judge's dialects, and then the compiler's own. It returns
+// the flag of the one that served, and what the judge would make of the source.
+func (b builder) compile(c compiler, paths []string) (flag string, found []report.Remark, err error) {
+	var (
+		usual      attempt         // in the judge's usual dialect
+		objections []report.Remark // of that dialect
+	)
+	for i, d := range c.dialects {
+		judged := c.compile(paths, d.flag)
+		later := remarks(judged.output, paths[0], laterFeature)
+		switch {
+		case judged.err != nil:
+			return "", nil, judged.err
+		case i == 0 && judged.ok:
+			return d.flag, first(later, report.JudgeRefuses, d), nil
+		case i == 0:
+			usual, objections = judged, remarks(judged.output, paths[0], compileError)
+		case judged.ok && later == nil:
+			return d.flag, first(objections, report.OnlyOlderDialect, d), nil
+		case judged.ok:
+			return d.flag, first(objections, report.JudgeRefuses, c.dialects[0]), nil
+		}
 	}
-	if judged.ok {
-		return true, refusal(c.dialect, remarks(judged.output, path, laterFeature)), nil
+	own := c.compile(paths, "")
+	if own.err != nil || own.ok && objections == nil {
+		return "", nil, own.err
 	}
-	own := c.compile(path, false)
-	if own.ok || own.err != nil {
-		return false, refusal(c.dialect, remarks(judged.output, path, compileError)), own.err
+	if own.ok {
+		return "", first(objections, report.JudgeRefuses, c.dialects[0]), nil
 	}
 	if err := b.ourTrouble(c); err != nil {
-		return false, nil, err
+		return "", nil, err
 	}
 	// Errors that only one dialect has would bury the one that matters.
-	if n := len(remarks(judged.output, path, compileError)); 0 < n && n < len(remarks(own.output, path, compileError)) {
-		own = judged
+	if n := len(objections); 0 < n && n < len(remarks(own.output, paths[0], compileError)) {
+		own = usual
 	}
-	return false, nil, &CompileError{own.output}
+	return "", nil, &CompileError{own.output}
 }
 
 // ourTrouble returns what would stop any source from compiling.
@@ -54,14 +76,14 @@ func (b builder) ourTrouble(c compiler) error {
 	if err != nil {
 		return err
 	}
-	return c.compile(trivial, false).broken(c.name)
+	return c.compile([]string{trivial}, "").broken(c.name)
 }
 
-// refusal makes the first of the remarks, if there is one, the judge's reason to refuse the source.
-func refusal(dialect string, found []report.Remark) []report.Remark {
+// first returns the first of the remarks, if there is one, as one of a kind about a dialect.
+func first(found []report.Remark, kind report.RemarkKind, d dialect) []report.Remark {
 	if found == nil {
 		return nil
 	}
-	found[0].Kind, found[0].Dialect = report.JudgeRefuses, dialect
+	found[0].Kind, found[0].Dialect = kind, d.name
 	return found[:1]
 }

@@ -40,17 +40,17 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 	}
 
 	binary := filepath.Join(n.Dir, "inspected.exe")
-	built := n.run(n.source, binary, n.asJudge, slices.Concat(warningFlags, sanitizerFlags)...)
+	built := n.run(n.units, binary, n.standard, slices.Concat(warningFlags, sanitizerFlags)...)
 	if built.ok {
 		sanitized := n.built(nil, binary)
 		sanitized.OneStream = true // a report may come after more than is kept of standard error
 		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
 		run, _ := sanitized.Run(ctx, input, limit)
-		note(report.SanitizerFinds, append(remarks(run.Stdout, n.source, undefined), badAccess(run.Stdout, n.source)...))
+		note(report.SanitizerFinds, append(remarks(run.Stdout, n.entry(), undefined), badAccess(run.Stdout, n.entry())...))
 	} else {
-		built = n.run(n.source, binary, n.asJudge, slices.Clone(warningFlags)...)
+		built = n.run(n.units, binary, n.standard, slices.Clone(warningFlags)...)
 	}
-	warnings := slices.DeleteFunc(remarks(built.output, n.source, warning), func(r report.Remark) bool { return ofStyle().MatchString(r.Text) })
+	warnings := slices.DeleteFunc(remarks(built.output, n.entry(), warning), func(r report.Remark) bool { return ofStyle().MatchString(r.Text) })
 	note(report.CompilerWarns, warnings)
 	return all
 }

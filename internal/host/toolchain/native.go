@@ -18,19 +18,19 @@ type nativeLanguage struct {
 	name      string
 	variable  string   // may name a compiler
 	compilers []string // or else the first of these serves
-	standard  string   // the judge's flag
-	dialect   string
+	dialects  []dialect
 	trivial   string
 }
 
 var (
 	nativeC = nativeLanguage{
 		"C", "CC", []string{"gcc", "clang", "cc"},
-		"-ansi", "ANSI C (gcc 5.3 with -ansi)", "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
+		[]dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi"}}, "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
 	}
 	nativeCPlusPlus = nativeLanguage{
 		"C++", "CXX", []string{"g++", "clang++", "c++"},
-		"-std=c++11", "C++11 (g++ 5.3)", "#include <iostream>\nint main() { std::cout << 0; }\n",
+		[]dialect{{"C++11 (g++ 5.3)", "-std=c++11"}, {"C++ (g++ 5.3 with gnu++98)", "-std=gnu++98"}},
+		"#include <iostream>\nint main() { std::cout << 0; }\n",
 	}
 )
 
@@ -39,13 +39,15 @@ var (
 //go:embed support/stdc++.h
 var everyHeader []byte
 
-// A native is the build of one C or C++ source.
+// A native is the build of one C or C++ program.
 type native struct {
 	builder
 	nativeLanguage
-	command []string // the compiler, with any wrapper and flags of the user's
-	linking []string
-	asJudge bool
+	command  []string // the compiler, with any wrapper and flags of the user's
+	target   string   // the system that it compiles for
+	units    []string // the sources that no other includes
+	standard string   // the flag of the dialect that served
+	extra    []string // flags that the sources turned out to need
 }
 
 func (l nativeLanguage) build(b builder) (*Built, error) {
@@ -57,36 +59,55 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 		return nil, err
 	}
 	n := &native{builder: b, nativeLanguage: l, command: command}
-	n.linking = linking(b.try(append(slices.Clip(command), "-dumpmachine")...).output)
+	n.target = b.try(append(slices.Clip(command), "-dumpmachine")...).output
+	for i, f := range b.sources {
+		if i == 0 || !slices.Contains(pathsOf(b.needed), f.path) {
+			n.units = append(n.units, f.path)
+		}
+	}
 
 	binary := filepath.Join(b.Dir, "solution.exe")
-	c := compiler{name: strings.Join(command, " "), dialect: l.dialect, trivial: l.trivial, trivialName: "trivial" + filepath.Ext(b.source)}
-	c.compile = func(path string, asJudge bool) attempt {
-		if asJudge && l.name == nativeC.name {
-			return n.run(path, binary, true, "-O2", "-pedantic") // or clang says nothing of C99
+	c := compiler{name: strings.Join(command, " "), dialects: l.dialects, trivial: l.trivial, trivialName: "trivial" + filepath.Ext(b.entry())}
+	var last attempt
+	c.compile = func(paths []string, standard string) attempt {
+		flags := []string{"-O2"}
+		if standard == "-ansi" {
+			flags = append(flags, "-pedantic", "-Wimplicit-function-declaration") // or clang says nothing of C99
 		}
-		return n.run(path, binary, asJudge, "-O2")
+		last = n.run(paths, binary, standard, flags...)
+		return last
 	}
-	var refusals []report.Remark
-	if n.asJudge, refusals, err = b.compile(c, b.source); err != nil {
+	var found []report.Remark
+	if n.standard, found, err = b.compile(c, n.units); err != nil {
 		return nil, err
 	}
-	p := b.built(refusals, binary)
+	if l.name == nativeC.name {
+		differs, err := n.declare(last.output, func() attempt { return c.compile(n.units, n.standard) })
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, differs...)
+	}
+	p := b.built(found, binary)
 	p.native = n
 	return p, nil
 }
 
 // run runs the compiler.
-func (n *native) run(source, binary string, asJudge bool, flags ...string) attempt {
-	if flags = append(flags, "-DONLINE_JUDGE"); asJudge {
-		flags = append(flags, n.standard)
+func (n *native) run(sources []string, binary, standard string, flags ...string) attempt {
+	if flags = append(flags, "-DONLINE_JUDGE"); standard != "" {
+		flags = append(flags, standard)
 	}
 	// The user's flags come first, since a wrapper may be among them, so ours give way.
 	flags = slices.DeleteFunc(flags, func(ours string) bool {
 		return slices.ContainsFunc(n.command, func(theirs string) bool { return setting(ours) != "" && setting(ours) == setting(theirs) })
 	})
-	last := []string{"-idirafter", filepath.Join(n.Dir, "include"), "-o", binary, source, "-lm"}
-	return n.try(slices.Concat(n.command, flags, last, n.linking)...)
+	// A project may keep its headers apart from its sources.
+	home := filepath.Dir(n.entry())
+	for _, folder := range []string{filepath.Join(n.Dir, "include"), home, filepath.Join(home, "include"), filepath.Join(home, "../include")} {
+		flags = append(flags, "-idirafter", folder)
+	}
+	return n.try(slices.Concat(n.command, flags, n.extra, []string{"-o", binary}, sources, []string{"-lm"}, linking(n.target))...)
 }
 
 // setting names what a flag sets, if it is something that we set too.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
@@ -29,13 +31,13 @@ func (b builder) python() (*Built, error) {
 			continue
 		}
 		var found struct {
-			Python  string // its own binary, which starts faster than a launcher for it
-			Shadows bool   // a file beside it, such as queue.py, would be taken for a standard module
+			Python  string   // its own binary, which starts faster than a launcher for it
+			Shadows []string // files beside it, such as queue.py, that would be mistaken for standard modules
 			Error   string
 			Line    int
 			Reason  string
 		}
-		examined := b.try(python, "-I", "-W", "ignore", script, b.source)
+		examined := b.try(slices.Concat([]string{python, "-I", "-W", "ignore", script, b.entry()}, pathsOf(b.needed))...)
 		output := strings.TrimSpace(examined.output)
 		if json.Unmarshal([]byte(output[strings.LastIndex(output, "\n")+1:]), &found) != nil {
 			examined.ok = false
@@ -49,11 +51,25 @@ func (b builder) python() (*Built, error) {
 		if found.Line > 0 {
 			tooNew = []report.Remark{{Line: found.Line, Text: found.Reason}}
 		}
-		p := b.built(refusal("Python 3.5", tooNew), cmp.Or(found.Python, python), "-B", b.source)
-		if found.Shadows {
-			p.Env = append(p.Env, "PYTHONSAFEPATH=1") // from Python 3.11
+		if len(found.Shadows) > 0 {
+			if b, err = b.without(found.Shadows); err != nil {
+				return nil, err
+			}
 		}
-		return p, nil
+		return b.built(first(tooNew, report.JudgeRefuses, dialect{name: "Python 3.5"}), cmp.Or(found.Python, python), "-B", b.entry()), nil
 	}
 	return nil, trouble
+}
+
+// without copies the program to a folder that lacks the named files. If the entry is one, it gets a name that no module has.
+func (b builder) without(names []string) (builder, error) {
+	entry := b.sources[0]
+	kept := func(f file) bool {
+		return filepath.Dir(f.path) != filepath.Dir(entry.path) || !slices.Contains(names, filepath.Base(f.path))
+	}
+	if !kept(entry) {
+		entry.path = strings.TrimSuffix(entry.path, ".py") + ".main.py"
+	}
+	b.sources, b.needed = []file{entry}, filter(b.needed, kept)
+	return b.copied("unshadowed")
 }

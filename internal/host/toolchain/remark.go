@@ -15,10 +15,11 @@ var (
 	undefined    = pattern(`^: runtime error: (.*)`)
 	// Today's compilers let these in with a warning, and the judge's does not.
 	laterFeature = pattern(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)|C\+\+(?:17|1z|2.) extension` +
+		`|range-based .*[cC]\+\+11|'auto' type specifier is a C\+\+11` +
 		`|// comments are not allowed|declarations? in for loop).*)`)
 )
 
-// remarks returns the messages of one kind that point into the source, or a header beside it.
+// remarks returns the messages of one kind that point into the source, or a file in its folder.
 func remarks(output, source string, kind lazyRegexp) (found []report.Remark) {
 	for line := range strings.Lines(output) {
 		if r, ok := remarkIn(line, source); ok {
@@ -31,7 +32,7 @@ func remarks(output, source string, kind lazyRegexp) (found []report.Remark) {
 	return found
 }
 
-var fileAndLine = pattern(`^[/\\]([^/\\]+?):(\d+)(?::\d+)?`)
+var fileAndLine = pattern(`^[/\\]([^:]+?):(\d+)(?::\d+)?`)
 
 // remarkIn returns the place in the source's folder that a line names, with all that follows it as the text.
 func remarkIn(line, source string) (r report.Remark, ok bool) {

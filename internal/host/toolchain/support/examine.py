@@ -1,5 +1,6 @@
-"""Prints, as JSON, where this Python is and what is wrong with the source argv[1]."""
+"""Prints, as JSON, where this Python is and what is wrong with the source argv[1], which imports the rest."""
 import ast
+import importlib.util
 import json
 import os
 import sys
@@ -26,9 +27,45 @@ def too_new(text):
                 yield error.lineno, error.msg
 
 
-found = {"python": sys.executable}
-neighbours = [name[:-3] for name in os.listdir(os.path.dirname(sys.argv[1])) if name.endswith(".py")]
-found["shadows"] = any(name in getattr(sys, "stdlib_module_names", ()) for name in neighbours)
+def nodes(path):
+    try:
+        with open(path, "rb") as file:
+            return list(ast.walk(ast.parse(file.read())))
+    except (OSError, SyntaxError, ValueError):
+        return []
+
+
+def defined(tree):
+    names = {node.name for node in tree if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
+    return names | {node.id for node in tree if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+
+
+def is_own(module, path):
+    """Tells whether the program takes names from the module, and the file at path has them all."""
+    offered, taken = defined(nodes(path)), set()
+    for tree in [nodes(user) for user in sys.argv[1:] if user != path]:
+        aliases = {node.asname or module for node in tree if isinstance(node, ast.alias) and node.name == module}
+        for node in tree:
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in aliases:
+                taken.add(node.attr)
+            elif isinstance(node, ast.ImportFrom) and node.module == module and node.names[0].name == "*":
+                taken |= offered & {name.id for name in tree if isinstance(name, ast.Name)} - defined(tree)
+            elif isinstance(node, ast.ImportFrom) and node.module == module:
+                taken |= {name.name for name in node.names}
+    return bool(taken) and taken <= offered
+
+
+def shadows(entry):
+    """Yields the files in the entry's folder that hide an installed module by accident."""
+    folder = os.path.dirname(entry)
+    for name in os.listdir(folder):
+        module, path = name[:-3], os.path.join(folder, name)
+        if name.endswith(".py") and module.isidentifier() and module != "__main__" and importlib.util.find_spec(module):
+            if path == entry or not is_own(module, path):
+                yield name
+
+
+found = {"python": sys.executable, "shadows": list(shadows(sys.argv[1]))}
 with open(sys.argv[1], "rb") as source:
     text = source.read()
 try:

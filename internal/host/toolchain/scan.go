@@ -1,0 +1,76 @@
+package toolchain
+
+import (
+	"path/filepath"
+	"strings"
+)
+
+// These read a source just well enough to tell where a program starts and what it needs.
+var (
+	commentOrString = pattern(`//[^\n]*|(?s:/\*.*?\*/)|'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"`)
+	nativeMain      = pattern(`(?:^|[^\w.:>])main\s*\([^)]*\)\s*[^\s;]`)
+	goMain          = pattern(`\bfunc\s+main\s*\(`)
+	rustMain        = pattern(`\bfn\s+main\s*\(`)
+	// A script has no main, but it reads, writes, or calls something at its top level.
+	pythonMain     = pattern(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`)
+	pythonTests    = pattern(`(?m)^(?:import|from) +(?:unittest|pytest|setuptools)\b|^def test_`)
+	javaScriptMain = pattern(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`)
+
+	nativeInclude    = pattern(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
+	pythonImport     = pattern(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)([\pL\pN_.]*)[ \t]+)?import\b[ \t]*(\([^)]*\)|[^\n#;]*)`)
+	rustModule       = pattern(`\bmod\s+(\w+)\s*;`)
+	javaScriptImport = pattern("\\b(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`\\n]*)")
+)
+
+// inCode returns a test for a pattern outside the comments and strings of a language like C.
+func inCode(p lazyRegexp) func(file) bool {
+	return func(f file) bool { return p().Match(commentOrString().ReplaceAll(f.text, []byte(" "))) }
+}
+
+func javaStarts(f file) bool { return outlineJava(javaText(f.text)).mains != nil }
+
+func pythonStarts(f file) bool { return pythonMain().Match(f.text) && !pythonTests().Match(f.text) }
+
+// beside returns the paths, from the file's folder, of each name that the pattern captures with each ending.
+func beside(f file, p lazyRegexp, endings ...string) (paths []string) {
+	for _, m := range p().FindAllSubmatch(f.text, -1) {
+		for _, ending := range endings {
+			paths = append(paths, filepath.Join(filepath.Dir(f.path), string(m[1])+ending))
+		}
+	}
+	return paths
+}
+
+func nativeImports(f file, _ string) []string { return beside(f, nativeInclude, "") }
+
+func javaScriptImports(f file, _ string) []string {
+	return beside(f, javaScriptImport, "", ".js", "/index.js")
+}
+
+func rustImports(f file, _ string) []string {
+	nested := file{path: filepath.Join(strings.TrimSuffix(f.path, ".rs"), "mod.rs"), text: f.text}
+	return append(beside(f, rustModule, ".rs", "/mod.rs"), beside(nested, rustModule, ".rs", "/mod.rs")...)
+}
+
+// goImports gives the go.mod that names the program's own packages.
+func goImports(_ file, home string) []string {
+	return []string{filepath.Join(home, "go.mod"), filepath.Join(home, "../go.mod"), filepath.Join(home, "../../go.mod")}
+}
+
+func pythonImports(f file, home string) (paths []string) {
+	for _, m := range pythonImport().FindAllStringSubmatch(string(f.text), -1) {
+		dots, from, names := m[1], m[2], m[3]
+		for name := range strings.SplitSeq(strings.Trim(names, "()"), ",") {
+			path := home
+			if dots != "" {
+				path = filepath.Join(f.path, strings.Repeat("../", len(dots)))
+			}
+			name, _, _ = strings.Cut(strings.TrimSpace(name), " ")
+			for part := range strings.FieldsFuncSeq(from+"."+name, func(r rune) bool { return r == '.' }) {
+				path = filepath.Join(path, part)
+				paths = append(paths, path+".py", filepath.Join(path, "__init__.py"))
+			}
+		}
+	}
+	return paths
+}
