@@ -85,6 +85,8 @@ func TestWhatTheJudgeWouldRefuse(t *testing.T) {
 	for _, c := range []struct{ needs, name, text, says string }{
 		{"g++", "old.cpp", "int main() { auto f = [] { return 0; }; return f(); }\n", ""},
 		{"g++", "new.cpp", "struct P { int r, c; };\nint main() { auto [r, c] = P{0, 0}; return r + c; }\n", "C++11 (g++ 5.3), and would refuse line 2: "},
+		{"g++", "older.cpp", "int main() { typeof(1) n = 0; return n; }\n", "choose C++ (g++ 5.3 with gnu++98). Only that option takes line 1: "},
+		{"g++", "neither.cpp", "int main() { typeof(1) n = 0; auto m = n; return m; }\n", "would refuse line 1: "},
 		{"python3", "old.py", "print('{}'.format(1))\n", ""},
 		{"python3", "new.py", "n = 1\n\nprint(f'{n}')\n", "Python 3.5, and would refuse line 3: f-strings"},
 		{"javac", "Old.java", "class Main { " + classicMain + " }\n", ""},

@@ -102,9 +102,7 @@ func (n *native) run(sources []string, binary, standard string, flags ...string)
 	flags = slices.DeleteFunc(flags, func(ours string) bool {
 		return slices.ContainsFunc(n.command, func(theirs string) bool { return setting(ours) != "" && setting(ours) == setting(theirs) })
 	})
-	// A project may keep its headers apart from its sources.
-	home := filepath.Dir(n.entry())
-	for _, folder := range []string{filepath.Join(n.Dir, "include"), home, filepath.Join(home, "include"), filepath.Join(home, "../include")} {
+	for _, folder := range append([]string{filepath.Join(n.Dir, "include")}, headerFolders(filepath.Dir(n.entry()))...) {
 		flags = append(flags, "-idirafter", folder)
 	}
 	return n.try(slices.Concat(n.command, flags, n.extra, []string{"-o", binary}, sources, []string{"-lm"}, linking(n.target))...)

@@ -31,25 +31,35 @@ func javaStarts(f file) bool { return outlineJava(javaText(f.text)).mains != nil
 
 func pythonStarts(f file) bool { return pythonMain().Match(f.text) && !pythonTests().Match(f.text) }
 
-// beside returns the paths, from the file's folder, of each name that the pattern captures with each ending.
-func beside(f file, p lazyRegexp, endings ...string) (paths []string) {
+// named returns the paths, from a folder, of each name that the pattern captures in the file, with each ending.
+func named(folder string, f file, p lazyRegexp, endings ...string) (paths []string) {
 	for _, m := range p().FindAllSubmatch(f.text, -1) {
 		for _, ending := range endings {
-			paths = append(paths, filepath.Join(filepath.Dir(f.path), string(m[1])+ending))
+			paths = append(paths, filepath.Join(folder, string(m[1])+ending))
 		}
 	}
 	return paths
 }
 
-func nativeImports(f file, _ string) []string { return beside(f, nativeInclude, "") }
+// headerFolders returns where a project may keep its headers, if its entry is in home.
+func headerFolders(home string) []string {
+	return []string{home, filepath.Join(home, "include"), filepath.Join(home, "../include")}
+}
+
+func nativeImports(f file, home string) (paths []string) {
+	for _, folder := range append(headerFolders(home), filepath.Dir(f.path)) {
+		paths = append(paths, named(folder, f, nativeInclude, "")...)
+	}
+	return paths
+}
 
 func javaScriptImports(f file, _ string) []string {
-	return beside(f, javaScriptImport, "", ".js", "/index.js")
+	return named(filepath.Dir(f.path), f, javaScriptImport, "", ".js", "/index.js")
 }
 
 func rustImports(f file, _ string) []string {
-	nested := file{path: filepath.Join(strings.TrimSuffix(f.path, ".rs"), "mod.rs"), text: f.text}
-	return append(beside(f, rustModule, ".rs", "/mod.rs"), beside(nested, rustModule, ".rs", "/mod.rs")...)
+	beside := named(filepath.Dir(f.path), f, rustModule, ".rs", "/mod.rs")
+	return append(beside, named(strings.TrimSuffix(f.path, ".rs"), f, rustModule, ".rs", "/mod.rs")...)
 }
 
 // goImports gives the go.mod that names the program's own packages.
