@@ -22,7 +22,7 @@ func workspace(t *testing.T) program.Workspace {
 func checkSource(t *testing.T, name string, boards int, verdict judge.Verdict, says string) {
 	t.Helper()
 	s := check.Settings{Boards: boards, Timeout: time.Minute, Now: time.Now}
-	r, err := check.Source(t.Context(), workspace(t), filepath.Join("testdata/programs", name), s, new(check.Progress))
+	r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/programs", name)}, s, new(check.Progress))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,6 +43,9 @@ func TestSourcesThatPeopleBring(t *testing.T) {
 		{"big-stack.c", "gcc", 30, judge.Accepted, ""},
 		{"modern.cpp", "g++", 30, judge.Accepted, `judge has C\+\+11 .* refuse line 5: .*optional`},
 		{"line-comment.c", "gcc", 30, judge.Accepted, `judge has ANSI C .* refuse line 4: .*comments`},
+		{"strdup.c", "gcc", 30, judge.Accepted, `judge has ANSI C .* not declare strdup`},
+		{"named-move.cpp", "g++", 30, judge.Accepted, `At the judge, choose C\+\+ .*gnu\+\+98`},
+		{"utf16.py", "python3", 30, judge.Accepted, `saved as UTF-16`},
 		{"hungry.c", "gcc", 3, judge.Accepted, `Memory: 30\d MiB`},
 		{"no-return.cpp", "g++", 30, judge.RuntimeError, `warns of line 7: .*return`},
 		{"overrun.c", "gcc", 1000, judge.RuntimeError, `not its own.*error at line 10: index 8 out of bounds`},
@@ -89,7 +92,7 @@ func TestStudentsProgramsWithNoListedFault(t *testing.T) {
 			t.Parallel()
 			need(t, c.needs)
 			s := check.Settings{Boards: 6000, Timeout: 5 * time.Second, Now: time.Now}
-			r, err := check.Source(t.Context(), workspace(t), filepath.Join("testdata/unlisted", c.name), s, new(check.Progress))
+			r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/unlisted", c.name)}, s, new(check.Progress))
 			if text := worded(r, 1000); err != nil || !regexp.MustCompile("(?s)"+c.says).MatchString(text) || strings.Contains(text, "Suspected") {
 				t.Error(text, err)
 			}
