@@ -1,9 +1,12 @@
 package class
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 // The files of a submission's results.
@@ -11,6 +14,27 @@ const (
 	ReportFile  = "report.txt"
 	FailureStem = "failure" // of its input and its right output
 )
+
+// clutter reports whether something is nobody's work, and why.
+func (f *finder) clutter(n *node) (report.Reason, bool) {
+	switch {
+	case litter(n.name):
+		return report.Hidden, true
+	case generated(n):
+		return report.Generated, true
+	case f.isSaveFolder(n), handedBack(n):
+		return report.EarlierResults, true
+	}
+	return 0, false
+}
+
+func (f *finder) isSaveFolder(n *node) bool {
+	if n.disk == "" || !n.isFolder() {
+		return false
+	}
+	info, err := os.Stat(n.disk)
+	return err == nil && os.SameFile(info, f.saveFolder)
+}
 
 func among(name, names string) bool { return slices.Contains(strings.Fields(names), name) }
 

@@ -12,10 +12,10 @@ import (
 
 type fingerprint [sha256.Size]byte
 
-func fingerprintOf(entry string) fingerprint {
+func fingerprintOf(source string) fingerprint {
 	hash := sha256.New()
-	hash.Write([]byte(filepath.Base(entry)))
-	if file, err := os.Open(entry); err == nil { // if not, marking it will say why
+	hash.Write([]byte(filepath.Base(source)))
+	if file, err := os.Open(source); err == nil { // if not, marking it will say why
 		_, _ = io.Copy(hash, file)
 		file.Close()
 	}
@@ -28,28 +28,34 @@ func dropStarters(works []*work) {
 	prints, having := map[string]fingerprint{}, map[fingerprint]int{}
 	for _, w := range works {
 		seen := map[fingerprint]bool{}
-		for _, sources := range w.programs {
-			p := fingerprintOf(sources[0])
-			if prints[sources[0]] = p; !seen[p] {
+		for _, source := range slices.Concat(w.programs...) {
+			p := fingerprintOf(source)
+			if prints[source] = p; !seen[p] {
 				having[p]++
 			}
 			seen[p] = true
 		}
 	}
-	common := func(sources []string) bool { return having[prints[sources[0]]] > max(len(works)/2, 2) }
+	own := func(source string) bool { return having[prints[source]] <= max(len(works)/2, 2) }
 	besideOwn := map[fingerprint]int{}
 	for _, w := range works {
-		if slices.ContainsFunc(w.programs, func(sources []string) bool { return !common(sources) }) {
+		if slices.ContainsFunc(slices.Concat(w.programs...), own) {
 			for _, sources := range w.programs {
 				besideOwn[prints[sources[0]]]++
 			}
 		}
 	}
 	for _, w := range works {
+		var claimed []string // by an entry of the student's
+		for _, sources := range w.programs {
+			if own(sources[0]) {
+				claimed = append(claimed, sources...)
+			}
+		}
 		w.programs = slices.DeleteFunc(w.programs, func(sources []string) bool {
-			p := prints[sources[0]]
-			// A given entry that calls the student's own sources is their program.
-			if len(sources) > 1 || !common(sources) || besideOwn[p] <= having[p]/2 {
+			// A given entry is still the student's program if nothing else runs their sources.
+			needed := slices.ContainsFunc(sources, func(source string) bool { return own(source) && !slices.Contains(claimed, source) })
+			if p := prints[sources[0]]; own(sources[0]) || needed || besideOwn[p] <= having[p]/2 {
 				return false
 			}
 			w.passedOver = append(w.passedOver, report.PassedOver{Path: w.shown[sources[0]], Reason: report.Starter})

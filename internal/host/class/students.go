@@ -2,8 +2,6 @@ package class
 
 import (
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -135,63 +133,4 @@ func foldersOfWork(n *node) (count int) {
 
 func hasSource(n *node) bool {
 	return !litter(n.name) && (isSource(n) || n.isZip() || n.isFolder() && !generated(n) && n.holds(hasSource))
-}
-
-// isOneProject reports whether a folder is one student's and not a class. In doubt it is
-// a class, since a row too many is better than a student who vanishes.
-func (f *finder) isOneProject(folder *node, children []*node) bool {
-	const mostChildren = 50
-	switch {
-	case len(children) > mostChildren:
-		return false
-	case slices.ContainsFunc(children, marksProject):
-		return true
-	case !slices.ContainsFunc(children, isSource), slices.ContainsFunc(children, (*node).isZip):
-		return false
-	}
-	w := f.unpack(studentAt(folder, ""))
-	defer f.discard(w)
-	if len(w.programs) != 1 || slices.ContainsFunc(w.passedOver, func(p report.PassedOver) bool { return p.Reason == report.Unused }) {
-		return false
-	}
-	sources := w.programs[0]
-	if strings.EqualFold(stem(filepath.Base(sources[0])), "main") {
-		return true
-	}
-	return len(sources) > 1 && !slices.ContainsFunc(sources[1:], func(source string) bool { return !isMentioned(source, sources) })
-}
-
-var wordOfCode = regexp.MustCompile(`\w+`)
-
-// isMentioned reports whether another source names this one, or it includes a header of its own name.
-func isMentioned(source string, sources []string) bool {
-	name := stem(filepath.Base(source))
-	return name == "__init__" || slices.ContainsFunc(sources, func(other string) bool {
-		text, _ := os.ReadFile(other) // one that cannot be read mentions nothing
-		if other == source {
-			return strings.Contains(string(text), `"`+name+".h")
-		}
-		return slices.Contains(wordOfCode.FindAllString(string(text), -1), name)
-	})
-}
-
-// clutter reports whether something is nobody's work, and why.
-func (f *finder) clutter(n *node) (report.Reason, bool) {
-	switch {
-	case litter(n.name):
-		return report.Hidden, true
-	case generated(n):
-		return report.Generated, true
-	case f.isSaveFolder(n), handedBack(n):
-		return report.EarlierResults, true
-	}
-	return 0, false
-}
-
-func (f *finder) isSaveFolder(n *node) bool {
-	if n.disk == "" || !n.isFolder() {
-		return false
-	}
-	info, err := os.Stat(n.disk)
-	return err == nil && os.SameFile(info, f.saveFolder)
 }
