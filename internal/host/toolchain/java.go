@@ -42,7 +42,10 @@ func (b builder) java() (*Built, error) {
 		if public := outlineJava(text).public.name; i == 0 || public != "" {
 			name = cmp.Or(public, "Main") + ".java"
 		}
-		path, err := b.Write(filepath.Join("java", strconv.Itoa(i), name), []byte(text))
+		if slices.ContainsFunc(copies, func(path string) bool { return strings.EqualFold(filepath.Base(path), name) }) {
+			name = filepath.Join(strconv.Itoa(i), name) // two packages may each have one
+		}
+		path, err := b.Write(filepath.Join("java", name), []byte(text))
 		if err != nil {
 			return nil, err
 		}
