@@ -117,6 +117,7 @@ func TestEachShapeAsAZipAndAsAFolder(t *testing.T) {
 			"a: x/a/a.c: a.c", "b: x/b/build/b.c: b.c", "c: x/c/c.pdf:", "d: y/d/d.c: d.c", "e: y/e/e.c: e.c",
 		}},
 		"loose files, one with no main": {files{"a.c": mainC, "b.c": helperC}, []string{"a: a.c: a.c", "b: b.c: b.c"}},
+		"one student with a tool":       {files{"a/a.py": "import sea\n" + mainPy, "a/sea.py": "", "a/tools/t.c": mainC}, []string{"a: a/a.py: a.py sea.py", "a: a/tools/t.c: t.c"}},
 		"one student":                   {files{"a/main.c": mainC, "a/help.c": helperC, "a/notes.txt": ""}, []string{"a: a/main.c: main.c help.c"}},
 	} {
 		t.Run(shape, func(t *testing.T) {

@@ -6,34 +6,39 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/sevenseas/sevenseas/internal/core/report"
 )
 
 // isOneProject reports whether a folder is one student's and not a class. In doubt it is
 // a class, since a row too many is better than a student who vanishes.
 func (f *finder) isOneProject(folder *node, children []*node) bool {
 	const mostChildren, mostFolders = 50, 3
+	if len(children) > mostChildren {
+		return false
+	}
+	// A teacher may keep a build file or a program among the students' folders.
+	others := slices.DeleteFunc(slices.Clone(children), func(n *node) bool { return isSource(n) || likelyBuilt(n) || !hasSource(n) })
 	switch {
-	case len(children) > mostChildren:
+	case len(others) > mostFolders:
 		return false
 	case slices.ContainsFunc(children, marksProject):
-		// A teacher may keep a build file among the students' folders.
-		others := slices.DeleteFunc(slices.Clone(children), func(n *node) bool { return isSource(n) || likelyBuilt(n) || !hasSource(n) })
-		return len(others) <= mostFolders
+		return true
 	case !slices.ContainsFunc(children, isSource), slices.ContainsFunc(children, (*node).isZip):
 		return false
 	}
 	w := f.unpack(studentAt(folder, ""))
 	defer f.discard(w)
-	if len(w.programs) != 1 || slices.ContainsFunc(w.passedOver, func(p report.PassedOver) bool { return p.Reason == report.Unused }) {
-		return false
-	}
-	sources := w.programs[0]
-	if strings.EqualFold(stem(filepath.Base(sources[0])), "main") {
-		return true
-	}
-	return len(sources) > 1 && !slices.ContainsFunc(sources[1:], func(source string) bool { return !isMentioned(source, sources) })
+	return slices.ContainsFunc(w.programs, func(sources []string) bool {
+		leftOut := func(n *node) bool {
+			return isSource(n) && !slices.ContainsFunc(sources, func(source string) bool { return w.shown[source] == n.path() })
+		}
+		switch {
+		case slices.ContainsFunc(children, leftOut):
+			return false
+		case len(w.programs) == 1 && strings.EqualFold(stem(filepath.Base(sources[0])), "main"):
+			return true
+		}
+		return len(sources) > 1 && !slices.ContainsFunc(sources[1:], func(source string) bool { return !isMentioned(source, sources) })
+	})
 }
 
 var wordOfCode = regexp.MustCompile(`\w+`)
