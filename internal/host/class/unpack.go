@@ -70,7 +70,7 @@ func (f *finder) gather(w *work) *work {
 		return w
 	}
 	f.discard(w)
-	w.programs, w.obstacle = nil, nil
+	w.programs, w.shown, w.obstacle = nil, nil, nil
 	if o, ok := errors.AsType[*obstacle](err); ok {
 		w.obstacle = &o.Obstacle
 	} else {
