@@ -27,18 +27,33 @@ const (
 	classDuration = 30 * time.Second
 )
 
+var rowWriters = map[format]func(io.Writer, []report.Row) error{
+	asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV, asGradescope: report.Gradescope, asJUnit: report.JUnit,
+}
+
 // markClass marks every submission, and prints the rows that are done even if it is interrupted.
 func (c *checkCommand) markClass(ctx context.Context) error {
-	all, err := class.Find(c.class, c.saveDir)
-	if errors.Is(err, os.ErrNotExist) {
+	found, err := class.Find(ctx, c.class, class.Options{SaveDir: c.saveDir, OneStudent: c.format == asGradescope})
+	switch {
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "sevenseas: interrupted, with none marked")
+		return interrupted
+	case errors.Is(err, os.ErrNotExist):
 		return fmt.Errorf("%w; name sources or folders, or put -- before a command", err)
+	case err != nil:
+		return err
 	}
-	if err := cmp.Or(err, c.checkRoomToSave(all)); err != nil {
+	defer found.Close()
+	all := found.Submissions
+	if c.format == asGradescope && slices.ContainsFunc(all, func(s *class.Submission) bool { return s.Student != all[0].Student }) {
+		return errors.New("--format gradescope is for one student's work, so name one source or that student's folder")
+	}
+	if err := c.checkRoomToSave(all); err != nil {
 		return err
 	}
 
 	var (
-		reports          = map[class.Submission]report.Report{}
+		reports          = map[*class.Submission]report.Report{}
 		marked           atomic.Int64
 		unsaved, trouble error
 	)
@@ -59,13 +74,20 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 	)
 	for _, s := range all {
 		if r, ok := reports[s]; ok {
-			rows = append(rows, report.Row{Source: s.Path, Report: r})
+			rows = append(rows, report.Row{Source: s.Path, Student: s.Student, Report: r})
 		} else {
 			fmt.Fprintf(&unmarked, "not marked: %q\n", s.Path)
 		}
 	}
-	write := map[format]func(io.Writer, []report.Row) error{asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV}[c.format]
-	switch err := write(os.Stdout, rows); {
+	err = rowWriters[c.format](os.Stdout, rows)
+	summary := os.Stderr // where it does not spoil a file for a program to read
+	if c.format == asText {
+		summary = os.Stdout
+	}
+	if err == nil {
+		fmt.Fprint(summary, report.PassedOverText(found.PassedOver, c.listAll))
+	}
+	switch {
 	case err != nil && !closedPipe(err):
 		return err
 	case len(rows) < len(all):
@@ -80,7 +102,7 @@ func (c *checkCommand) markClass(ctx context.Context) error {
 }
 
 // checkRoomToSave refuses now what would otherwise fail after minutes of marking.
-func (c *checkCommand) checkRoomToSave(all []class.Submission) error {
+func (c *checkCommand) checkRoomToSave(all []*class.Submission) error {
 	if c.saveDir == "" {
 		return nil
 	}
@@ -106,8 +128,8 @@ func (c *checkCommand) handBack(row class.Row) (ours report.Files, err error) {
 		files  []save.File
 	)
 	if row.Failure != nil {
-		ours = c.filesAt(filepath.Join(dir, class.FailureStem), ownName(), row.Path)
-		theirs = c.filesAt(class.FailureStem, "sevenseas", "./"+filepath.Base(row.Path))
+		ours = c.filesAt(filepath.Join(dir, class.FailureStem), ownName(), row.Repeat...)
+		theirs = c.filesAt(class.FailureStem, "sevenseas", row.Own)
 		files = failureFiles(row.Failure, ours)
 	}
 	text := report.Of(row.Facts, report.Shell{Files: theirs}).Text(width)

@@ -3,14 +3,31 @@ package report
 import (
 	"encoding/json"
 	"encoding/xml"
+	"fmt"
 	"io"
+	"strings"
 )
 
 // pageWidth is for a report that is read outside a terminal.
 const pageWidth = 80
 
-// Gradescope writes the results.json of a Gradescope autograder.
-func Gradescope(w io.Writer, r Report) error {
+// Gradescope writes the results.json of a Gradescope autograder. The rows are one student's
+// programs: the best gives the score, and each has its report in the output.
+func Gradescope(w io.Writer, rows []Row) error {
+	var (
+		r      Report
+		output strings.Builder
+	)
+	for _, row := range rows {
+		if score := row.Score(); r.Marks == nil || score != nil && *score > *r.Score() {
+			r = row.Report
+		}
+		if len(rows) > 1 {
+			fmt.Fprintf(&output, "\n%s\n\n", escaped(row.Source))
+		}
+		output.WriteString(row.Text(pageWidth))
+	}
+
 	type test struct {
 		Name     string `json:"name"`
 		Score    int    `json:"score"`
@@ -28,7 +45,7 @@ func Gradescope(w io.Writer, r Report) error {
 		Output string `json:"output"`
 		Format string `json:"output_format"`
 		Tests  []test `json:"tests"`
-	}{r.Score(), r.Text(pageWidth), plain, tests})
+	}{r.Score(), output.String(), plain, tests})
 }
 
 type junitSuite struct {

@@ -25,6 +25,8 @@ type object struct {
 	Suspects  []fault.ID  `json:"suspects"`
 	Trace     *Trace      `json:"trace,omitempty"`
 	MoreFile  string      `json:"more_file,omitempty"`
+	Student   string      `json:"student,omitempty"` // in a class
+	Score     *int        `json:"score,omitempty"`
 }
 
 type diagnosis struct {
@@ -47,6 +49,7 @@ func (o object) write(w io.Writer) error {
 
 func (r Report) object() object {
 	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Cost: r.Cost, Example: r.Example, Notes: []string{}, Diagnosis: []diagnosis{}}
+	o.Score = r.Score()
 	o.Suspects, o.Trace, o.MoreFile = append([]fault.ID{}, r.Suspects...), r.Trace, r.MoreFile
 	for _, f := range r.Findings {
 		if f.Fault == "" {
