@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
+	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
@@ -33,6 +34,9 @@ type Want string
 const (
 	WantWin  Want = "win"
 	WantLoss Want = "loss"
+
+	// WantUnique is a win that has exactly one shortest plan.
+	WantUnique Want = "unique"
 )
 
 const (
@@ -103,9 +107,9 @@ func (o Order) density() draw.Density {
 func (o Order) keepFitting(boards []Board) []Board {
 	kept := boards[:0]
 	switch {
-	case o.Par > 0:
+	case o.Par > 0, o.Want == WantUnique:
 		for i, s := range AppendSolutions(nil, boards) {
-			if len(s.Plan) == o.Par {
+			if s.Win && (o.Par == 0 || len(s.Plan) == o.Par) && (o.Want != WantUnique || boards[i].onlyShortest(s.Plan)) {
 				kept = append(kept, boards[i])
 			}
 		}
@@ -121,6 +125,20 @@ func (o Order) keepFitting(boards []Board) []Board {
 	return kept
 }
 
+// onlyShortest reports whether b's plan is its one shortest win: no other move along it wins as soon.
+func (b Board) onlyShortest(plan Plan) bool {
+	for i, best := range plan {
+		for _, t := range slices.Collect(b.Turns()) {
+			if t.Move == best {
+				b = t.After
+			} else if other := t.After.Solve(); other.Win && len(other.Plan) < len(plan)-i {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 func gaveUp(found, tries int) error {
 	if found == 0 {
 		return fmt.Errorf("no such board was found in %d tries; try other numbers of enemies and rocks", tries)
@@ -134,8 +152,8 @@ func (o Order) impossible() error {
 	switch enemies, rocks := d.Enemies, d.Rocks; {
 	case o.Count < 1 || o.Count > maxCount:
 		return fmt.Errorf("the count must be from 1 to %d", maxCount)
-	case o.Want != "" && o.Want != WantWin && o.Want != WantLoss:
-		return fmt.Errorf("the verdict wanted must be %q or %q, not %q", WantWin, WantLoss, o.Want)
+	case o.Want != "" && o.Want != WantWin && o.Want != WantLoss && o.Want != WantUnique:
+		return fmt.Errorf("the verdict wanted must be %q, %q or %q, not %q", WantWin, WantLoss, WantUnique, o.Want)
 	case enemies.Min > enemies.Max || rocks.Min > rocks.Max:
 		return errors.New("a range must run from low to high")
 	case enemies.Min < 1 || enemies.Max > MaxEnemies:
@@ -148,7 +166,7 @@ func (o Order) impossible() error {
 		return fmt.Errorf("no board has par %d: a win takes at most %d moves, and at least one", o.Par, MaxPar)
 	case o.Par > 0 && o.Want == WantLoss:
 		return errors.New("a lost board has no par")
-	case (o.Par > 0 || o.Want == WantWin) && enemies.Max == 1 && rocks.Max == 0:
+	case (o.Par > 0 || o.Want == WantWin || o.Want == WantUnique) && enemies.Max == 1 && rocks.Max == 0:
 		return errors.New("no board with one enemy and no rocks is a win: nothing can sink that enemy")
 	}
 	if n := boardsOf(d); n.Cmp(big.NewInt(int64(o.Count))) < 0 {

@@ -100,3 +100,36 @@ func BenchmarkParSeven(b *testing.B) {
 		}
 	}
 }
+
+// plansOf counts the wins of exactly so many moves, by trying every line.
+func plansOf(b sevenseas.Board, moves int) (n int) {
+	if b.Won() && moves == 0 {
+		return 1
+	}
+	for t := range b.Turns() {
+		if moves > 0 {
+			n += plansOf(t.After, moves-1)
+		}
+	}
+	return n
+}
+
+func TestAUniqueOrderIsTheWinsWithOneShortestPlan(t *testing.T) {
+	for _, par := range []int{0, 1, 4} {
+		var want, got []sevenseas.Board
+		for b, err := range (sevenseas.Order{Count: 200, Seed: 3, Want: sevenseas.WantWin, Par: par}).Boards() {
+			if err == nil && plansOf(b, len(b.Solve().Plan)) == 1 {
+				want = append(want, b)
+			}
+		}
+		for b, err := range (sevenseas.Order{Count: len(want), Seed: 3, Want: sevenseas.WantUnique, Par: par}).Boards() {
+			if err != nil {
+				t.Fatal(err)
+			}
+			got = append(got, b)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("par %d: the boards differ", par)
+		}
+	}
+}

@@ -28,6 +28,7 @@ type generate struct {
 	seed   seedFlag
 	dir    string
 	probes bool
+	unique bool
 	layout suite.Layout
 }
 
@@ -58,7 +59,7 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 			case g.probes:
 				probes := fault.Probes()
 				return judge.WriteInput(os.Stdout, len(probes), slices.Values(probes))
-			case given("suite") && slices.ContainsFunc([]string{"count", "want", "par", "enemies", "rocks"}, given):
+			case given("suite") && slices.ContainsFunc([]string{"count", "want", "unique", "par", "enemies", "rocks"}, given):
 				return usageError(cmd, errors.New("--suite chooses its own boards, so it takes only --layout and --seed"))
 			case given("suite") && g.dir == "":
 				return usageError(cmd, errors.New("--suite needs a folder; \".\" is the current one"))
@@ -66,6 +67,10 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 				return g.writeSuite(cmd.Context())
 			case given("layout"):
 				return usageError(cmd, errors.New("--layout needs --suite"))
+			case g.unique && g.order.Want == sevenseas.WantLoss:
+				return usageError(cmd, errors.New("--unique gives wins, since a lost board has no plan"))
+			case g.unique:
+				g.order.Want = sevenseas.WantUnique
 			}
 			return g.printBoards()
 		},
@@ -77,6 +82,7 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 	positiveFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
 	flags.Var((*rangeFlag)(g.order.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
 	flags.Var((*rangeFlag)(g.order.Rocks), "rocks", "how many rocks")
+	flags.BoolVar(&g.unique, "unique", false, "only wins that have exactly one shortest plan")
 	flags.BoolVar(&g.probes, "probes", false, "print the boards that tell faults apart")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
 	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis, suite.Package)

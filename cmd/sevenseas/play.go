@@ -12,10 +12,11 @@ import (
 )
 
 type play struct {
-	board boardFlag
-	seed  seedFlag
-	par   int
-	plain bool
+	board  boardFlag
+	seed   seedFlag
+	par    int
+	unique bool
+	plain  bool
 }
 
 func newPlay() *cobra.Command {
@@ -37,6 +38,7 @@ With --plain, or away from a terminal, it reads one command a line: a move
 	cmd.Flags().Var(&p.board, "board", "start at this board of FILE, counting from 1")
 	cmd.Flags().Var(&p.seed, "seed", "deal the same board again (default random)")
 	positiveFlag(cmd, &p.par, "par", "deal boards that take this many moves, 1 to 7 (default any)")
+	cmd.Flags().BoolVar(&p.unique, "unique", false, "deal boards that have exactly one shortest plan")
 	cmd.Flags().BoolVar(&p.plain, "plain", false, "play line by line, for screen readers")
 	return cmd
 }
@@ -45,12 +47,14 @@ func (p *play) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case len(args) == 0 && p.board.given:
 		return usageError(cmd, errors.New("--board picks from a file, and none is named"))
+	case len(args) == 0 && p.unique:
+		return p.deal(game.Puzzles(p.seed.value(), p.par))
 	case len(args) == 0:
 		return p.deal(game.Shuffled(p.seed.value(), p.par))
 	case args[0] == "-":
 		return errors.New("play cannot read boards from standard input, which carries the moves; name a file")
-	case p.par > 0 || p.seed.given:
-		return usageError(cmd, errors.New("--par and --seed deal boards, so they take no file"))
+	case p.par > 0 || p.seed.given || p.unique:
+		return usageError(cmd, errors.New("--par, --seed and --unique deal boards, so they take no file"))
 	}
 	return readInput(args, func(in input) error {
 		boards, err := newSpool(in)

@@ -34,11 +34,23 @@ func Stack(boards iter.Seq2[sevenseas.Board, error], count, first int) Deck {
 
 // Shuffled returns a deck of winnable boards, of any par if that is 0. Each has
 // a seed of its own, so that it can be dealt again as the first.
-func Shuffled(seed gen.Seed, par int) Deck {
+func Shuffled(seed gen.Seed, par int) Deck { return dealt(seed, par, sevenseas.WantWin) }
+
+// Puzzles is [Shuffled] for boards that have exactly one shortest plan.
+func Puzzles(seed gen.Seed, par int) Deck { return dealt(seed, par, sevenseas.WantUnique) }
+
+func dealt(seed gen.Seed, par int, want sevenseas.Want) Deck {
 	return func(n int) (deal Deal, err error) {
-		order := sevenseas.Order{Count: 1, Seed: uint64(seed) + uint64(n), Want: sevenseas.WantWin, Par: par}
-		if deal.Name = fmt.Sprint("Seed ", order.Seed); par > 0 {
-			deal.Name += fmt.Sprint(" with --par ", par)
+		order := sevenseas.Order{Count: 1, Seed: uint64(seed) + uint64(n), Want: want, Par: par}
+		flags := ""
+		if par > 0 {
+			flags = fmt.Sprint(" --par ", par)
+		}
+		if want == sevenseas.WantUnique {
+			flags += " --unique"
+		}
+		if deal.Name = fmt.Sprint("Seed ", order.Seed); flags != "" {
+			deal.Name += " with" + flags
 		}
 		for deal.Board, err = range order.Boards() {
 			break

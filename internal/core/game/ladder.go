@@ -31,3 +31,39 @@ func Daily(year, month, day int) Deck {
 	const easiest, pars = 3, 3
 	return Shuffled(gen.Seed(year*10_000+month*100+day), easiest+day%pars)
 }
+
+// SecondLadder returns puzzles that each have one shortest plan, the easiest first. The command puzzles finds them.
+func SecondLadder() []Level {
+	const (
+		chain  = "A chain of wrecks: let a wreck sink enemies in more than one turn."
+		three  = "Three enemies can meet in one cell."
+		back   = "The way goes back through the start."
+		toward = "Sail toward the enemy."
+	)
+	return []Level{
+		{"c4-a1a4a5c6", three},
+		{"d3-f1h2f3e4", chain},
+		{"g7-d3f3h3c6f9", three},
+		{"c3-e1f1g1f2b7-f5", three},
+		{"e2-f3h4d5-e3", back},
+		{"d8-f3c4g9h9", chain},
+		{"h4-b5e5e6g7h8-c5", chain},
+		{"c4-e6b8-c5", back},
+		{"g8-c3g3b5a9d9", toward},
+		{"b7-f8g8h8", three},
+		{"b6-f7h7", toward},
+		{"c8-e3f3g3b4", toward},
+		{"e3-a1h2d4d8", chain},
+		{"c6-a2c4e4f4g6", back},
+		{"a2-g2d3d4d5a6", three},
+		{"d6-b2h3f4f5", back},
+		{"e3-a2b4d6h9-d5", toward},
+		{"g8-h1a7d9-b4b7", toward},
+		{"b4-b1b2f2h8", chain},
+		{"b7-h1d2g3g5b6-a8", back},
+		{"f7-h6b8c8e8a9-b7", three},
+		{"e5-a3f8-c8", toward},
+		{"d2-f5d7e7h8a9", chain},
+		{"e9-c2f3c6b7c7", back},
+	}
+}

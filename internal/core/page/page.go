@@ -23,6 +23,8 @@ func (e *Engine) Serve(method string, request []byte, files Files) ([]byte, erro
 	switch method {
 	case "ladder":
 		return serve(request, ladder)
+	case "puzzles":
+		return serve(request, puzzles)
 	case "deal":
 		return serve(request, deal)
 	case "play":

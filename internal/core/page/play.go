@@ -17,8 +17,12 @@ type level struct {
 	Lesson string    `json:"lesson"`
 }
 
-func ladder(nothing) (levels []level, err error) {
-	for _, l := range game.Ladder() {
+func ladder(nothing) ([]level, error) { return levelsOf(game.Ladder()) }
+
+func puzzles(nothing) ([]level, error) { return levelsOf(game.SecondLadder()) }
+
+func levelsOf(ladder []game.Level) (levels []level, err error) {
+	for _, l := range ladder {
 		b, err := l.Code.Board()
 		if err != nil {
 			return nil, err
