@@ -81,7 +81,7 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (report.
 		facts.Growth = diagnose.RemembersNothing(k.timeWork)
 	}
 	if k.Score {
-		facts.Parts = k.score(failure == nil)
+		facts.Parts = k.score(failure == nil && !facts.Partial)
 	}
 	cost.Memory = k.peak
 	return facts, k.err

@@ -20,7 +20,7 @@ var knownGroups []byte
 // scoredBoards is how many of a group's boards count, from the first. Those come from all its cases.
 const scoredBoards = 200
 
-// score runs the program on each group, unless it has been accepted. With an input of the user's, that is the one group.
+// score runs the program on each group, unless it has been accepted on every board. With an input of the user's, that is the one group.
 func (k *checker) score(accepted bool) (parts []report.Part) {
 	groups := []suite.Group{suite.TheSample, suite.Rules, suite.LongWins, suite.Random, suite.Speed}
 	if k.Input != nil {
@@ -58,7 +58,10 @@ func (k *checker) tally(part *report.Part, boards []sevenseas.Board) {
 		var answers []diagnose.Answer
 		if !timedOut { // one time-out ends the group, or a hang would take minutes to score
 			t := k.run(some, k.Timeout)
-			answers, timedOut = t.answers(), t.Verdict == judge.TimeLimit
+			if timedOut = t.Verdict == judge.TimeLimit; t.run.Ending == judge.Crashed { // perhaps only after its last answer
+				t = newTrial(some, judge.Run{Stdout: t.run.Stdout})
+			}
+			answers = t.answers()
 		}
 		for i, b := range some {
 			part.Count(b.Winnable(), answers != nil && !answers[i].Wrong())

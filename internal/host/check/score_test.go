@@ -33,6 +33,9 @@ func TestScoresRankPrograms(t *testing.T) {
 		"always loses": {answering(func([]sevenseas.Board, int) bool { return false }), 0, 0},
 		"hangs":        {taking(time.Hour, 0, right), 0, 0},
 		"stray space":  {func(boards []sevenseas.Board) judge.Run { return judge.Run{Stdout: judge.Output(boards) + " "} }, 80, 80},
+		"exit status 1": {func(boards []sevenseas.Board) judge.Run {
+			return judge.Run{Stdout: judge.Output(boards), Ending: judge.Crashed}
+		}, 80, 80},
 		"rare crash": {func(boards []sevenseas.Board) judge.Run {
 			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Rock) > 55 }) {
 				return judge.Run{Ending: judge.Crashed}
@@ -43,6 +46,13 @@ func TestScoresRankPrograms(t *testing.T) {
 		if score := *scored(t, c.program).Score(); score < c.least || score > c.most {
 			t.Errorf("%s scores %d", name, score)
 		}
+	}
+}
+
+func TestAWrongProgramThatPassesAFewBoardsIsStillScored(t *testing.T) {
+	facts, _ := checkedWith(t, having("third-survives"), check.Settings{Boards: 3, Timeout: time.Second, Score: true})
+	if score := *report.Of(facts, report.Shell{}).Score(); facts.Verdict != judge.Accepted || score > 80 {
+		t.Error(facts.Verdict, score)
 	}
 }
 

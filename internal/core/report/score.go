@@ -52,13 +52,16 @@ func (w writer) marks() (marks []Mark) {
 		all.Wins, all.Losses = all.Wins.Plus(p.Wins), all.Losses.Plus(p.Losses)
 	}
 	whole := Mark{Name: "accepted", Most: forAccepted, Note: w.headline()}
+	if both := all.Wins.Plus(all.Losses); w.Verdict == judge.Accepted && both.Agree == both.Of {
+		whole.Points = whole.Most
+	}
 	for _, p := range w.Parts {
 		m, both := groups[p.Group], p.Wins.Plus(p.Losses)
 		m.Note = fmt.Sprintf("Right on %d of %d boards.", both.Agree, both.Of)
 		// Guessing gets as many more losses right as it gets wins wrong, and so earns nothing.
 		m.Points = int(float64(m.Most) * max(shareOf(p.Wins, all.Wins)+shareOf(p.Losses, all.Losses)-1, 0))
-		if w.Verdict == judge.Accepted {
-			m.Points, m.Note, whole.Points = m.Most, "Every answer was right.", whole.Most
+		if both.Of == 0 { // it was accepted on every board, and so not run again
+			m.Points, m.Note = m.Most, "Every answer was right."
 		}
 		marks = append(marks, m)
 	}
