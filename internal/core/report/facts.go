@@ -38,10 +38,12 @@ type Work struct {
 	Replaced []string  // their earlier uploads
 	Obstacle *Obstacle // if not all of it could be read
 
-	// These are for work with no program.
-	OnlyStarter   bool     // it has one, which the whole class was given
 	OtherLanguage string   // a source that cannot be built
-	Others        []string // the rest of its files
+	TakenForBuilt []string // sources that were passed over for their folder's name
+
+	// These are for work with no program.
+	OnlyStarter bool     // it has one, which the whole class was given
+	Others      []string // its files
 }
 
 // An Obstacle is why some work could not be read.

@@ -23,6 +23,9 @@ func (w writer) workNotes() (notes []string) {
 	} else if w.Missing != "" && work.Others != nil {
 		notes = append(notes, "There is only "+firstFew(work.Others)+".")
 	}
+	if work.TakenForBuilt != nil {
+		notes = append(notes, "What lies in a build folder is not marked: "+firstFew(work.TakenForBuilt)+".")
+	}
 	if work.Programs > 1 {
 		notes = append(notes, fmt.Sprintf("This is one of the student's %d programs.", work.Programs))
 	}

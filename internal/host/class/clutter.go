@@ -62,6 +62,20 @@ func likelyBuilt(n *node) bool {
 	return n.isFolder() && among(strings.ToLower(n.name), "bin build debug dist obj out release target x64")
 }
 
+// isAside reports whether a folder's name is one for what goes with a program.
+func isAside(name string) bool {
+	return among(strings.ToLower(name), "data doc docs examples input inputs output outputs samples scripts test tests tools")
+}
+
+// isProjectPart reports whether something is a usual part of a project, and so unlikely to be a student's whole work.
+func isProjectPart(n *node) bool {
+	if n.isFolder() {
+		return likelyBuilt(n) || isAside(n.name) || among(strings.ToLower(n.name), "gradle include lib nbproject src")
+	}
+	return marksProject(n) || isPaperwork(n) || isHeader(n.name) || among(n.name, "gradlew gradlew.bat settings.gradle") ||
+		suffixAmong(n.name, ".ans .class .exe .in .lock .o .out")
+}
+
 func isHeader(name string) bool { return suffixAmong(name, ".h .hh .hpp .hxx .inc .tpp") }
 
 func isOtherArchive(name string) bool {
@@ -98,5 +112,6 @@ func handedBack(n *node) bool {
 
 // isOtherLanguage reports whether a file is likely a program, though not one that can be built.
 func isOtherLanguage(name string) bool {
-	return suffixAmong(name, ".cs .d .dart .f90 .hs .ipynb .jl .kt .lua .m .ml .nim .pas .php .pl .r .rb .scala .swift .ts .zig")
+	return suffixAmong(name, ".adb .asm .clj .cs .d .dart .erl .ex .exs .f90 .fs .groovy .hs .ipynb .jl .kt .lisp .lua .m .ml .nim "+
+		".pas .php .pl .r .rb .rkt .scala .scm .swift .ts .vb .zig")
 }

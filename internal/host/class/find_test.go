@@ -116,6 +116,26 @@ func TestEachShapeAsAZipAndAsAFolder(t *testing.T) {
 		"sections": {files{"x/a/a.c": mainC, "x/b/build/b.c": mainC, "x/c/c.pdf": "", "y/d/d.c": mainC, "y/e/e.c": mainC}, []string{
 			"a: x/a/a.c: a.c", "b: x/b/build/b.c: b.c", "c: x/c/c.pdf:", "d: y/d/d.c: d.c", "e: y/e/e.c: e.c",
 		}},
+		"sections of any size": {files{"x/a/a.c": mainC, "x/b/a.rb": "", "x/README": "", "y/c.rar": "", "y/d/a.pdf": "", "z/e/a.c": mainC}, []string{
+			"a: x/a/a.c: a.c", "b: x/b/a.rb:", "c: y/c.rar:", "d: y/d/a.pdf:", "e: z/e/a.c: a.c",
+		}},
+		"a section among students": {files{"a/a.c": mainC, "b/p/b.c": mainC, "late/c/c.c": mainC, "late/d/d.rb": ""}, []string{
+			"a: a/a.c: a.c", "b: b/p/b.c: b.c", "late/c: late/c/c.c: c.c", "late/d: late/d/d.rb:",
+		}},
+		"folders that are no students": {files{"a/app/a.c": "// help\n" + mainC, "a/core/help.c": helperC, "b/code/b.c": mainC, "b/docs/b.pdf": ""}, []string{
+			"a: a/app/a.c: a.c help.c", "b: b/code/b.c: b.c",
+		}},
+		"a class with a project file": {files{"CMakeLists.txt": "", "a/main.c": mainC, "b/b.rb": "", "c/c.pdf": ""}, []string{
+			"a: a/main.c: main.c", "b: b/b.rb:", "c: c/c.pdf:",
+		}},
+		"a class with a main": {files{"main.c": mainC, "b.pdf": ""}, []string{"b: b.pdf:", "main: main.c: main.c"}},
+		"a project":           {files{"a/CMakeLists.txt": "", "a/a.c": mainC, "a/tests/in.txt": ""}, []string{"a: a/a.c: a.c"}},
+		"a solution in a build folder": {files{"a/bin/a.c": mainC, "a/gen.c": mainC, "b/out/b.c": mainC, "b/tests/t.c": mainC, "c/c.py": mainPy, "c/build/c.py": mainPy}, []string{
+			"a: a/bin/a.c: a.c", "a: a/gen.c: gen.c", "b: b/out/b.c: b.c", "b: b/tests/t.c: t.c", "c: c/c.py: c.py",
+		}},
+		"Canvas names with numbers": {files{
+			"a_1_101_try-1.c": mainC, "a_1_102_try-2.c": mainC, "b_2_103_b.c": `#include "s-2.c"` + "\n" + mainC, "b_2_104_s-2.c": helperC, "c_3_105_Main-1.java": "",
+		}, []string{"a: a_1_101_try-1.c: try-1.c", "a: a_1_102_try-2.c: try.c", "b: b_2_103_b.c: b.c s-2.c", "c: c_3_105_Main-1.java: Main.java"}},
 		"loose files, one with no main": {files{"a.c": mainC, "b.c": helperC}, []string{"a: a.c: a.c", "b: b.c: b.c"}},
 		"one student with a tool":       {files{"a/a.py": "import sea\n" + mainPy, "a/sea.py": "", "a/tools/t.c": mainC}, []string{"a: a/a.py: a.py sea.py", "a: a/tools/t.c: t.c"}},
 		"one student":                   {files{"a/main.c": mainC, "a/help.c": helperC, "a/notes.txt": ""}, []string{"a: a/main.c: main.c help.c"}},
@@ -124,6 +144,13 @@ func TestEachShapeAsAZipAndAsAFolder(t *testing.T) {
 			expect(t, find(t, c.files, "."), c.want...)
 			expect(t, find(t, files{"export.zip": zipped(t, c.files)}, "export.zip"), c.want...)
 		})
+	}
+}
+
+func TestARowNamesTheSourcesThatAreNotMarked(t *testing.T) {
+	work := find(t, files{"a/gen.py": mainPy, "a/a.rb": "", "a/out/x.py": mainPy, "b/b.c": mainC}, ".").Submissions[0].work
+	if work.OtherLanguage != "a.rb" || !slices.Equal(work.TakenForBuilt, []string{"x.py"}) {
+		t.Errorf("got %+v", work)
 	}
 }
 

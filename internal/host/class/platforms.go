@@ -2,6 +2,7 @@ package class
 
 import (
 	"cmp"
+	"io"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -86,6 +87,7 @@ type upload struct {
 	part
 	name, id       string
 	number, repeat string
+	plain          string // its name without what may be the mark of a repeat
 }
 
 func canvas(nodes []*node) (students []*student, rest []*node) {
@@ -98,42 +100,80 @@ func canvas(nodes []*node) (students []*student, rest []*node) {
 			continue
 		}
 		u := upload{part: part{n, safeName(cmp.Or(m[4], n.name))}, name: m[1], id: m[2], number: m[3]}
+		u.plain = u.own
 		if r := canvasRepeat.FindStringSubmatch(u.own); r != nil {
-			u.own, u.repeat = r[1]+r[3], r[2]
+			u.plain, u.repeat = r[1]+r[3], r[2]
 		}
 		// No two uploads share a number, so hw_1_2_ann.c beside hw_1_2_bo.c is not Canvas.
 		key := [3]string{u.name, u.id, u.number}
-		if other, seen := numbers[key]; seen && other != u.own && len(u.number) < 3 {
+		if other, seen := numbers[key]; seen && other != u.plain && len(u.number) < 3 {
 			return nil, nodes
 		}
-		numbers[key], uploads = u.own, append(uploads, u)
+		numbers[key], uploads = u.plain, append(uploads, u)
 	}
 	var r roll
+	theirs := map[*student][]upload{}
 	for _, u := range uploads {
-		r.student(u.name, u.id)
+		s := r.student(u.name, u.id)
+		theirs[s] = append(theirs[s], u)
 	}
+	for s, all := range theirs {
+		s.takeUploads(all)
+	}
+	return r.students, rest
+}
+
+// takeUploads keeps the last upload of each file. Canvas calls a second try.c try-1.c, but so might a student.
+func (s *student) takeUploads(uploads []upload) {
 	slices.SortStableFunc(uploads, func(a, b upload) int {
 		return cmp.Or(compareNumbers(b.number, a.number), compareNumbers(b.repeat, a.repeat))
 	})
-	for _, u := range uploads {
-		s := r.student(u.name, u.id)
-		if slices.ContainsFunc(s.parts, func(p part) bool { return strings.EqualFold(p.own, u.own) }) {
+	called := func(name string) func(upload) bool {
+		return func(u upload) bool { return strings.EqualFold(u.own, name) }
+	}
+	taken := func(name string) bool {
+		return slices.ContainsFunc(s.parts, func(p part) bool { return strings.EqualFold(p.own, name) })
+	}
+	for i, u := range uploads {
+		if u.repeat != "" && !slices.ContainsFunc(uploads, u.isNamedIn) {
+			// The first upload may be missing from the export, and the sources still need its name.
+			if slices.ContainsFunc(uploads[i:], called(u.plain)) || !taken(u.plain) && !slices.ContainsFunc(uploads[:i], called(u.own)) {
+				u.own = u.plain
+			}
+		}
+		if taken(u.own) {
 			s.earlier = append(s.earlier, u.node)
 		} else {
 			s.parts = slices.Insert(s.parts, 0, u.part)
 		}
 	}
-	return r.students, rest
+}
+
+// isNamedIn reports whether another upload includes or imports this one by its whole name.
+func (u upload) isNamedIn(other upload) bool {
+	const longestSource = 1 << 20
+	if other.plain == u.plain || !isSource(other.node) && !isHeader(other.own) {
+		return false
+	}
+	file, err := other.open()
+	if err != nil {
+		return false // unpacking it will say why
+	}
+	defer file.Close()
+	text, _ := io.ReadAll(io.LimitReader(file, longestSource))
+	return strings.Contains(string(text), `"`+u.own+`"`) || strings.Contains(string(text), "./"+stem(u.own))
 }
 
 func compareNumbers(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
 
 // classroomName returns the login in a repository's name, if GitHub Classroom's cloning named the folder around it.
 func classroomName(repository *node) string {
-	if repository.parent != nil {
-		if assignment, ok := strings.CutSuffix(repository.parent.name, "-submissions"); ok {
-			return strings.TrimPrefix(repository.name, assignment+"-")
-		}
+	if isCloned(repository) {
+		return strings.TrimPrefix(repository.name, strings.TrimSuffix(repository.parent.name, "submissions"))
 	}
 	return repository.name
+}
+
+func isCloned(n *node) bool {
+	return n.parent != nil && strings.HasSuffix(n.parent.name, "-submissions")
 }

@@ -11,33 +11,46 @@ import (
 // isOneProject reports whether a folder is one student's and not a class. In doubt it is
 // a class, since a row too many is better than a student who vanishes.
 func (f *finder) isOneProject(folder *node, children []*node) bool {
-	const mostChildren, mostFolders = 50, 3
-	if len(children) > mostChildren {
+	const mostSources, mostStrangers = 50, 3
+	if countCode(slices.DeleteFunc(slices.Clone(children), likelyBuilt)) > mostSources { // which also spares unpacking a whole class twice
 		return false
 	}
-	// A teacher may keep a build file or a program among the students' folders.
-	others := slices.DeleteFunc(slices.Clone(children), func(n *node) bool { return isSource(n) || likelyBuilt(n) || !hasSource(n) })
-	switch {
-	case len(others) > mostFolders:
-		return false
-	case slices.ContainsFunc(children, marksProject):
+	marked := slices.ContainsFunc(children, marksProject)
+	strangers := slices.DeleteFunc(slices.Clone(children), isProjectPart) // each may be a student
+	hasSrc := slices.ContainsFunc(children, func(n *node) bool { return n.name == "src" })
+	if marked && len(strangers) == 0 || hasSrc && len(strangers) <= mostStrangers && countCode(strangers) <= 1 {
 		return true
-	case !slices.ContainsFunc(children, isSource), slices.ContainsFunc(children, (*node).isZip):
-		return false
 	}
 	w := f.unpack(studentAt(folder, ""))
 	defer f.discard(w)
+	holdsAny := func(n *node, sources []string) bool {
+		return slices.ContainsFunc(sources, func(source string) bool { return within(n.path(), w.shown[source]) })
+	}
+	var entries []string
+	for _, sources := range w.programs {
+		entries = append(entries, sources[0])
+	}
 	return slices.ContainsFunc(w.programs, func(sources []string) bool {
-		leftOut := func(n *node) bool {
-			return isSource(n) && !slices.ContainsFunc(sources, func(source string) bool { return w.shown[source] == n.path() })
+		var inside, outside []*node
+		for _, n := range children {
+			// A folder with a program of its own only lends its other sources.
+			if holdsAny(n, sources[:1]) || holdsAny(n, sources) && !holdsAny(n, entries) {
+				inside = append(inside, n)
+			} else if !isProjectPart(n) {
+				outside = append(outside, n)
+			}
 		}
 		switch {
-		case slices.ContainsFunc(children, leftOut):
+		case len(outside) > mostStrangers, !marked && slices.ContainsFunc(outside, isSource), slices.ContainsFunc(inside, (*node).isZip):
 			return false
-		case len(w.programs) == 1 && strings.EqualFold(stem(filepath.Base(sources[0])), "main"):
+		case len(inside) > 1 && !slices.ContainsFunc(sources[1:], func(source string) bool { return !isMentioned(source, sources) }):
 			return true
+		case slices.ContainsFunc(inside, func(n *node) bool { return n.isFolder() && !isProjectPart(n) }):
+			return false
 		}
-		return len(sources) > 1 && !slices.ContainsFunc(sources[1:], func(source string) bool { return !isMentioned(source, sources) })
+		// A name or a project file is weak evidence, since a teacher may keep one among the students' work.
+		return (marked || strings.EqualFold(stem(filepath.Base(sources[0])), "main")) &&
+			(len(outside) == 0 || len(outside) == 1 && len(inside) > 1 && countCode(outside) == 0)
 	})
 }
 

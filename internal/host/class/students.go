@@ -43,18 +43,7 @@ func (f *finder) studentsIn(n *node, nesting int) []*student {
 	if err != nil {
 		return alone
 	}
-	students, rest := byPlatform(children)
-	var passed passedOver
-	rest = slices.DeleteFunc(rest, func(c *node) bool {
-		reason, ok := f.clutter(c)
-		if !ok && (c.name == gradescopeMetadata || isPaperwork(c)) {
-			reason, ok = report.PlatformFile, true
-		}
-		if ok {
-			passed.add(c, reason)
-		}
-		return ok
-	})
+	students, rest, passed := f.sortOut(children)
 	if students == nil && (len(rest) == 0 && (n.parent != nil || n.isZip()) || f.isOneProject(folder, rest)) {
 		return alone
 	}
@@ -65,22 +54,46 @@ func (f *finder) studentsIn(n *node, nesting int) []*student {
 	return append(students, f.plainStudents(rest, nesting)...)
 }
 
+// sortOut parts a folder's contents into the students that a platform names, other work, and what is nobody's.
+func (f *finder) sortOut(children []*node) (students []*student, rest []*node, passed passedOver) {
+	students, rest = byPlatform(children)
+	rest = slices.DeleteFunc(rest, func(c *node) bool {
+		reason, ok := f.clutter(c)
+		if !ok && (c.name == gradescopeMetadata || isPaperwork(c)) {
+			reason, ok = report.PlatformFile, true
+		}
+		if ok {
+			passed.add(c, reason)
+		}
+		return ok
+	})
+	return students, rest, passed
+}
+
 // plainStudents takes each file and folder for a student's, unless it holds a class of its own.
 func (f *finder) plainStudents(nodes []*node, nesting int) (students []*student) {
 	var headers []*node
 	if slices.ContainsFunc(nodes, isSource) {
 		headers = slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool { return !n.kind.IsRegular() || !isHeader(n.name) })
 	}
-	// Two folders of sources may be one student's two attempts, unless every folder is like that.
-	fewest := 2
-	if slices.ContainsFunc(nodes, func(n *node) bool { return n.isFolder() && foldersOfWork(n) < 2 }) {
-		fewest = 4
-	}
+	sizes, inSections := f.sectionSizes(nodes)
 	for _, n := range nodes {
 		switch {
 		case slices.Contains(headers, n):
-		case isExport(n), foldersOfWork(n) >= fewest:
+		case !n.isFolder() && marksProject(n) && len(nodes) > 1:
+			f.PassedOver.add(n, report.PlatformFile)
+		case isExport(n):
 			students = append(students, f.studentsIn(n, nesting)...)
+		case sizes[n] > 1, sizes[n] == 1 && inSections:
+			children, _ := n.list() // it has just been read
+			section, rest, passed := f.sortOut(children)
+			f.PassedOver = append(f.PassedOver, passed...)
+			for _, s := range append(section, f.plainStudents(rest, nesting)...) {
+				if !inSections && sizes[n] <= mostAttempts { // n may be the student, whose name must not be lost
+					s.name = n.name + "/" + s.name
+				}
+				students = append(students, s)
+			}
 		default:
 			s := studentAt(n, plainName(n))
 			if isSource(n) {
@@ -119,20 +132,63 @@ func isExport(n *node) bool {
 	return len(students) > 1 || len(children) > 1 && strings.HasSuffix(n.name, "-submissions")
 }
 
-// foldersOfWork counts the subfolders with sources, in a folder that shows no sign of being one student's.
-func foldersOfWork(n *node) (count int) {
+// mostAttempts is how many folders of work one student is likely to have.
+const mostAttempts = 3
+
+// sectionSizes returns how many students each node would hold as a section, and whether most of the class is in sections.
+func (f *finder) sectionSizes(nodes []*node) (sizes map[*node]int, inSections bool) {
+	sizes = map[*node]int{}
+	lead := 0
+	for _, n := range nodes {
+		switch sizes[n] = f.sectionSize(n); sizes[n] {
+		case 0:
+			lead -= 2 // enough to outweigh a neighbour's two attempts
+		case 1:
+			lead--
+		default:
+			lead += sizes[n]
+		}
+	}
+	return sizes, lead > 0
+}
+
+// sectionSize counts the folders and archives that may be students', in a folder that does not look like one student's.
+func (f *finder) sectionSize(n *node) (size int) {
+	if !n.isFolder() || isCloned(n) || n.holds(func(c *node) bool { return c.name == ".git" }) {
+		return 0
+	}
 	children, _ := n.list()
+	ownFiles := slices.ContainsFunc(children, func(c *node) bool {
+		return !litter(c.name) && (isSource(c) || isOtherLanguage(c.name) && !c.isFolder() || marksProject(c) || generated(c))
+	})
+	children = slices.DeleteFunc(children, func(c *node) bool {
+		_, isClutter := f.clutter(c)
+		return isClutter
+	})
 	for _, c := range children {
+		if (c.isFolder() || isArchive(c)) && !isProjectPart(c) && (!ownFiles || countCode([]*node{c}) > 0) {
+			size++
+		}
+	}
+	if ownFiles && size <= mostAttempts || size > 1 && f.isOneProject(n, children) {
+		return 0
+	}
+	return size
+}
+
+func isArchive(n *node) bool { return n.isZip() || n.kind.IsRegular() && isOtherArchive(n.name) }
+
+// countCode counts the files that may be or hold a student's program, in any language.
+func countCode(nodes []*node) (count int) {
+	for _, n := range nodes {
 		switch {
-		case isSource(c), marksProject(c), isPaperwork(c), generated(c):
-			return 0
-		case c.isFolder() && !likelyBuilt(c) && hasSource(c):
+		case litter(n.name), generated(n):
+		case n.isFolder():
+			children, _ := n.list()
+			count += countCode(children)
+		case isSource(n), isOtherLanguage(n.name), isArchive(n):
 			count++
 		}
 	}
 	return count
-}
-
-func hasSource(n *node) bool {
-	return !litter(n.name) && (isSource(n) || n.isZip() || n.isFolder() && !generated(n) && n.holds(hasSource))
 }

@@ -29,6 +29,16 @@ func (w *work) submissions(scratch string) (all []*Submission) {
 	for _, n := range w.earlier {
 		base.work.Replaced = append(base.work.Replaced, decoded(n.name))
 	}
+	for _, p := range w.passedOver {
+		if name := decoded(filepath.Base(p.Path)); p.Reason == report.NoSource && isOtherLanguage(name) {
+			base.work.OtherLanguage = cmp.Or(base.work.OtherLanguage, name)
+		}
+	}
+	for _, folder := range w.built {
+		for _, source := range w.newSources(folder) {
+			base.work.TakenForBuilt = append(base.work.TakenForBuilt, decoded(source.name))
+		}
+	}
 	// A replacer tries its pairs in order, and one name may start with another.
 	for _, p := range slices.SortedFunc(slices.Values(w.parts), func(a, b part) int { return len(b.own) - len(a.own) }) {
 		base.moved = append(base.moved, filepath.Join(scratch, w.dir, p.own), p.path())
@@ -62,11 +72,7 @@ func (w *work) submissions(scratch string) (all []*Submission) {
 		base.Path = files[0]
 	}
 	for _, file := range files {
-		if name := decoded(filepath.Base(file)); isOtherLanguage(name) {
-			base.work.OtherLanguage = cmp.Or(base.work.OtherLanguage, name)
-		} else {
-			base.work.Others = append(base.work.Others, name)
-		}
+		base.work.Others = append(base.work.Others, decoded(filepath.Base(file)))
 	}
 	return []*Submission{&base}
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
@@ -23,27 +24,57 @@ type work struct {
 
 	size       uint64
 	entries    int
-	readsBuilt bool // of folders that are named like a build's
-	skipsBuilt bool // it met one
+	readsBuilt []string // the paths of folders that are read, though named like a build's
+	built      []*node  // those that are not
 }
 
 // unpack finds a student's programs. What is on disk under its own name is left there.
 func (f *finder) unpack(s *student) *work {
 	w := f.gather(&work{student: s})
-	if w.programs == nil && w.skipsBuilt && w.obstacle == nil { // the only source may be in bin or out
-		again := f.gather(&work{student: s, readsBuilt: true})
-		if again.programs != nil && !w.hasOtherLanguage() {
-			w, again = again, w
+	var reads []string
+	for _, folder := range w.built {
+		if w.programs == nil || slices.ContainsFunc(w.newSources(folder), w.mayBeWritten) {
+			reads = append(reads, folder.path())
 		}
-		f.discard(again)
 	}
+	if reads == nil {
+		return w
+	}
+	again := f.gather(&work{student: s, readsBuilt: reads})
+	if len(again.programs) > len(w.programs) {
+		w, again = again, w
+	}
+	f.discard(again)
 	return w
 }
 
-// hasOtherLanguage reports whether there is a source that cannot be built, from which any other may have been generated.
-func (w *work) hasOtherLanguage() bool {
-	return slices.ContainsFunc(w.passedOver, func(p report.PassedOver) bool { return isOtherLanguage(p.Path) })
+// newSources returns the sources in a folder, but for those named like one that is marked, which builds copy.
+func (w *work) newSources(folder *node) (sources []*node) {
+	children, _ := folder.list()
+	marked := slices.Concat(w.programs...)
+	for _, c := range children {
+		switch {
+		case litter(c.name), generated(c):
+		case c.isFolder():
+			sources = append(sources, w.newSources(c)...)
+		case isSource(c) && !slices.ContainsFunc(marked, func(source string) bool { return filepath.Base(source) == c.name && !liesAside(source) }):
+			sources = append(sources, c)
+		}
+	}
+	return sources
 }
+
+// mayBeWritten reports whether a source in a folder like bin may be the student's solution, though they have another program.
+func (w *work) mayBeWritten(source *node) bool {
+	if suffixAmong(source.name, ".js") { // which fills generated documentation and reports
+		return !slices.ContainsFunc(w.programs, func(sources []string) bool { return !liesAside(sources[0]) })
+	}
+	return source.parent.name == "bin" || strings.EqualFold(stem(source.name), "main") || !slices.ContainsFunc(w.programs, func(sources []string) bool {
+		return filepath.Ext(sources[0]) == filepath.Ext(source.name) && !liesAside(sources[0])
+	})
+}
+
+func liesAside(source string) bool { return isAside(filepath.Base(filepath.Dir(source))) }
 
 func (f *finder) gather(w *work) *work {
 	w.dir, w.shown = f.newName(), map[string]string{}
@@ -70,7 +101,7 @@ func (f *finder) gather(w *work) *work {
 		return w
 	}
 	f.discard(w)
-	w.programs, w.shown, w.obstacle = nil, nil, nil
+	w.programs, w.shown, w.obstacle, w.built = nil, nil, nil, nil
 	if o, ok := errors.AsType[*obstacle](err); ok {
 		w.obstacle = &o.Obstacle
 	} else {
@@ -142,9 +173,10 @@ func (f *finder) collectFolder(w *work, n *node, to string, nesting int) (files 
 			w.passedOver.add(c, reason)
 			continue
 		}
-		if likelyBuilt(c) && !w.readsBuilt && !slices.Contains(splitPath(to), "src") {
+		if likelyBuilt(c) && !slices.ContainsFunc(w.readsBuilt, func(folder string) bool { return within(folder, c.path()) }) &&
+			!slices.Contains(splitPath(to), "src") {
 			w.passedOver.add(c, report.Generated)
-			w.skipsBuilt = true
+			w.built = append(w.built, c)
 			continue
 		}
 		more, err := f.collect(w, c, filepath.Join(to, c.name), nesting)
