@@ -1,15 +1,19 @@
 import { maxPar } from "./constants";
 import { button, html } from "./dom";
 import { Engine, quick } from "./engine";
-import { bestOn } from "./progress";
-import type { Code, Level } from "./protocol";
-import { go, link } from "./route";
+import { Ladder } from "./ladder";
+import { markOn } from "./progress";
+import type { Code } from "./protocol";
+import { go } from "./route";
 
-/** Where a board is chosen: the ladder, the board of the day, or a fresh one. */
+/** Where a board is chosen: a ladder, the board of the day, or a fresh one. */
 export class BoardChooser {
-  levels: Level[] = [];
+  readonly #first = new Ladder("first ladder", "Level");
+  readonly #second = new Ladder("second ladder", "Puzzle");
+  readonly ladders = [this.#first, this.#second];
   readonly #dealer = new Engine();
-  readonly #ladder = html("ol", { class: "ladder" });
+  readonly #daily = button("Board of the day", () => this.daily(), { id: "daily" });
+  #dealt?: { day: string; board: Code; par: number };
   readonly #par = html(
     "select",
     { id: "par" },
@@ -18,12 +22,13 @@ export class BoardChooser {
   readonly element = html(
     "div",
     { class: "card" },
-    html("h3", {}, "The ladder"),
-    this.#ladder,
+    this.#first.element,
+    this.#second.element,
+    html("p", { class: "quiet" }, "Each puzzle of the second ladder has just one way to win at par."),
     html(
       "div",
       { class: "row" },
-      button("Board of the day", () => this.#daily(), { id: "daily" }),
+      this.#daily,
       html(
         "span",
         { class: "row" },
@@ -34,17 +39,21 @@ export class BoardChooser {
   );
 
   async load(): Promise<void> {
-    if (this.levels.length === 0) this.levels = await quick.ask("ladder", {});
+    if (this.#second.levels.length > 0) return;
+    this.#first.levels = await quick.ask("ladder", {});
+    this.#second.levels = await quick.ask("puzzles", {});
   }
 
+  /** Where a visit starts. */
   firstUnbeaten(): Code {
-    return (this.levels.find((l) => bestOn(l.board) === undefined) ?? this.levels[0])?.board ?? "";
+    return (this.#first.firstUnbeaten() ?? this.#second.firstUnbeaten() ?? this.#first.levels[0])?.board ?? "";
   }
 
-  show(current: Code): void {
-    this.#ladder.replaceChildren(
-      ...this.levels.map((level, i) => html("li", {}, rung(level, i + 1, level.board === current))),
-    );
+  async show(current: Code): Promise<void> {
+    for (const ladder of this.ladders) ladder.show(current);
+    const { sign, words } = markOn(await this.#today());
+    this.#daily.dataset.mark = sign;
+    this.#daily.setAttribute("aria-label", `Board of the day${words}`);
   }
 
   async fresh(par: number): Promise<void> {
@@ -56,27 +65,22 @@ export class BoardChooser {
     if (location.hash === from) go("play", { board }); // or the player has moved on
   }
 
-  async #daily(): Promise<void> {
-    const now = new Date();
-    const day = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
-    const date = Object.values(day).map((n) => String(n).padStart(2, "0"));
-    go("play", { board: await quick.ask("deal", { day }), day: date.join("-") });
+  async daily(): Promise<void> {
+    const { board, day } = await this.#today();
+    go("play", { board, day });
   }
-}
 
-function rung({ board, par }: Level, number: number, current: boolean): HTMLElement {
-  const best = bestOn(board);
-  const [mark, how] = best === undefined ? ["", ""] : best === par ? ["★", ", won at par"] : ["✓", ", won"];
-  const words = `Level ${number}, par ${par}${how}`;
-  return html(
-    "a",
-    {
-      href: link("play", { board }),
-      "aria-label": words,
-      title: words,
-      "aria-current": String(current),
-      "data-mark": mark,
-    },
-    String(number),
-  );
+  async #today(): Promise<{ day: string; board: Code; par: number }> {
+    const now = new Date();
+    const date = { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
+    const day = Object.values(date)
+      .map((n) => String(n).padStart(2, "0"))
+      .join("-");
+    if (this.#dealt?.day !== day) {
+      const board = await quick.ask("deal", { day: date });
+      const { par } = await quick.ask("play", { board, moves: "", undone: 0 });
+      this.#dealt = { day, board, par };
+    }
+    return this.#dealt;
+  }
 }

@@ -2,17 +2,26 @@ import { type Chart, place } from "./chart";
 import { announce, button } from "./dom";
 import type { Command, Move, Option } from "./protocol";
 
+// Keys are named by their place, so the eight lie around one key on any layout.
 const moveKeys: Record<Move, string[]> = {
-  NW: ["q", "7", "home"],
-  N: ["w", "8", "arrowup"],
-  NE: ["e", "9", "pageup"],
-  W: ["a", "4", "arrowleft"],
-  E: ["d", "6", "arrowright"],
-  SW: ["z", "1", "end"],
-  S: ["x", "2", "arrowdown"],
-  SE: ["c", "3", "pagedown"],
+  NW: ["KeyQ", "Numpad7", "Digit7"],
+  N: ["KeyW", "Numpad8", "Digit8", "ArrowUp"],
+  NE: ["KeyE", "Numpad9", "Digit9"],
+  W: ["KeyA", "Numpad4", "Digit4", "ArrowLeft"],
+  E: ["KeyD", "Numpad6", "Digit6", "ArrowRight"],
+  SW: ["KeyZ", "Numpad1", "Digit1"],
+  S: ["KeyX", "Numpad2", "Digit2", "ArrowDown"],
+  SE: ["KeyC", "Numpad3", "Digit3"],
 };
-const otherKeys: Record<string, Command> = { u: "undo", y: "redo", r: "restart", h: "hint", s: "stay", 5: "stay" };
+const otherKeys: Record<string, Command> = {
+  KeyU: "undo",
+  KeyY: "redo",
+  KeyR: "restart",
+  KeyH: "hint",
+  KeyS: "stay",
+  Numpad5: "stay",
+  Digit5: "stay",
+};
 const moves = Object.keys(moveKeys) as Move[];
 
 /** The ways to steer: a button on each cell that the ship can reach, and the keys. */
@@ -51,12 +60,17 @@ export class MoveControls {
     this.chart.preview(this.#options.find((o) => o.turn.move === move)?.turn);
   }
 
-  press(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const move = moves.find((m) => moveKeys[m].includes(key));
-    const command = move ?? otherKeys[key];
+  /** Away from the board, the arrows are left to scroll the page. */
+  press(event: KeyboardEvent, atBoard: boolean): void {
+    const { code, repeat, target } = event;
+    // A held key would press a button again and again, or the next one to take the focus.
+    if (repeat && target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key)) event.preventDefault();
+    if (code.startsWith("Arrow") && !(atBoard && this.#options.length > 0)) return;
+    const move = moves.find((m) => moveKeys[m].includes(code));
+    const command = move ?? otherKeys[code];
     if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    if (repeat) return;
     if (move && event.shiftKey) {
       this.#buttons.get(move)?.focus();
       this.aim(move);

@@ -1,47 +1,33 @@
 import { BoardChooser } from "./board-chooser";
-import { Chart, icon } from "./chart";
-import { rows } from "./constants";
+import { Chart } from "./chart";
 import { announce, button, type Child, count, enable, html } from "./dom";
+import { Ending } from "./ending";
 import { quick } from "./engine";
+import type { Ladder } from "./ladder";
 import { MoveControls } from "./move-controls";
-import { recordWin } from "./progress";
-import type { Code, Command, Kind, Position } from "./protocol";
-import { go, inTurn, link, type Screen, settle, wholeNumber } from "./route";
+import { isOwn, noteOwn } from "./own-games";
+import { markOn, recordWin, watchProgress } from "./progress";
+import type { Code, Command, Level, Position } from "./protocol";
+import { go, inTurn, link, type Place, type Screen, settle, wholeNumber } from "./route";
+import { rulesCard } from "./rules";
 import { copyButton } from "./share";
 
-const rules: [Kind, string, string][] = [
-  ["ship", "You", "must move one cell each turn, any of eight ways."],
-  ["enemy", "Enemies", "then step toward you. Do not get caught."],
-  ["rock", "Rocks", "sink them, and block you."],
-  ["wreck", "Wrecks", "are left where they collide, and act as rocks."],
-];
+const primary = { class: "primary" };
+const notOwn = "These moves came from a link, so they earn no mark. Play it from the start to earn one.";
+const notSaved = "This win could not be saved: the browser's storage is full or off. Wins already saved are kept.";
 
-function rulesCard(): HTMLElement {
-  const key = (name: string) => html("kbd", {}, name);
-  return html(
-    "div",
-    { class: "card" },
-    html("h3", {}, "Sink every enemy"),
-    html(
-      "ul",
-      { class: "rules" },
-      ...rules.map(([art, who, what]) => html("li", {}, icon(art), html("span", {}, html("b", {}, who), ` ${what}`))),
-    ),
-    html(
-      "p",
-      { class: "quiet for-keys" },
-      "Point at a dot to look ahead. Or sail with the keys around ",
-      key("S"),
-      ", and hold ",
-      key("Shift"),
-      " to look first.",
-    ),
-  );
+interface Win {
+  saved: boolean;
+  /** Whether its ladder was unfinished before it. */
+  climbing: boolean;
 }
 
 export class PlayScreen implements Screen {
   #game = { board: "" as Code, moves: "", undone: 0 };
   #day = "";
+  #par = 0;
+  #own = true;
+  #rung?: { ladder: Ladder; level: Level };
 
   readonly #chart = new Chart();
   readonly #moveControls = new MoveControls(this.#chart, (command) => this.#obey(command));
@@ -49,48 +35,54 @@ export class PlayScreen implements Screen {
   readonly #title = html("h2");
   readonly #score = html("p", { id: "score" });
   readonly #says = html("p", { id: "says" });
-  readonly #ending = html("div", { id: "ending", hidden: "" });
+  readonly #ending = new Ending();
   readonly #explain = html("a", { class: "button" }, "Explain this board");
   readonly #undo = button("Undo", () => this.#obey("undo"), { title: "U" });
-  readonly #redo = button("Redo", () => this.#obey("redo"), { title: "Y" });
+  readonly #redo = button("Redo", () => this.#obey("redo"), { title: "The key between T and U" });
   readonly #restart = button("Restart", () => this.#obey("restart"), { title: "R" });
+  readonly #stage = html(
+    "div",
+    { class: "stage" },
+    html("div", { class: "over" }, this.#chart.element, this.#ending.element),
+    html(
+      "div",
+      { class: "row even" },
+      this.#undo,
+      this.#redo,
+      this.#restart,
+      button("Hint", () => this.#obey("hint"), { title: "H" }),
+    ),
+  );
 
+  // The message follows the controls, so that its length never moves them under a finger.
   readonly element = html(
     "section",
     { id: "play", class: "two-up" },
-    html("div", { class: "lead" }, html("div", { class: "heading" }, this.#title, this.#score), this.#says),
-    html(
-      "div",
-      { class: "stage" },
-      html("div", { class: "over" }, this.#chart.element, this.#ending),
-      html("p", { class: "quiet for-touch" }, "Tap a dot to look ahead, and again to sail."),
-      html(
-        "div",
-        { class: "row even" },
-        this.#undo,
-        this.#redo,
-        this.#restart,
-        button("Hint", () => this.#obey("hint"), { title: "H" }),
-      ),
-    ),
+    html("div", { class: "heading" }, this.#title, this.#score),
+    this.#stage,
     html(
       "div",
       { class: "side" },
+      this.#says,
+      html("p", { class: "quiet for-touch" }, "Tap a dot to look ahead, and again to sail."),
       rulesCard(),
       this.#boardChooser.element,
       html(
         "div",
         { class: "row" },
         this.#explain,
-        copyButton("Copy link", () => location.href),
+        copyButton("Copy link to board", () => this.#address({ board: this.#game.board })),
+        copyButton("Copy link with my moves", () => this.#address(this.#game)),
       ),
     ),
   );
 
   constructor() {
     addEventListener("keydown", (event) => {
-      if (!this.element.hidden && !(event.target instanceof HTMLSelectElement)) this.#moveControls.press(event);
+      if (this.element.hidden || event.target instanceof HTMLSelectElement) return;
+      this.#moveControls.press(event, this.#stage.contains(document.activeElement));
     });
+    watchProgress(() => inTurn(async () => this.#showProgress()));
   }
 
   async open(place: URLSearchParams): Promise<void> {
@@ -103,9 +95,16 @@ export class PlayScreen implements Screen {
     });
     this.#game.board = board;
     this.#day = place.get("day")?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? "";
-
-    const level = this.#level();
-    this.#title.textContent = level >= 0 ? `Level ${level + 1}` : this.#day ? `Board of ${this.#day}` : "Open sea";
+    this.#par = position.par;
+    this.#own = isOwn(board, position.moves);
+    this.#rung = undefined;
+    this.#title.textContent = this.#day ? `Board of ${this.#day}` : "Open sea";
+    for (const ladder of this.#boardChooser.ladders) {
+      const level = ladder.levelOf(board);
+      if (!level) continue;
+      this.#rung = { ladder, level };
+      this.#title.textContent = ladder.titleOf(level);
+    }
     this.#explain.href = link("explain", { board });
     this.#show(position, false);
     if (!this.element.hidden) this.#chart.controls.focus({ preventScroll: true });
@@ -115,8 +114,8 @@ export class PlayScreen implements Screen {
     );
   }
 
-  #level(): number {
-    return this.#boardChooser.levels.findIndex((l) => l.board === this.#game.board);
+  #address(place: Place): string {
+    return new URL(link("play", { ...place, day: this.#day }), location.href).href;
   }
 
   #obey(command: Command): void {
@@ -128,56 +127,92 @@ export class PlayScreen implements Screen {
         announce(position.reply);
         return;
       }
-      if (position.status === "won") recordWin(this.#game.board, position.played);
-      this.#show(position, command !== "undo" && command !== "restart");
-      this.#ending.querySelector("button")?.focus({ preventScroll: true });
-      announce([...(position.events ?? []), ...(position.result ?? []), position.scene.words].join(" "));
+      // A first move that is neither undone to nor redone starts a game afresh.
+      if (position.played === 1 && position.undone === 0 && command !== "redo") this.#own = true;
+      const climbing = this.#rung?.ladder.firstUnbeaten();
+      const saved = position.status !== "won" || !this.#own || recordWin(this.#game.board, position.played);
+      if (this.#own) noteOwn(this.#game.board, position.moves);
+      this.#show(position, command !== "undo" && command !== "restart", { saved, climbing: !!climbing });
+      void this.#ending.focus();
+      const ending = [...this.#ending.element.querySelectorAll("h3, p")].map((e) => e.textContent);
+      announce(
+        [
+          ...(position.events ?? []),
+          ...(position.status === "won" ? ending : (position.result ?? [])),
+          position.scene.words,
+        ].join(" "),
+      );
     });
   }
 
-  #show(p: Position, animated: boolean): void {
+  #show(p: Position, animated: boolean, win: Win = { saved: true, climbing: false }): void {
     Object.assign(this.#game, { moves: p.moves, undone: p.undone });
     settle("play", { ...this.#game, day: this.#day });
     this.#chart.show(p.scene, animated);
     this.#moveControls.offer(p.options);
-    this.#boardChooser.show(this.#game.board);
+    this.#showProgress();
     this.#score.textContent = `${count(p.played, "move")} · ${p.par ? `par ${p.par}` : "no par"}`;
     const opening = p.par
       ? `Sink every enemy. It can be done in ${count(p.par, "move")}.`
       : "This board cannot be won.";
-    this.#says.textContent = p.events?.join(" ") ?? this.#boardChooser.levels[this.#level()]?.lesson ?? opening;
+    this.#says.textContent = p.events?.join(" ") ?? (this.#rung?.level.lesson || opening);
     enable(this.#undo, p.played > 0);
     enable(this.#restart, p.played > 0);
     enable(this.#redo, p.undone > 0);
 
-    if (this.#ending.contains(document.activeElement)) this.#chart.controls.focus({ preventScroll: true });
-    // It keeps clear of the half of the board where the game ended.
-    const half = (p.scene.turn?.ship.to.row ?? 0) < rows / 2 ? "low" : "high";
-    this.#ending.className = `card ${half} ${p.status === "won" ? "won" : "lost"} ${animated ? "animated" : ""}`;
-    this.#ending.hidden = p.status === "in play";
-    this.#ending.replaceChildren(...(this.#ending.hidden ? [] : this.#endingOf(p)));
+    if (this.#ending.element.contains(document.activeElement)) this.#chart.controls.focus({ preventScroll: true });
+    this.#ending.show(
+      p,
+      p.status === "in play" ? [] : p.status === "won" ? this.#won(p, win) : this.#lost(p),
+      animated,
+    );
   }
 
-  #endingOf(p: Position): Child[] {
-    const primary = { class: "primary" };
-    const again = button("Try again", () => this.#obey("restart"));
-    if (p.status !== "won") {
-      const why = button("See why", () => go("explain", { board: this.#game.board, plan: p.moves }));
-      const back = p.played > 0 ? [button("Undo", () => this.#obey("undo"), primary), again] : [];
-      return [
-        html("h3", {}, p.status === "caught" ? "Caught!" : "No move left!"),
-        html("div", { class: "row" }, ...back, why),
-      ];
-    }
+  #showProgress(): void {
+    const { board } = this.#game;
+    this.#title.dataset.mark = markOn({ board, par: this.#par }).sign;
+    void this.#boardChooser.show(board);
+  }
+
+  #again(): HTMLElement {
+    return button("Try again", () => this.#obey("restart"));
+  }
+
+  #lost(p: Position): Child[] {
+    const why = button("See why", () => go("explain", { board: this.#game.board, plan: p.moves, why: 1 }));
+    const back = p.played > 0 ? [button("Undo", () => this.#obey("undo"), primary), this.#again()] : [];
+    return [
+      html("h3", {}, p.status === "caught" ? "Caught!" : "No move left!"),
+      html("div", { class: "row" }, ...back, why),
+    ];
+  }
+
+  #won(p: Position, { saved, climbing }: Win): Child[] {
     const [headline = "", detail = ""] = p.result ?? [];
-    const next = this.#level() >= 0 ? this.#boardChooser.levels[this.#level() + 1] : undefined;
-    const onward = next
-      ? button("Next level", () => go("play", { board: next.board }), primary)
-      : button("Another board", () => this.#boardChooser.fresh(p.par), primary);
+    const ladder = this.#rung?.ladder;
+    const next = this.#rung && ladder?.after(this.#rung.level);
+    const finished = ladder && !ladder.firstUnbeaten() && (climbing || !next);
+    const onward = finished ? this.#beyond() : this.#onward(next ?? ladder?.firstUnbeaten());
     return [
       html("h3", {}, headline),
-      html("p", {}, detail),
-      html("div", { class: "row" }, onward, ...(p.played > p.par ? [again] : [])),
+      html("p", {}, this.#own ? detail : notOwn),
+      html("p", { class: "win" }, finished ? `You have finished the ${ladder.name}!` : ""),
+      html("p", { class: "problem" }, saved ? "" : notSaved),
+      html("div", { class: "row" }, onward, ...(p.played > p.par || !this.#own ? [this.#again()] : [])),
     ];
+  }
+
+  #onward(level?: Level): HTMLElement {
+    return level
+      ? button("Next level", () => go("play", { board: level.board }), primary)
+      : button("Another board", () => this.#boardChooser.fresh(this.#par), primary);
+  }
+
+  /** A finished ladder leads to one that is not, or else to the board of the day. */
+  #beyond(): HTMLElement {
+    const ladder = this.#boardChooser.ladders.find((l) => l.firstUnbeaten());
+    return ladder
+      ? button(`Climb the ${ladder.name}`, () => go("play", { board: this.#boardChooser.firstUnbeaten() }), primary)
+      : button("Board of the day", () => this.#boardChooser.daily(), primary);
   }
 }

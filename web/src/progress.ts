@@ -26,8 +26,24 @@ export function bestOn(board: Code): number | undefined {
   return best.get(board);
 }
 
-export function recordWin(board: Code, moves: number): void {
+/** How a win is shown: a sign, and words to follow the board's name. */
+export function markOn({ board, par }: { board: Code; par: number }): { sign: string; words: string } {
+  const moves = best.get(board);
+  if (moves === undefined) return { sign: "", words: "" };
+  return moves === par ? { sign: "★", words: ", won at par" } : { sign: "✓", words: ", won" };
+}
+
+/** Returns whether the win will outlast the page. */
+export function recordWin(board: Code, moves: number): boolean {
   merge();
   note(board, moves);
-  keep("localStorage", key, { version: 1, best: Object.fromEntries(best) });
+  return keep("localStorage", key, { version: 1, best: Object.fromEntries(best) });
+}
+
+/** Calls back when another tab may have won a board. */
+export function watchProgress(changed: () => void): void {
+  addEventListener("storage", () => {
+    merge();
+    changed();
+  });
 }

@@ -107,6 +107,7 @@ type Nothing = Record<string, never>;
 /** Each method's request and reply. */
 export interface Methods {
   ladder: [Nothing, Level[]];
+  puzzles: [Nothing, Level[]];
   deal: [{ day: { year: number; month: number; day: number } } | { seed: number; par: number }, Code];
   play: [{ board: Code; moves: string; undone: number; command?: Command }, Position];
   paint: [{ board: Code; at: Cell; kind: Brush }, Code];

@@ -1,4 +1,4 @@
-// A browser may refuse storage, or be out of it. The page then just forgets.
+// A browser may refuse storage, or be out of it.
 
 type Store = "localStorage" | "sessionStorage";
 
@@ -10,11 +10,12 @@ export function recall(store: Store, key: string): unknown {
   }
 }
 
-export function keep(store: Store, key: string, value: unknown): void {
+/** Returns whether it wrote. If not, the old value stays. */
+export function keep(store: Store, key: string, value: unknown): boolean {
   try {
-    window[store].removeItem(`sevenseas.${key}`); // so that nothing stale outlasts a refusal
     window[store].setItem(`sevenseas.${key}`, JSON.stringify(value));
+    return true;
   } catch {
-    // As above.
+    return false;
   }
 }
