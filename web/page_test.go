@@ -51,7 +51,7 @@ func TestTheLadderIsClimbedByKeysAndRemembered(t *testing.T) {
 			v.press(kb.Enter)
 		}
 	}
-	v.sees("#score", "0 moves · par 7")
+	v.sees("#play h2", "Puzzle 1")
 	v.until(`document.querySelectorAll('.ladder [data-mark="★"]').length == 12`)
 }
 

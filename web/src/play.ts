@@ -107,7 +107,10 @@ export class PlayScreen implements Screen {
     }
     this.#explain.href = link("explain", { board });
     this.#show(position, false);
-    if (!this.element.hidden) this.#chart.controls.focus({ preventScroll: true });
+    // The screen may be hidden until this returns, and the arrows steer only with the focus here.
+    requestAnimationFrame(() => {
+      if (!this.#stage.contains(document.activeElement)) this.#chart.controls.focus({ preventScroll: true });
+    });
     scrollTo(0, 0);
     announce(
       `${this.#title.textContent}. ${this.#score.textContent}. ${this.#says.textContent} ${position.scene.words}`,
