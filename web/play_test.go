@@ -125,7 +125,7 @@ func TestTheCardTakesNoKeyBeforeItIsSeen(t *testing.T) {
 func TestPlayExplainsItsSigns(t *testing.T) {
 	v := newVisit(t)
 	v.open("")
-	for _, text := range []string{"Par is the fewest", "Red crosses mark", "✓ marks a win", "★ a win at par", "Enemies that collide sink"} {
+	for _, text := range []string{"Par is the fewest", "Red crosses mark", "✓\u00a0marks a win", "★\u00a0a win at par", "Enemies that collide sink"} {
 		v.sees("#play", text)
 	}
 }
@@ -152,7 +152,8 @@ func TestPlayFitsAnyScreenAndLargeText(t *testing.T) {
 				t.Errorf("%s: %s", name, found)
 			}
 			if *shots != "" {
-				picture, err := chromedp.Run(v.ctx, chromedp.FullScreenshot(100))
+				v.run(`document.getElementById("ending").scrollIntoView({block: "nearest"})`)
+				picture, err := chromedp.Run(v.ctx, chromedp.CaptureScreenshot())
 				v.check(err)
 				v.check(os.WriteFile(filepath.Join(*shots, name+".png"), picture, 0o666))
 			}

@@ -13,7 +13,7 @@ import { rulesCard } from "./rules";
 import { copyButton } from "./share";
 
 const primary = { class: "primary" };
-const notOwn = "These moves came from a link, so they earn no mark. Play it from the start to earn one.";
+const notOwn = "These moves came from a link. Try again to earn a star.";
 const notSaved = "This win could not be saved: the browser's storage is full or off. Wins already saved are kept.";
 
 interface Win {

@@ -25,7 +25,12 @@ export function rulesCard(): HTMLElement {
       ...pieces.map(([kind, name, text]) => rule(icon(kind), name, text)),
       rule(icon("cross"), "Red crosses", "mark the moves that get you caught."),
     ),
-    html("p", {}, html("b", {}, "Par"), " is the fewest moves that can win. ✓ marks a win, and ★ a win at par."),
+    html(
+      "p",
+      {},
+      html("b", {}, "Par"),
+      " is the fewest moves that can win. ✓\u00a0marks a win, and ★\u00a0a win at par.",
+    ),
     html(
       "p",
       { class: "quiet for-keys" },
