@@ -192,7 +192,7 @@ func TestBrowsingAnInput(t *testing.T) {
 	v.until(fmt.Sprintf(`location.hash.includes("board=%s&")`, game.CodeOf(boards[len(boards)-1])))
 
 	v.choose("boards", "huge.in", strings.Repeat("\n", 21e6))
-	v.sees("#boards-problem", "sevenseas command")
+	v.sees("#boards-problem", "over 20 MB")
 }
 
 // outputWith returns what a program with the faults prints for the probes.

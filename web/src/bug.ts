@@ -1,8 +1,8 @@
 import { announce, button, type Child, html } from "./dom";
 import { Engine, quick } from "./engine";
 import { reportView } from "./findings";
-import { Inbox } from "./inbox";
-import type { Offer } from "./protocol";
+import { Inbox, takeDrops } from "./inbox";
+import type { Offer, Report } from "./protocol";
 import type { Screen } from "./route";
 import { download } from "./share";
 import { keep, recall } from "./storage";
@@ -24,6 +24,11 @@ function commandsFor(language: string): Child[] {
   ]);
 }
 
+function keepAfresh(key: string, value: unknown): void {
+  keep("sessionStorage", key, null); // so that nothing stale outlasts a refusal
+  keep("sessionStorage", key, value);
+}
+
 function step(title: string, ...body: Child[]): HTMLElement {
   return html("li", { class: "card" }, html("h3", {}, title), ...body);
 }
@@ -33,9 +38,19 @@ export class BugScreen implements Screen {
   #opened = false;
   /** The inputs that have been downloaded from reports, whose output may come back. */
   #offers = (recall("sessionStorage", "offers") ?? []) as Offer[];
+  /** The user's input has changed since the output was given, so that may be for another. */
+  #inputIsNewer = recall("sessionStorage", "input-is-newer") === true;
 
-  readonly #input = new Inbox("input", "Paste an input, or drop its file", () => this.#examine());
-  readonly #output = new Inbox("output", "Paste its output, or drop the file", () => this.#examine());
+  readonly #input = new Inbox("input", "Paste an input, or drop its file", (typing) => {
+    this.#setInputIsNewer(true);
+    void this.#examine(typing ? undefined : this.#answers);
+  });
+  readonly #output = new Inbox("output", "Paste its output, or drop the file", (typing) => {
+    this.#setInputIsNewer(false);
+    void this.#examine(typing ? undefined : this.#findings);
+  });
+  /** The verdict in brief, for someone who is typing and cannot see the findings. */
+  readonly #gist = html("p", { id: "gist", class: "quiet" });
   readonly #language = html("select", {}, ...Object.keys(languages).map((name) => new Option(name)));
   readonly #commands = html("dl");
   readonly #answers = html("div", { id: "answers" });
@@ -73,7 +88,7 @@ export class BugScreen implements Screen {
         ),
       ),
       step("Run your program", html("label", {}, "Written in ", this.#language), this.#commands),
-      step("Bring back probes.out", this.#output.element),
+      step("Bring back probes.out", this.#output.element, this.#gist),
     ),
     this.#ownInput,
     this.#findings,
@@ -82,51 +97,89 @@ export class BugScreen implements Screen {
   constructor() {
     this.#language.onchange = () => this.#showCommands();
     this.#showCommands();
-    this.#ownInput.ontoggle = () => this.#input.given && this.#examine();
+    this.#ownInput.open = recall("sessionStorage", "own-input") === true;
+    this.#ownInput.ontoggle = () => {
+      keepAfresh("own-input", this.#ownInput.open);
+      if (this.#opened && (this.#input.given || this.#input.faulty)) void this.#examine();
+    };
+    takeDrops(this.element, (target) => {
+      if (!this.#ownInput.contains(target)) return this.#output;
+      this.#ownInput.open = true;
+      return this.#input;
+    });
   }
 
   async open(): Promise<void> {
     if (this.#opened) return;
     this.#opened = true;
-    this.#ownInput.open = this.#input.given !== undefined;
-    void this.#examine();
+    void this.#examine(this.#findings);
+  }
+
+  #setInputIsNewer(newer: boolean): void {
+    this.#inputIsNewer = newer;
+    keepAfresh("input-is-newer", newer);
   }
 
   #showCommands(): void {
     this.#commands.replaceChildren(...commandsFor(this.#language.value));
   }
 
-  async #examine(): Promise<void> {
-    // What is folded away does not count.
-    const input = this.#ownInput.open ? this.#input.given?.bytes : undefined;
+  /** Judges what is in the boxes, and then brings the wanted result into view. */
+  async #examine(wanted?: HTMLElement): Promise<void> {
     const output = this.#output.given?.bytes;
     this.#doctor.abandon();
     this.#answers.replaceChildren();
+    this.#gist.textContent = "";
     this.#findings.replaceChildren(...(output ? [html("p", { class: "busy" }, "Looking for the fault…")] : []));
+
+    // What is folded away does not count.
+    const { open } = this.#ownInput;
+    let input = open ? this.#input.given?.bytes : undefined;
     try {
       if (input) this.#showAnswers(await this.#doctor.ask("answers", {}, { input }));
+      if (input && wanted === this.#answers) wanted.scrollIntoView({ block: "nearest" });
     } catch (error) {
+      input = undefined;
       this.#input.complain(error);
-      this.#findings.replaceChildren();
-      return;
+      if (wanted) this.#input.showProblem();
     }
     if (!output) return;
+
     announce("Looking for the fault.");
-    const offers = this.#offers;
-    const found = await this.#doctor.ask("diagnose", { offers }, { input, output });
-    const against = html(
-      "p",
-      { class: "quiet" },
-      `Judged as the output for ${offers[found.input]?.name ?? (input ? "your own input" : "the probes")}.`,
-    );
-    this.#findings.replaceChildren(against, ...reportView(found, (offer) => this.#take(offer)));
-    if (!(document.activeElement instanceof HTMLTextAreaElement) || found.boards > 20) this.#findings.scrollIntoView();
-    announce([found.headline, ...(found.findings?.map((f) => f.next || f.claim) ?? found.notes ?? [])].join(" "));
+    const request = { offers: this.#offers, pasted: this.#output.pasted };
+    const found = await this.#doctor.ask("diagnose", request, { input, output });
+    if (open && this.#input.faulty && !found.fits) {
+      this.#withhold("your own input cannot be read. Mend it, or fold its box away.");
+    } else if (found.own && this.#inputIsNewer && found.verdict !== "AC") {
+      const judge = button("Judge it against this input", () => {
+        this.#setInputIsNewer(false);
+        void this.#examine(this.#findings);
+      });
+      this.#withhold("your input is newer than the output. Run your program on it, and bring that back.", judge);
+    } else {
+      this.#showReport(found);
+    }
+    if (wanted === this.#findings) wanted.scrollIntoView();
+  }
+
+  #withhold(reason: string, ...controls: Child[]): void {
+    const text = `No verdict: ${reason}`;
+    this.#gist.textContent = "No verdict.";
+    this.#findings.replaceChildren(html("p", { class: "advice" }, text), html("div", { class: "row" }, ...controls));
+    announce(text);
+  }
+
+  #showReport(found: Report): void {
+    const against = `Judged as the output for ${found.against}.`;
+    this.#gist.textContent = `${found.headline} ${against}`;
+    this.#findings.replaceChildren(html("p", {}, against), ...reportView(found, (offer) => this.#take(offer)));
+    const advice = found.findings?.map((f) => f.next || f.claim) ?? found.notes ?? [];
+    announce([found.headline, against, ...advice].join(" "));
   }
 
   #take(offer: Offer): void {
     this.#offers = [offer, ...this.#offers.filter(({ name }) => name !== offer.name)];
-    keep("sessionStorage", "offers", this.#offers);
+    keepAfresh("offers", this.#offers);
     download(offer.name, offer.text);
   }
 

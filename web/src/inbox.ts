@@ -4,7 +4,9 @@ import { keep, recall } from "./storage";
 
 const maxMegabytes = 20;
 const maxKept = 1e6; // bytes that outlast a reload
+const maxShown = 5e5; // a text box with megabytes in it would freeze the page
 const typingPause = 250;
+const longPaste = "Pasted text";
 
 /** What the user gave: a file, or text in the box. */
 export interface Given {
@@ -12,7 +14,24 @@ export interface Given {
   bytes: Bytes;
 }
 
-/** A box that takes a file, dropped or chosen, or pasted text. It never changes what was typed. */
+/** Gives a screen the files that are dropped anywhere on the page while it shows. */
+export function takeDrops(screen: HTMLElement, inboxAt: (target: Node) => Inbox): void {
+  addEventListener("drop", ({ dataTransfer, target }) => {
+    const item = [...(dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
+    const file = item?.getAsFile();
+    if (screen.hidden || !file || !(target instanceof Node)) return;
+    const inbox = inboxAt(target);
+    if (item?.webkitGetAsEntry()?.isDirectory) inbox.refuse(`${file.name} is a folder. Drop one file from inside it.`);
+    else void inbox.takeFile(file);
+  });
+}
+
+function decode(bytes: Bytes): string {
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** A box that takes a file, dropped or chosen, or pasted text. It shows what it holds, unless that is too long. */
 export class Inbox {
   given?: Given;
   readonly element: HTMLElement;
@@ -24,7 +43,8 @@ export class Inbox {
   constructor(
     private readonly id: string,
     label: string,
-    private readonly changed: () => void,
+    /** While someone is typing, the page must not scroll away from them. */
+    private readonly changed: (typing: boolean) => void,
   ) {
     this.#problem = html("p", { class: "problem", role: "alert", id: `${id}-problem` });
     this.#text = html("textarea", {
@@ -53,77 +73,110 @@ export class Inbox {
       this.#problem,
     );
 
-    this.#text.oninput = () => {
+    this.#text.oninput = (event) => {
+      const typing = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
       clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => this.#takeText(), typingPause);
+      this.#pause = setTimeout(() => this.#takeText(typing), typingPause);
     };
-    // A text box with megabytes in it would freeze the page.
     this.#text.onpaste = (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
-      if (text.length < maxKept / 2) return;
+      if (text.length < maxShown) return;
       event.preventDefault();
-      void this.#takeFile(new File([text], "Pasted text"));
+      void this.takeFile(new File([text], longPaste));
     };
     picker.onchange = async () => {
-      await this.#takeFile(picker.files?.[0]);
+      const file = picker.files?.[0];
+      if (file) await this.takeFile(file);
       picker.value = ""; // so that the same file can be chosen again, once it has changed
     };
-    this.element.ondrop = (event) => this.#takeFile(event.dataTransfer?.files[0]);
     this.#restore();
   }
 
-  /** Shows what is wrong with what was given, or clears that. */
-  complain(error?: unknown): void {
+  get pasted(): boolean {
+    return this.given?.name === "" || this.given?.name === longPaste;
+  }
+
+  /** Whether what was last given cannot be used. */
+  get faulty(): boolean {
+    return this.#problem.textContent !== "";
+  }
+
+  /** Shows what is wrong with what was given. */
+  complain(error: unknown): void {
     const name = this.given?.name;
-    this.#problem.textContent = error === undefined ? "" : `${name ? `${name}: ` : ""}${messageOf(error)}`;
+    this.#problem.textContent = `${name ? `${name}: ` : ""}${messageOf(error)}`;
+  }
+
+  showProblem(): void {
+    this.#problem.scrollIntoView({ block: "nearest" });
+  }
+
+  /** It lets go of what it held, whose verdict would pass for that of the thing refused. */
+  refuse(reason: string): void {
+    this.#hold();
+    this.#store();
+    this.complain(reason);
+    this.changed(false);
+    this.showProblem();
+  }
+
+  async takeFile(file: File): Promise<void> {
+    try {
+      if (file.size > maxMegabytes * 1e6)
+        throw new Error(`it is over ${maxMegabytes} MB, the most that this page opens. Try a part of it.`);
+      this.#hold({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+    } catch (error) {
+      return this.refuse(`${file.name}: ${messageOf(error)}`);
+    }
+    this.#showText();
+    this.#store();
+    this.changed(false);
   }
 
   #clear(): void {
     this.#text.value = "";
-    this.#takeText();
+    this.#takeText(false);
   }
 
-  #takeText(): void {
+  #takeText(typing: boolean): void {
     const text = this.#text.value;
-    this.#take(text.trim() ? { name: "", bytes: new TextEncoder().encode(text) } : undefined);
-  }
-
-  async #takeFile(file?: File): Promise<void> {
-    if (!file) return;
-    try {
-      if (file.size > maxMegabytes * 1e6)
-        throw new Error(
-          `it is over ${maxMegabytes} MB, the most that this page opens. The sevenseas command takes any size.`,
-        );
-      this.#take({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-    } catch (error) {
-      this.#problem.textContent = `${file.name}: ${messageOf(error)}`;
-    }
-  }
-
-  #take(given?: Given): void {
-    this.#hold(given);
-    const kept = given && given.bytes.length <= maxKept;
-    keep(
-      "sessionStorage",
-      this.id,
-      kept ? [given.name, Array.from(given.bytes, (b) => String.fromCharCode(b)).join("")] : null,
-    );
-    this.changed();
+    this.#hold(text.trim() ? { name: "", bytes: new TextEncoder().encode(text) } : undefined);
+    this.#store();
+    this.changed(typing);
   }
 
   #hold(given?: Given): void {
+    clearTimeout(this.#pause);
     this.given = given;
     this.#file.textContent = given?.name ? `Using ${given.name}` : "";
-    this.complain();
+    this.#text.placeholder = "";
+    this.#problem.textContent = "";
+  }
+
+  #showText(): void {
+    if (!this.given) return;
+    const { name, bytes } = this.given;
+    const tooLong = name !== "" && bytes.length >= maxShown;
+    this.#text.value = tooLong ? "" : decode(bytes);
+    this.#text.placeholder = tooLong ? "Too long to show. Typing replaces it." : "";
+  }
+
+  #store(): void {
+    keep("sessionStorage", this.id, null); // so that nothing stale outlasts a refusal
+    if (!this.given) return;
+    const { name, bytes } = this.given;
+    // The name alone tells a reload that something is missing.
+    keep("sessionStorage", this.id, [name]);
+    if (bytes.length <= maxKept)
+      keep("sessionStorage", this.id, [name, Array.from(bytes, (b) => String.fromCharCode(b)).join("")]);
   }
 
   #restore(): void {
     const kept = recall("sessionStorage", this.id);
     if (!Array.isArray(kept)) return;
-    const [name = "", text = ""] = kept.map(String);
-    const bytes = Uint8Array.from(text, (c) => c.charCodeAt(0));
-    this.#hold({ name, bytes });
-    if (!name) this.#text.value = new TextDecoder().decode(bytes);
+    const [name = "", text] = kept.map(String);
+    if (text === undefined) this.complain(`${name || longPaste} was too large to outlast the reload. Give it again.`);
+    else this.#hold({ name, bytes: Uint8Array.from(text, (c) => c.charCodeAt(0)) });
+    this.#showText();
   }
 }

@@ -73,6 +73,10 @@ export interface Explanation {
   answer: string;
   win: boolean;
   badPlan: string;
+  /** There is a solution, and it is kept back. */
+  secret: boolean;
+  /** The panel to open on. */
+  turn: number;
 }
 
 export interface Finding {
@@ -91,8 +95,12 @@ export interface Report {
   headline: string;
   findings?: Finding[];
   notes?: string[];
-  /** Which of the earlier offers it was judged against, or -1. */
-  input: number;
+  /** The name of the input that it was judged against. */
+  against: string;
+  /** That is the user's input. */
+  own: boolean;
+  /** The output shows that it is for that input. */
+  fits: boolean;
   offers?: Offer[];
 }
 
@@ -110,14 +118,14 @@ export interface Methods {
   deal: [{ day: { year: number; month: number; day: number } } | { seed: number; par: number }, Code];
   play: [{ board: Code; moves: string; undone: number; command?: Command }, Position];
   paint: [{ board: Code; at: Cell; kind: Brush }, Code];
-  explain: [{ board: Code; plan: string }, Explanation];
+  explain: [{ board: Code; plan: string; why: boolean }, Explanation];
   picture: [{ board: Code; plan: string }, string];
   /** The reply has a digit for each board: its par, or 0 for a loss. */
   open: [Nothing, string];
   pick: [{ index: number }, Code];
   probes: [Nothing, string];
   answers: [Nothing, string];
-  diagnose: [{ offers: Offer[] }, Report];
+  diagnose: [{ offers: Offer[]; pasted: boolean }, Report];
 }
 
 export interface Files {

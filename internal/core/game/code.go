@@ -10,12 +10,13 @@ import (
 )
 
 // A Code names a board in a link: the cells of its ship, enemies and rocks, as in
-// "c7-b2d3-d2c4". People keep codes, so every later release must read them.
+// "c7-b2d3-d2c4", and then of its wrecks if it has any. People keep codes, so every
+// later release must read them.
 type Code string
 
-var codeOrder = [...]sevenseas.Piece{sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock}
+var codeOrder = [...]sevenseas.Piece{sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock, sevenseas.Wreck}
 
-// CodeOf returns the code of a board that has no wreck.
+// CodeOf returns the code of a board.
 func CodeOf(b sevenseas.Board) Code {
 	var parts [len(codeOrder)]string
 	for i, piece := range codeOrder {
@@ -30,7 +31,7 @@ func CodeOf(b sevenseas.Board) Code {
 func (code Code) Board() (b sevenseas.Board, err error) {
 	parts := strings.Split(string(code), "-")
 	if len(parts) > len(codeOrder) || len(parts[0]) > len("a1") {
-		return b, errors.New("a board is one ship, then its enemies, then its rocks")
+		return b, errors.New("a board is one ship, then its enemies, then its rocks, then its wrecks")
 	}
 	for i, part := range parts {
 		for name := range slices.Chunk([]byte(part), len("a1")) {

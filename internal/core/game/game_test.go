@@ -114,7 +114,7 @@ func TestTheLadderKeepsItsBoards(t *testing.T) {
 }
 
 func FuzzCode(f *testing.F) {
-	for _, code := range []string{"c7-b2d3-d2c4", "", "--a1", "a1a2-b2", "a1-a1", "a1-b", "a1-b1b2b3b4b5b6b7b8b9c1"} {
+	for _, code := range []string{"c7-b2d3-d2c4", "", "--a1", "a1a2-b2", "a1-a1", "a1-b", "a1-b2--c3", "a1-b1b2b3b4b5b6b7b8b9c1"} {
 		f.Add(code)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -39,6 +39,7 @@ func paint(r paintRequest) (game.Code, error) {
 type explainRequest struct {
 	Board game.Code
 	Plan  string // the user's own, if not empty
+	Why   bool   // say why the plan lost, and keep the solution back
 }
 
 type explanation struct {
@@ -51,6 +52,8 @@ type explanation struct {
 	Answer  string `json:"answer"`
 	Win     bool   `json:"win"`
 	BadPlan string `json:"badPlan"`
+	Secret  bool   `json:"secret"` // there is a solution, and it is kept back
+	Turn    int    `json:"turn"`   // the panel to open on
 }
 
 type item struct {
@@ -82,7 +85,13 @@ func explain(r explainRequest) (e explanation, err error) {
 		e.BadPlan = badPlan.Error()
 	}
 	outline := render.NewOutline(storyName, s)
-	e.Headline, e.Input, e.Answer, e.Win = outline.Headline, judge.Input([]sevenseas.Board{b}), judge.Line(s.Solution.Win), s.Solution.Win
+	e.Input = "1\n" + b.String() // the judge's own form has no sign for a wreck
+	e.Answer, e.Win = judge.Line(s.Solution.Win), s.Solution.Win
+	if r.Why && s.Solution.Win {
+		outline, e.Turn = whyLost(s, outline.Panels)
+		e.Answer, e.Secret = "", true
+	}
+	e.Headline = outline.Headline
 	for _, it := range append(outline.Before, outline.After...) {
 		e.Items = append(e.Items, item(it))
 	}
@@ -90,6 +99,41 @@ func explain(r explainRequest) (e explanation, err error) {
 		e.Panels = append(e.Panels, panelOf(p.Title, p.Caption, p.Board, p.Turn))
 	}
 	return e, nil
+}
+
+// whyLost outlines where someone's moves lost a board that can be won, and names no winning
+// move. It also returns the number of the turn that lost, or 0 if none did.
+func whyLost(s story.Story, panels []render.Panel) (o render.Outline, turn int) {
+	r, turns := s.Review, s.Line.Turns
+	if r == nil { // the panels are of the solution
+		return render.Outline{Headline: "Try a plan of your own.", Panels: panels[:1]}, 0
+	}
+	o.Panels = panels
+	say := func(text string) { o.Before = append(o.Before, render.Item{Text: text}) }
+	switch {
+	case s.Line.Status == sevenseas.Won:
+		o.Headline = fmt.Sprintf("Your plan wins in %s.", render.Count(len(turns), "move"))
+	case r.Sound < len(turns):
+		turn = r.Sound + 1
+		fatal := turns[r.Sound]
+		if fatal.Caught {
+			o.Headline = fmt.Sprintf("Move %d, %v, gets the ship caught.", turn, fatal.Move)
+			say(render.Events(fatal))
+			say("Until that move, the board could still be won.")
+			break
+		}
+		o.Headline = fmt.Sprintf("Move %d, %v, throws the win away.", turn, fatal.Move)
+		say("Until that move, the board could still be won. After it:")
+		o.Before = append(o.Before, render.NewOutline(storyName, story.Tell(fatal.After)).Before[0])
+		if last := len(turns); last > turn && s.Line.Status != sevenseas.InPlay {
+			say(fmt.Sprintf("The end comes in turn %d. %s", last, panels[last].Caption))
+		}
+	case r.Illegal != nil:
+		o.Headline = fmt.Sprintf("Move %d is illegal: %v.", len(turns)+1, r.Illegal)
+	default:
+		o.Headline = "After your moves, the board can still be won."
+	}
+	return o, turn
 }
 
 // tell returns the board's own story if there is no plan, or a bad one.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/game"
@@ -13,7 +14,7 @@ import (
 func read(input []byte) (boards []sevenseas.Board, err error) {
 	for b, err := range sevenseas.Boards(bytes.NewReader(input)) {
 		if err != nil {
-			return nil, err
+			return nil, withLine(err, input)
 		}
 		boards = append(boards, b)
 	}
@@ -21,6 +22,22 @@ func read(input []byte) (boards []sevenseas.Board, err error) {
 		return nil, errors.New("there is no board in it")
 	}
 	return boards, nil
+}
+
+// withLine quotes the line that an error is about, since a text box has no line numbers.
+func withLine(err error, input []byte) error {
+	mistake, ok := errors.AsType[*sevenseas.ParseError](err)
+	if !ok {
+		return err
+	}
+	text, _ := judge.Decode(bytes.NewReader(input)) // what cannot be decoded is not quoted
+	number := 0
+	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
+		if number++; number == mistake.Line && strings.TrimSpace(line) != "" {
+			return fmt.Errorf("%w\nLine %d is %.60q", err, number, strings.TrimSuffix(line, "\n"))
+		}
+	}
+	return err
 }
 
 // open returns a digit for each board: its par, or 0 for a loss.

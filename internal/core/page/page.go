@@ -42,7 +42,7 @@ func (e *Engine) Serve(method string, request []byte, files Files) ([]byte, erro
 	case "answers":
 		return serve(request, func(nothing) (string, error) { return answers(files.Input) })
 	case "diagnose":
-		return serve(request, func(r struct{ Offers []offer }) (shownReport, error) { return judgeOutput(r.Offers, files) })
+		return serve(request, func(r diagnoseRequest) (shownReport, error) { return judgeOutput(r, files) })
 	}
 	return nil, fmt.Errorf("there is no method %q", method)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
@@ -27,8 +28,10 @@ type shownReport struct {
 	Findings []shownFinding `json:"findings,omitempty"`
 	Notes    []string       `json:"notes,omitempty"`
 
-	Input  int     `json:"input"` // which of those offered it was judged against, or -1
-	Offers []offer `json:"offers,omitempty"`
+	Against string  `json:"against"` // the name of the input that it was judged against
+	Own     bool    `json:"own"`     // that is the user's input
+	Fits    bool    `json:"fits"`    // the output shows that it is for that input
+	Offers  []offer `json:"offers,omitempty"`
 }
 
 type shownFinding struct {
@@ -46,22 +49,41 @@ type offer struct {
 	Text string `json:"text"`
 }
 
-// judgeOutput judges the output for the user's input or the probes, or else for an earlier offer that it fits better.
-func judgeOutput(offers []offer, files Files) (shown shownReport, err error) {
-	boards := fault.Probes()
-	if files.Input != nil {
-		if boards, err = read(files.Input); err != nil {
-			return shown, err
-		}
-	}
+type diagnoseRequest struct {
+	Offers []offer
+	Pasted bool // the output is not from a file
+}
+
+// judgeOutput judges the output against the input that it fits best. Among equals, that
+// is the user's own, then the probes, then the first of the earlier offers.
+func judgeOutput(r diagnoseRequest, files Files) (shown shownReport, err error) {
 	text, err := judge.Decode(bytes.NewReader(files.Output))
 	if err != nil {
 		return shown, err
 	}
-	chosen, best := -1, fit(boards, text)
-	for i, o := range offers {
-		if offered, err := read([]byte(o.Text)); err == nil && fit(offered, text) > best {
-			chosen, best, boards = i, fit(offered, text), offered
+	if r.Pasted && (strings.HasSuffix(text, judge.Win) || strings.HasSuffix(text, judge.Loss)) {
+		text += "\n" // copying loses it
+	}
+
+	const ownInput = "your own input"
+	var boards []sevenseas.Board
+	against, best := "", -1
+	consider := func(name string, input []sevenseas.Board) {
+		if score := fit(input, text); score > best {
+			against, boards, best = name, input, score
+		}
+	}
+	if files.Input != nil {
+		own, err := read(files.Input)
+		if err != nil {
+			return shown, err
+		}
+		consider(ownInput, own)
+	}
+	consider("the probes", fault.Probes())
+	for _, o := range r.Offers {
+		if offered, err := read([]byte(o.Text)); err == nil {
+			consider(o.Name, offered)
 		}
 	}
 
@@ -76,18 +98,20 @@ func judgeOutput(offers []offer, files Files) (shown shownReport, err error) {
 		next = append(next, offer{shell.InputFile, judge.Input([]sevenseas.Board{d.Pin.Board})})
 	}
 	shown = show(report.Of(report.SavedFacts(saved), shell))
-	shown.Input, shown.Offers = chosen, next
+	shown.Against, shown.Own, shown.Fits, shown.Offers = against, against == ownInput, best > 0, next
 	return shown, nil
 }
 
-// fit scores how surely the text is the output for the boards.
+// fit scores how surely the text is the output for the boards. Answers that follow
+// the true ones count for more than their number, which may match by chance.
 func fit(boards []sevenseas.Board, text string) int {
 	truth := sevenseas.AppendWinnable(nil, boards)
 	answers := judge.Read(truth, text).Answers
+	score := 2 * judge.CountInStep(answers, truth)
 	if len(answers) == len(boards) || len(boards) == 1 && answers == nil && trace.Of(boards[0], text, false).States > 0 {
-		return len(boards)
+		score++
 	}
-	return judge.CountInStep(answers, truth)
+	return score
 }
 
 func show(r report.Report) shownReport {
