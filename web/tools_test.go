@@ -240,11 +240,15 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 			v.paste("input", board)
 			v.paste("output", board+"\n"+strings.Replace(board, ".", "E", 1)+judge.Loss+"\n")
 			v.sees(".finding", "State 2 of those")
+			v.until(`!/sevenseas | --\w/.test(document.getElementById("bug").innerText)`) // its user has no command
 		},
 	} {
-		v.do(chromedp.EmulateViewport(1280, 720))
+		v.do(chromedp.EmulateViewport(320, 568))
 		prepare()
 		v.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+		if found := v.run(`window.axe?.run("main", {preload: false}).then(r => r.violations.map(v => v.id + " " + v.nodes.map(n => n.target))) ?? ""`); found != "" {
+			t.Errorf("%s: %s", name, found)
+		}
 		for _, size := range [][3]int64{{320, 568, 16}, {320, 568, 32}, {640, 360, 16}, {1280, 720, 16}} {
 			view := fmt.Sprintf("%s-%d-text%d", name, size[0], size[2])
 			v.run(fmt.Sprintf(`document.documentElement.style.fontSize = "%dpx"`, size[2]))
@@ -254,9 +258,6 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 				return e.checkVisibility() && (box.right > innerWidth || e.matches(".chart") && box.height > innerHeight);
 			}).map(e => e.outerHTML.slice(0, 60))`); found != "" {
 				t.Errorf("%s has no room for %s", view, found)
-			}
-			if found := v.run(`window.axe?.run("main", {preload: false}).then(r => r.violations.map(v => v.id + " " + v.nodes.map(n => n.target))) ?? ""`); found != "" {
-				t.Errorf("%s: %s", view, found)
 			}
 			if *shots != "" {
 				picture, err := chromedp.Run(v.ctx, chromedp.FullScreenshot(100))

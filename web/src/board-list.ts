@@ -38,7 +38,13 @@ export class BoardList {
     { id: "board-list", role: "listbox", tabindex: 0, "aria-label": "Boards", hidden: "" },
     this.#rows,
   );
-  readonly element = html("div", { class: "card" }, this.inbox.element, this.#summary, this.#list, this.result);
+  readonly element = html(
+    "div",
+    { class: "card" },
+    this.inbox.element,
+    this.#summary,
+    html("div", { class: "listing" }, this.#list, this.result),
+  );
 
   constructor(private readonly listener: Listener) {
     addEventListener("resize", () => this.#draw());

@@ -85,7 +85,8 @@ func explain(r explainRequest) (e explanation, err error) {
 		e.BadPlan = badPlan.Error()
 	}
 	outline := render.NewOutline(storyName, s)
-	e.Input = "1\n" + b.String() // the judge's own form has no sign for a wreck
+	text, _ := b.AppendText([]byte("1\n")) // it cannot fail, and unlike the judge's form it keeps wrecks
+	e.Input = string(text)
 	e.Answer, e.Win = judge.Line(s.Solution.Win), s.Solution.Win
 	if r.Why && s.Solution.Win {
 		outline, e.Turn = whyLost(s, outline.Panels)
