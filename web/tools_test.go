@@ -61,7 +61,10 @@ func TestEverySpellingKeepsItsBoardsAndVerdicts(t *testing.T) {
 		var pars string
 		ask("open", "{}", &pars)
 		i := 0
-		for want := range sevenseas.Boards(bytes.NewReader(text)) {
+		for want, err := range sevenseas.Boards(bytes.NewReader(text)) {
+			if err != nil {
+				t.Fatal(path, err)
+			}
 			var code game.Code
 			var story struct {
 				Input string
