@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math/big"
 
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
@@ -151,21 +150,28 @@ func (o Order) impossible() error {
 	case (o.Par > 0 || o.Want == WantWin) && enemies.Max == 1 && rocks.Max == 0:
 		return errors.New("no board with one enemy and no rocks is a win: nothing can sink that enemy")
 	}
-	if n := boardsOf(d); n.Cmp(big.NewInt(int64(o.Count))) < 0 {
-		return fmt.Errorf("only %v different boards have those numbers of enemies and rocks", n)
+	if n := boardsOf(d); n < float64(o.Count) {
+		return fmt.Errorf("only %.0f different boards have those numbers of enemies and rocks", n)
 	}
 	return nil
 }
 
-// boardsOf returns how many different boards have the density.
-func boardsOf(d draw.Density) *big.Int {
+// boardsOf returns how many different boards have the density. It is exact
+// far beyond the largest order, and math/big would swell the web page.
+func boardsOf(d draw.Density) float64 {
+	choose := func(n, k int) float64 {
+		ways := 1.0
+		for i := range min(k, n-k) {
+			ways = ways * float64(n-i) / float64(i+1)
+		}
+		return ways
+	}
 	const others = cells.Count - 1
-	total := new(big.Int)
+	total := 0.0
 	for enemies := d.Enemies.Min; enemies <= d.Enemies.Max; enemies++ {
 		for rocks := d.Rocks.Min; rocks <= min(d.Rocks.Max, others-enemies); rocks++ {
-			ways := new(big.Int).Binomial(others, int64(enemies))
-			total.Add(total, ways.Mul(ways, new(big.Int).Binomial(int64(others-enemies), int64(rocks))))
+			total += choose(others, enemies) * choose(others-enemies, rocks)
 		}
 	}
-	return total.Mul(total, big.NewInt(cells.Count))
+	return total * cells.Count
 }

@@ -1,10 +1,10 @@
 package render
 
 import (
-	"encoding/xml"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -49,10 +49,9 @@ func SVG(w io.Writer, name string, s story.Story) error {
 	sheet := path(fmt.Sprintf("M.5 .5h%dv%dH.5z", width-1, height-1), paper, faint, 1)
 	svg.Children = append([]element{title, sheet}, c.elements...)
 
-	text, err := xml.MarshalIndent(svg, "", " ")
-	if err == nil {
-		_, err = w.Write(append(text, '\n'))
-	}
+	var text strings.Builder
+	svg.write(&text, "")
+	_, err := io.WriteString(w, text.String()+"\n")
 	return err
 }
 
@@ -120,19 +119,46 @@ func (c *canvas) legend() {
 
 // An element is a node of the SVG.
 type element struct {
-	XMLName  xml.Name
-	Attrs    []xml.Attr `xml:",any,attr"`
-	Text     string     `xml:",chardata"`
+	Name     string
+	Attrs    []string // names and values in turn
+	Text     string
 	Children []element
+}
+
+// write does the work of encoding/xml, which would swell the web page.
+func (e element) write(to *strings.Builder, indent string) {
+	to.WriteString(indent + "<" + e.Name)
+	for pair := range slices.Chunk(e.Attrs, 2) {
+		to.WriteString(" " + pair[0] + `="` + escapeXML(pair[1]) + `"`)
+	}
+	to.WriteString(">" + escapeXML(e.Text))
+	for _, child := range e.Children {
+		to.WriteString("\n")
+		child.write(to, indent+" ")
+	}
+	if len(e.Children) > 0 {
+		to.WriteString("\n" + indent)
+	}
+	to.WriteString("</" + e.Name + ">")
+}
+
+var xmlEntities = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "'", "&#39;", "\t", "&#x9;", "\n", "&#xA;", "\r", "&#xD;",
+)
+
+// escapeXML also replaces bad UTF-8, and the characters that XML cannot hold.
+func escapeXML(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r == 0xFFFE || r == 0xFFFF {
+			return '\uFFFD'
+		}
+		return r
+	}, xmlEntities.Replace(text))
 }
 
 // tag takes the attributes as names and values in turn.
 func tag(name string, attrs ...string) element {
-	e := element{XMLName: xml.Name{Local: name}}
-	for pair := range slices.Chunk(attrs, 2) {
-		e.Attrs = append(e.Attrs, xml.Attr{Name: xml.Name{Local: pair[0]}, Value: pair[1]})
-	}
-	return e
+	return element{Name: name, Attrs: attrs}
 }
 
 func label(x, y int, text string, attrs ...string) element {
