@@ -3,6 +3,8 @@ import type { Files, FromWorker, Methods, ToWorker } from "./protocol";
 
 declare const WORKER_SOURCE: string;
 
+const noWorker = "the page cannot start, because this site forbids its workers: save the page, and open the saved file";
+
 /** The Go engine, in a worker that starts when it is first needed. */
 export class Engine {
   #worker?: Worker;
@@ -10,7 +12,8 @@ export class Engine {
 
   /** It rejects with the engine's own message. */
   async ask<M extends keyof Methods>(method: M, request: Methods[M][0], files: Files = {}): Promise<Methods[M][1]> {
-    this.#send({ method, request: JSON.stringify(request), ...files });
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ method, request: JSON.stringify(request), ...files } satisfies ToWorker);
     const answer = await new Promise<FromWorker>((resolve) => this.#waiting.push(resolve));
     if ("error" in answer) throw new Error(answer.error);
     return JSON.parse(answer.reply);
@@ -24,13 +27,24 @@ export class Engine {
     this.#waiting = [];
   }
 
-  #send(message: ToWorker): void {
-    if (!this.#worker) {
-      this.#worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
-      this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#waiting.shift()?.(data);
-      this.#send({ packed: byId("engine").textContent });
-    }
-    this.#worker.postMessage(message);
+  #start(): Worker {
+    const worker = newWorker();
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#waiting.shift()?.(data);
+    // A worker catches its own errors, so this one never ran.
+    worker.onerror = () => {
+      this.#worker = undefined;
+      for (const answer of this.#waiting.splice(0)) answer({ error: noWorker });
+    };
+    worker.postMessage({ packed: byId("engine").textContent } satisfies ToWorker);
+    return worker;
+  }
+}
+
+function newWorker(): Worker {
+  try {
+    return new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
+  } catch {
+    throw new Error(noWorker); // some browsers refuse at once, and others with an event
   }
 }
 

@@ -3,7 +3,7 @@ import { cols, rows } from "./constants";
 import { byId, html, messageOf, notify, sentence } from "./dom";
 import { ExplainScreen } from "./explain";
 import { PlayScreen } from "./play";
-import { inTurn, lastPlace, link, type Screen, type ScreenName } from "./route";
+import { inTurn, lastPlace, link, type Screen, type ScreenName, takeAddress } from "./route";
 
 interface Tab {
   name: ScreenName;
@@ -20,14 +20,15 @@ function tab(name: ScreenName, title: string, screen: Screen): Tab {
   return { name, screen, anchor };
 }
 
+byId("no-script").remove();
 document.body.style.setProperty("--rows", String(rows));
 document.body.style.setProperty("--cols", String(cols));
 
 const home = tab("play", "Play", new PlayScreen());
 const tabs = [home, tab("explain", "Explain", new ExplainScreen()), tab("bug", "Find my bug", new BugScreen())];
 
-async function follow(hash: string): Promise<void> {
-  const [name, query] = hash.slice(1).split("?");
+async function followAddress(): Promise<void> {
+  const [name, query] = takeAddress().slice(1).split("?");
   const known = tabs.find((t) => t.name === (name || home.name));
   const current = known ?? home;
   document.body.dataset.screen = current.name;
@@ -37,8 +38,8 @@ async function follow(hash: string): Promise<void> {
     if (!known) throw new Error("there is no such screen");
     await current.screen.open(new URLSearchParams(query));
   } catch (error) {
+    await current.screen.open(new URLSearchParams()); // if this fails too, the link is not to blame
     notify(sentence(`that link does not work: ${messageOf(error).slice(0, 200)}`));
-    await current.screen.open(new URLSearchParams());
   }
   for (const t of tabs) {
     t.screen.element.hidden = t !== current;
@@ -46,16 +47,11 @@ async function follow(hash: string): Promise<void> {
   }
 }
 
-function followAddress(): void {
-  const { hash } = location;
-  inTurn(() => follow(hash));
-}
-
-addEventListener("hashchange", followAddress);
-addEventListener("error", (event) => notify(sentence(messageOf(event.error))));
+addEventListener("hashchange", () => inTurn(followAddress));
+addEventListener("error", (event) => notify(sentence(messageOf(event.error ?? event.message))));
 addEventListener("unhandledrejection", (event) => notify(sentence(messageOf(event.reason))));
 // A file that misses its box would otherwise replace the page.
 for (const type of ["dragover", "drop"] as const) {
   addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
-followAddress();
+inTurn(followAddress);

@@ -1,5 +1,7 @@
 // The address holds the user's place, as in #play?board=c7-b2d3-d2c4&moves=N+N.
 
+import { messageOf, notify, sentence } from "./dom";
+
 export type ScreenName = "play" | "explain" | "bug";
 export type Place = Record<string, string | number>;
 
@@ -16,7 +18,43 @@ export function link(screen: ScreenName, place: Place = {}): string {
 }
 
 export function go(screen: ScreenName, place: Place): void {
+  writeAddress(); // for the back button
   location.hash = link(screen, place);
+}
+
+/** The address that the open screen was given or last wrote. If the bar has another, the user is leaving. */
+let ownAddress = "";
+let unwritten: string | undefined;
+
+/** Returns the address, for the screen that is about to show it. */
+export function takeAddress(): string {
+  unwritten = undefined;
+  ownAddress = location.hash;
+  return ownAddress;
+}
+
+// Safari throws after 100 changes of history in 30 seconds. A burst of 30, and then two a second, stays below that.
+const burst = 30;
+const writeInterval = 500;
+let paidUntil = 0; // when the writes so far would have ended, at one per interval
+let nextWrite: number | undefined;
+
+function writeAddressSoon(): void {
+  clearTimeout(nextWrite);
+  const wait = paidUntil - burst * writeInterval - performance.now();
+  if (wait > 0) nextWrite = setTimeout(writeAddress, wait);
+  else writeAddress();
+}
+
+function writeAddress(): void {
+  if (unwritten === undefined || unwritten === ownAddress || location.hash !== ownAddress) return;
+  paidUntil = Math.max(paidUntil, performance.now()) + writeInterval;
+  try {
+    history.replaceState(null, "", unwritten);
+    takeAddress();
+  } catch {
+    nextWrite = setTimeout(writeAddress, writeInterval); // new entries in the history count toward the limit too
+  }
 }
 
 const lastPlaces = new Map<ScreenName, string>();
@@ -29,7 +67,9 @@ export function lastPlace(screen: ScreenName): string {
 /** Records a change within a screen, which is no step for the back button. */
 export function settle(screen: ScreenName, place: Place): void {
   lastPlaces.set(screen, link(screen, place));
-  if (document.body.dataset.screen === screen) history.replaceState(null, "", lastPlace(screen));
+  if (document.body.dataset.screen !== screen) return;
+  unwritten = lastPlace(screen);
+  writeAddressSoon();
 }
 
 export function wholeNumber(place: URLSearchParams, name: string): number {
@@ -42,5 +82,6 @@ let queue = Promise.resolve();
 
 /** Runs changes of place one after another, since each starts from where the last one ends. */
 export function inTurn(change: () => Promise<void>): void {
-  queue = queue.then(change).catch(reportError);
+  // Not reportError: WebKit hides the errors of a page on disk from its listeners.
+  queue = queue.then(change).catch((error: unknown) => notify(sentence(messageOf(error))));
 }

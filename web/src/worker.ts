@@ -11,11 +11,14 @@ async function start(packed: string): Promise<void> {
   const text = atob(packed);
   const gzipped = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) gzipped[i] = text.charCodeAt(i);
-  const wasm = new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip")));
+  // Not by way of a blob, which WebKit will not read in the worker of a page on disk.
+  const wasm = new Response(new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip")));
   const go = new Go();
   const { instance } = await WebAssembly.instantiate(await wasm.arrayBuffer(), go.importObject);
   void go.run(instance);
 }
+
+const remedy = "reload the page in a recent browser or, if this site forbids WebAssembly, save it and open the file";
 
 let started: Promise<void>;
 
@@ -30,7 +33,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     const reply = serve(data.method, data.request, data.input, data.output);
     answer = typeof reply === "string" ? { reply } : { error: reply.message };
   } catch (error) {
-    answer = { error: `the engine failed, so reload the page, in a recent browser (${error})` };
+    answer = { error: `the engine failed: ${remedy} (${error})` };
   }
   postMessage(answer);
 };
