@@ -5,7 +5,7 @@ import { quick } from "./engine";
 import { takeDrops } from "./inbox";
 import { Painter } from "./painter";
 import type { Brush, Cell, Code, Explanation } from "./protocol";
-import { inTurn, link, type Screen, settle, wholeNumber } from "./route";
+import { inTurn, keepForBack, lastPlace, link, type Screen, settle, wholeNumber } from "./route";
 import { copyButton, download } from "./share";
 
 /** The first board of the problem's sample. */
@@ -72,7 +72,7 @@ export class ExplainScreen implements Screen {
       { class: "row" },
       this.#play,
       copyButton("Copy board", () => this.#story?.input ?? ""),
-      copyButton("Copy link", () => location.href),
+      copyButton("Copy link", () => new URL(lastPlace("explain"), location.href).href),
       this.#save,
     ),
   );
@@ -134,7 +134,7 @@ export class ExplainScreen implements Screen {
 
   async #pick(board: Code, number: number, byUser: boolean): Promise<void> {
     // A board that is not from the list may be the only copy, so the back button keeps it.
-    if (this.#subject.number === 0 && !this.element.hidden) history.pushState(null, "", location.href);
+    if (this.#subject.number === 0 && !this.element.hidden) keepForBack();
     if (byUser && number !== this.#subject.number) this.#plan.value = "";
     this.#beforePaint = [];
     await this.#holdingList(() => this.#tell({ board, plan: this.#plan.value, number, why: false }));
@@ -154,7 +154,7 @@ export class ExplainScreen implements Screen {
   }
 
   async #showSolution(): Promise<void> {
-    history.pushState(null, "", location.href); // so that the back button keeps the player's moves
+    keepForBack(); // so that the back button keeps the player's moves
     this.#plan.value = "";
     await this.#tell({ ...this.#subject, plan: "", why: false });
     this.#headline.focus();
