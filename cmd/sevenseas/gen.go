@@ -108,15 +108,22 @@ func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
 	const mostKept = 2 << 20
 	var (
 		kept  []sevenseas.Board
-		found atomic.Int64
+		n     int64
+		found atomic.Int64 // a copy of n, for the line of progress
 	)
 	defer progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", found.Load(), g.order.Count) })()
 	for b, err := range g.order.Boards() {
 		if err != nil {
 			return nil, err
 		}
-		if found.Add(1); g.order.Count <= mostKept {
-			kept = append(slices.Grow(kept, g.order.Count-len(kept)), b)
+		if kept == nil && g.order.Count <= mostKept { // the order is possible, so its count is
+			kept = make([]sevenseas.Board, 0, g.order.Count)
+		}
+		if kept != nil {
+			kept = append(kept, b)
+		}
+		if n++; n < 1024 || n%1024 == 0 {
+			found.Store(n)
 		}
 	}
 	if kept != nil {

@@ -104,7 +104,7 @@ func handedBack(n *node) bool {
 		if !among(n.name, ReportFile+" "+FailureStem+".in "+FailureStem+".out") {
 			return !litter(n.name)
 		}
-		named = named || filepath.Ext(n.parent.name) != "" && !moodleName.MatchString(n.parent.name)
+		named = named || filepath.Ext(n.parent.name) != "" && !moodleName().MatchString(n.parent.name)
 		return false
 	}
 	return n.isFolder() && !other(n) && named

@@ -6,16 +6,17 @@ import (
 	"io"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 const gradescopeMetadata = "submission_metadata.yml"
 
-var gradescopeName = regexp.MustCompile(`^submission_\d+$`)
+var gradescopeName = pattern.Lazy(`^submission_\d+$`)
 
 func gradescope(nodes []*node) (students []*student, rest []*node) {
 	var names map[string]string
@@ -27,7 +28,7 @@ func gradescope(nodes []*node) (students []*student, rest []*node) {
 		}
 	}
 	for _, n := range nodes {
-		if name, listed := names[n.name]; listed || gradescopeName.MatchString(n.name) {
+		if name, listed := names[n.name]; listed || gradescopeName().MatchString(n.name) {
 			students = append(students, studentAt(n, cmp.Or(name, n.name)))
 			delete(names, n.name)
 		} else {

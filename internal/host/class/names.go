@@ -5,13 +5,14 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // entryName prefers the UTF-8 name that Info-ZIP puts in an extra field beside a legacy one.
@@ -61,7 +62,7 @@ func oddities(name string) (count int) {
 	return count
 }
 
-var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
+var deviceName = pattern.Lazy(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // safeName makes one part of an entry's path into a name that any system takes, and that leads nowhere else.
 func safeName(part string) string {
@@ -77,7 +78,7 @@ func safeName(part string) string {
 		name = strings.ToValidUTF8(name[:longest-longestSuffix]+suffix[:min(len(suffix), longestSuffix)], "")
 	}
 	kept := strings.TrimRight(name, ". ")
-	if deviceName.MatchString(kept) {
+	if deviceName().MatchString(kept) {
 		return kept + "_"
 	}
 	return kept + strings.Repeat("_", len(name)-len(kept))

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"io"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // A student is one person's work, or one group's, before it is unpacked.
@@ -57,12 +58,12 @@ func (r *roll) student(name, id string) *student {
 }
 
 // Without "download in folders", each file's own name follows the folder's.
-var moodleName = regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
+var moodleName = pattern.Lazy(`^(.*?)_(\d+)_assignsubmission_[a-z]+_?(.*)$`)
 
 func moodle(nodes []*node) (students []*student, rest []*node) {
 	var r roll
 	for _, n := range nodes {
-		m := moodleName.FindStringSubmatch(n.name)
+		m := moodleName().FindStringSubmatch(n.name)
 		if m == nil || strings.HasPrefix(n.name, "._") {
 			rest = append(rest, n)
 			continue
@@ -78,8 +79,8 @@ func moodle(nodes []*node) (students []*student, rest []*node) {
 
 var (
 	// The numbers are the student's and the upload's. Typed text and links have only the first.
-	canvasName   = regexp.MustCompile(`^(.+?)_(?:(?i:late)_)?(\d+)_(?:(\d+)_(.+)|(?:text|link)\.html)$`)
-	canvasRepeat = regexp.MustCompile(`^(.+)-(\d{1,2})(\.[^.]+)$`)
+	canvasName   = pattern.Lazy(`^(.+?)_(?:(?i:late)_)?(\d+)_(?:(\d+)_(.+)|(?:text|link)\.html)$`)
+	canvasRepeat = pattern.Lazy(`^(.+)-(\d{1,2})(\.[^.]+)$`)
 )
 
 // An upload is one file of a Canvas export.
@@ -94,14 +95,14 @@ func canvas(nodes []*node) (students []*student, rest []*node) {
 	var uploads []upload
 	numbers := map[[3]string]string{}
 	for _, n := range nodes {
-		m := canvasName.FindStringSubmatch(n.name)
+		m := canvasName().FindStringSubmatch(n.name)
 		if m == nil || n.isFolder() || litter(n.name) {
 			rest = append(rest, n)
 			continue
 		}
 		u := upload{part: part{n, safeName(cmp.Or(m[4], n.name))}, name: m[1], id: m[2], number: m[3]}
 		u.plain = u.own
-		if r := canvasRepeat.FindStringSubmatch(u.own); r != nil {
+		if r := canvasRepeat().FindStringSubmatch(u.own); r != nil {
 			u.plain, u.repeat = r[1]+r[3], r[2]
 		}
 		// No two uploads share a number, so hw_1_2_ann.c beside hw_1_2_bo.c is not Canvas.

@@ -3,9 +3,10 @@ package class
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // isOneProject reports whether a folder is one student's and not a class. In doubt it is
@@ -54,7 +55,7 @@ func (f *finder) isOneProject(folder *node, children []*node) bool {
 	})
 }
 
-var wordOfCode = regexp.MustCompile(`\w+`)
+var wordOfCode = pattern.Lazy(`\w+`)
 
 // isMentioned reports whether another source names this one, or it includes a header of its own name.
 func isMentioned(source string, sources []string) bool {
@@ -64,6 +65,6 @@ func isMentioned(source string, sources []string) bool {
 		if other == source {
 			return strings.Contains(string(text), `"`+name+".h")
 		}
-		return slices.Contains(wordOfCode.FindAllString(string(text), -1), name)
+		return slices.Contains(wordOfCode().FindAllString(string(text), -1), name)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // maxRemarks is the most remarks of one kind. Later ones tend to follow from the first.
@@ -57,8 +58,8 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 
 var (
 	// ofStyle matches harmless warnings that share a flag with useful ones.
-	ofStyle      = pattern(`&&.* within .*\|\||only available with|extension|string constant to|string literal to`)
-	addressError = pattern(`(?s)(?:Assertion '([^\n]*)' failed.*)?ERROR: AddressSanitizer: (?:attempting )?([\w-]+)(.*?)\n\n`)
+	ofStyle      = pattern.Lazy(`&&.* within .*\|\||only available with|extension|string constant to|string literal to`)
+	addressError = pattern.Lazy(`(?s)(?:Assertion '([^\n]*)' failed.*)?ERROR: AddressSanitizer: (?:attempting )?([\w-]+)(.*?)\n\n`)
 )
 
 // badAccess returns AddressSanitizer's finding, at the innermost call that is in the source.

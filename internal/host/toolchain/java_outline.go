@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // A declaration is a name in a Java source.
@@ -29,8 +30,8 @@ type javaOutline struct {
 
 var (
 	// javaFiller is comments, literals and annotations.
-	javaFiller = pattern(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|@\w+(?:\([^()]*\))?`)
-	javaTokens = pattern(`[{}]|\bpackage\s+(?P<package>[\pL\pN_$.]+)` +
+	javaFiller = pattern.Lazy(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|@\w+(?:\([^()]*\))?`)
+	javaTokens = pattern.Lazy(`[{}]|\bpackage\s+(?P<package>[\pL\pN_$.]+)` +
 		`|\b(?P<modifiers>(?:(?:public|protected|private|static|final|abstract|sealed|strictfp|synchronized)\s+)*)` +
 		`(?:(?:class|interface|enum)\s+(?P<class>[\pL\pN_$]+)(?P<extends>\s+extends\b)?|record\s+(?P<class>[\pL\pN_$]+)\s*[(<]` +
 		`|void\s+main\s*\((?P<parameters>\s*|[^)]*String[^)]*)\))`)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -133,7 +134,7 @@ func linking(target string) []string {
 	return nil
 }
 
-var shellWords = pattern(`(?:"[^"]*"|'[^']*'|\S)+`)
+var shellWords = pattern.Lazy(`(?:"[^"]*"|'[^']*'|\S)+`)
 
 // findCompiler returns the command in the language's variable, or else an installed compiler.
 func (l nativeLanguage) findCompiler() ([]string, error) {

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // Programs sorts one student's files into programs, each as its sources with the entry first.
@@ -90,7 +92,7 @@ func withJavaClasses(sources, entries []file) []file {
 				continue
 			}
 			name := `\b` + regexp.QuoteMeta(strings.ToValidUTF8(class, "")) + `\b`
-			if inCode(pattern(name))(sources[i]) && !slices.ContainsFunc(sources, inCode(pattern(`\bclass\s+`+name))) {
+			if inCode(pattern.Lazy(name))(sources[i]) && !slices.ContainsFunc(sources, inCode(pattern.Lazy(`\bclass\s+`+name))) {
 				sources = append(sources, other)
 			}
 		}

@@ -6,21 +6,22 @@ import (
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // These match what follows the place in a tool's message, and capture the text.
 var (
-	compileError = pattern(`^: (?:fatal )?error: (.*)`)
-	warning      = pattern(`^: warning: (.*)`)
-	undefined    = pattern(`^: runtime error: (.*)`)
+	compileError = pattern.Lazy(`^: (?:fatal )?error: (.*)`)
+	warning      = pattern.Lazy(`^: warning: (.*)`)
+	undefined    = pattern.Lazy(`^: runtime error: (.*)`)
 	// Today's compilers let these in with a warning, and the judge's does not.
-	laterFeature = pattern(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)|C\+\+(?:17|1z|2.) extension` +
+	laterFeature = pattern.Lazy(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)|C\+\+(?:17|1z|2.) extension` +
 		`|range-based .*[cC]\+\+11|'auto' type specifier is a C\+\+11` +
 		`|// comments are not allowed|declarations? in for loop).*)`)
 )
 
 // remarks returns the messages of one kind that point into the source, or a file in its folder.
-func remarks(output, source string, kind lazyRegexp) (found []report.Remark) {
+func remarks(output, source string, kind pattern.Pattern) (found []report.Remark) {
 	for line := range strings.Lines(output) {
 		if r, ok := remarkIn(line, source); ok {
 			if text := kind().FindStringSubmatch(r.Text); text != nil {
@@ -32,7 +33,7 @@ func remarks(output, source string, kind lazyRegexp) (found []report.Remark) {
 	return found
 }
 
-var fileAndLine = pattern(`^[/\\]([^:]+?):(\d+)(?::\d+)?`)
+var fileAndLine = pattern.Lazy(`^[/\\]([^:]+?):(\d+)(?::\d+)?`)
 
 // remarkIn returns the place in the source's folder that a line names, with all that follows it as the text.
 func remarkIn(line, source string) (r report.Remark, ok bool) {

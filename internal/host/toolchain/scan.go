@@ -3,27 +3,29 @@ package toolchain
 import (
 	"path/filepath"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // These read a source just well enough to tell where a program starts and what it needs.
 var (
-	commentOrString = pattern(`//[^\n]*|(?s:/\*.*?\*/)|'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"`)
-	nativeMain      = pattern(`(?:^|[^\w.:>])main\s*\([^)]*\)\s*[^\s;]`)
-	goMain          = pattern(`\bfunc\s+main\s*\(`)
-	rustMain        = pattern(`\bfn\s+main\s*\(`)
+	commentOrString = pattern.Lazy(`//[^\n]*|(?s:/\*.*?\*/)|'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"`)
+	nativeMain      = pattern.Lazy(`(?:^|[^\w.:>])main\s*\([^)]*\)\s*[^\s;]`)
+	goMain          = pattern.Lazy(`\bfunc\s+main\s*\(`)
+	rustMain        = pattern.Lazy(`\bfn\s+main\s*\(`)
 	// A script has no main, but it reads, writes, or calls something at its top level.
-	pythonMain     = pattern(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`)
-	pythonTests    = pattern(`(?m)^(?:import|from) +(?:unittest|pytest|setuptools)\b|^def test_`)
-	javaScriptMain = pattern(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`)
+	pythonMain     = pattern.Lazy(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`)
+	pythonTests    = pattern.Lazy(`(?m)^(?:import|from) +(?:unittest|pytest|setuptools)\b|^def test_`)
+	javaScriptMain = pattern.Lazy(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`)
 
-	nativeInclude    = pattern(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
-	pythonImport     = pattern(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)([\pL\pN_.]*)[ \t]+)?import\b[ \t]*(\([^)]*\)|[^\n#;]*)`)
-	rustModule       = pattern(`\bmod\s+(\w+)\s*;`)
-	javaScriptImport = pattern("\\b(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`\\n]*)")
+	nativeInclude    = pattern.Lazy(`(?m)^\s*#\s*include\s*"([^"\n]+)"`)
+	pythonImport     = pattern.Lazy(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)([\pL\pN_.]*)[ \t]+)?import\b[ \t]*(\([^)]*\)|[^\n#;]*)`)
+	rustModule       = pattern.Lazy(`\bmod\s+(\w+)\s*;`)
+	javaScriptImport = pattern.Lazy("\\b(?:require|import|from)\\s*\\(?\\s*['\"`](\\.[^'\"`\\n]*)")
 )
 
 // inCode returns a test for a pattern outside the comments and strings of a language like C.
-func inCode(p lazyRegexp) func(file) bool {
+func inCode(p pattern.Pattern) func(file) bool {
 	return func(f file) bool { return p().Match(commentOrString().ReplaceAll(f.text, []byte(" "))) }
 }
 
@@ -32,7 +34,7 @@ func javaStarts(f file) bool { return outlineJava(javaText(f.text)).mains != nil
 func pythonStarts(f file) bool { return pythonMain().Match(f.text) && !pythonTests().Match(f.text) }
 
 // named returns the paths, from a folder, of each name that the pattern captures in the file, with each ending.
-func named(folder string, f file, p lazyRegexp, endings ...string) (paths []string) {
+func named(folder string, f file, p pattern.Pattern, endings ...string) (paths []string) {
 	for _, m := range p().FindAllSubmatch(f.text, -1) {
 		for _, ending := range endings {
 			paths = append(paths, filepath.Join(folder, string(m[1])+ending))

@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 var (
-	undeclared = pattern(`^: warning: (?:implicit declaration of|implicitly declaring library|call to undeclared(?: library)?) function \W+(\w+)`)
+	undeclared = pattern.Lazy(`^: warning: (?:implicit declaration of|implicitly declaring library|call to undeclared(?: library)?) function \W+(\w+)`)
 	// returnsInt matches the usual functions for which the compiler's guess is right.
-	returnsInt = pattern(`printf$|scanf$|^is|casecmp$|^(?:get|put)c(?:har)?_unlocked$|^(?:fileno|getline|ffs|bzero|srandom|srand48)$`)
+	returnsInt = pattern.Lazy(`printf$|scanf$|^is|casecmp$|^(?:get|put)c(?:har)?_unlocked$|^(?:fileno|getline|ffs|bzero|srandom|srand48)$`)
 	// featureMacros make the headers declare more than ANSI C. The widest comes first;
 	// the others serve a source with its own y1, index or getline.
 	featureMacros = [][]string{{"-D_GNU_SOURCE", "-D_DARWIN_C_SOURCE"}, {"-D_POSIX_C_SOURCE=200809L"}, {"-D_ISOC99_SOURCE"}, nil}
