@@ -52,11 +52,13 @@ func RemembersNothing(timed Timer) *Growth {
 			boards, g.ManyStates.Lines, g.ManyStates.States = append(boards, b), g.ManyStates.Lines+w.Lines, g.ManyStates.States+w.States
 		}
 	}
-	took, finished := timed(boards)
-	if g.ManyStates.Took = took; !finished || contrast*took > g.ManyLines.Took {
-		return nil
+	for range 3 { // a busy moment may fall on so short a run
+		took, finished := timed(boards)
+		if g.ManyStates.Took = took; finished && contrast*took <= g.ManyLines.Took {
+			return &g
+		}
 	}
-	return &g
+	return nil
 }
 
 // lostBoards yields some thousands, with their work. Any search must go through all of a lost board.

@@ -127,3 +127,25 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 		t.Errorf("a slow start gives %+v", r.Cost)
 	}
 }
+
+func TestATimeOutForWantOfMemoryIsToldAsThat(t *testing.T) {
+	var lines func(sevenseas.Board) time.Duration
+	lines = func(b sevenseas.Board) (n time.Duration) {
+		for turn := range b.Turns() {
+			if !turn.Caught {
+				n += lines(turn.After)
+			}
+		}
+		return n + 1
+	}
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+		run := right(boards)
+		for _, b := range boards {
+			run.Took += lines(b) * 100 * time.Microsecond
+		}
+		return run
+	}), defaults)
+	if text := worded(r, 1000); r.Verdict != judge.TimeLimit || !strings.Contains(text, "remember no state") {
+		t.Error(text)
+	}
+}

@@ -86,12 +86,11 @@ func TestStudentsProgramsWithNoListedFault(t *testing.T) {
 		{"no-corner-cutting.cpp", "g++", `wins it at once.*Look first .* diagonally past a rock.*print each state`},
 		{"prints-its-states.cpp", "g++", `enters the cell that another leaves.*State \d+ .* no game can reach`},
 		{"breaks-early.py", "python3", `Look first .* would be caught on a cell to the west`},
-		{"no-memory.py", "python3", `^TLE.*remember no state`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			need(t, c.needs)
-			s := check.Settings{Boards: 6000, Timeout: 5 * time.Second, Now: time.Now}
+			s := check.Settings{Boards: 6000, Timeout: time.Minute, Now: time.Now}
 			r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/unlisted", c.name)}, s, new(check.Progress))
 			if text := worded(r, 1000); err != nil || !regexp.MustCompile("(?s)"+c.says).MatchString(text) || strings.Contains(text, "Suspected") {
 				t.Error(text, err)
