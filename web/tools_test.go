@@ -270,3 +270,16 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortOutputIsJudgedOnlyAgainstItsOwnInput(t *testing.T) {
+	v := newVisit(t)
+	v.open("#bug")
+	v.click("summary")
+	v.paste("input", judge.Input(suite.Sample()))
+	v.paste("output", judge.Output(fault.Probes()[:40]))
+	v.sees("#findings", "Right so far")
+	v.paste("output", judge.Output(suite.Sample()))
+	v.sees("#findings", "right, on 3 boards")
+	v.click("summary")
+	v.sees("#findings", "No verdict")
+}

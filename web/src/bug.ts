@@ -150,6 +150,8 @@ export class BugScreen implements Screen {
     const found = await this.#doctor.ask("diagnose", request, { input, output });
     if (open && this.#input.faulty && !found.fits) {
       this.#withhold("your own input cannot be read. Mend it, or fold its box away.");
+    } else if (!open && this.#input.given && !found.fits) {
+      this.#withhold("this may be the output for your own input. Open that box to judge it, or clear it.");
     } else if (found.own && this.#inputIsNewer && found.verdict !== "AC") {
       const judge = button("Judge it against this input", () => {
         this.#setInputIsNewer(false);

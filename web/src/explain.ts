@@ -136,7 +136,7 @@ export class ExplainScreen implements Screen {
     // A board that is not from the list may be the only copy, so the back button keeps it.
     if (this.#subject.number === 0 && !this.element.hidden) keepForBack();
     if (byUser && number !== this.#subject.number) this.#plan.value = "";
-    this.#beforePaint = [];
+    if (this.#beforePaint.length > 0) this.#beforePaint.push(this.#subject); // so that Undo brings the painting back
     await this.#holdingList(() => this.#tell({ board, plan: this.#plan.value, number, why: false }));
     if (!byUser) this.#boardList.reveal();
   }

@@ -111,10 +111,9 @@ export class Inbox {
     this.#problem.scrollIntoView({ block: "nearest" });
   }
 
-  /** It lets go of what it held, whose verdict would pass for that of the thing refused. */
+  /** It lets go of what it held, whose verdict would pass for that of the thing refused. A reload brings that back. */
   refuse(reason: string): void {
     this.#hold();
-    this.#store();
     this.complain(reason);
     this.changed(false);
     this.showProblem();

@@ -31,6 +31,7 @@ async function followAddress(): Promise<void> {
   const [name, query] = takeAddress().slice(1).split("?");
   const known = tabs.find((t) => t.name === (name || home.name));
   const current = known ?? home;
+  if (document.body.dataset.screen !== current.name) scrollTo(0, 0);
   document.body.dataset.screen = current.name;
   document.title = `${current.anchor.textContent} · Seven Seas`;
   notify("");

@@ -106,8 +106,12 @@ func judgeOutput(r diagnoseRequest, files Files) (shown shownReport, err error) 
 // the true ones count for more than their number, which may match by chance.
 func fit(boards []sevenseas.Board, text string) int {
 	truth := sevenseas.AppendWinnable(nil, boards)
-	answers := judge.Read(truth, text).Answers
-	score := 2 * judge.CountInStep(answers, truth)
+	const beyondChance = 12 // answers that are all right
+	r := judge.Read(truth, text)
+	answers, score := r.Answers, 2*judge.CountInStep(r.Answers, truth)
+	if len(answers) >= beyondChance && (r.Partial || r.Verdict != judge.WrongAnswer) {
+		score = 2 * len(answers)
+	}
 	if len(answers) == len(boards) || len(boards) == 1 && answers == nil && trace.Of(boards[0], text, false).States > 0 {
 		score++
 	}
