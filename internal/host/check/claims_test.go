@@ -129,8 +129,8 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 }
 
 func TestATimeOutForWantOfMemoryIsToldAsThat(t *testing.T) {
-	var lines func(sevenseas.Board) time.Duration
-	lines = func(b sevenseas.Board) (n time.Duration) {
+	var lines func(sevenseas.Board) int
+	lines = func(b sevenseas.Board) (n int) {
 		for turn := range b.Turns() {
 			if !turn.Caught {
 				n += lines(turn.After)
@@ -141,7 +141,7 @@ func TestATimeOutForWantOfMemoryIsToldAsThat(t *testing.T) {
 	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
 		run := right(boards)
 		for _, b := range boards {
-			run.Took += lines(b) * 100 * time.Microsecond
+			run.Took += time.Duration(lines(b)) * 100 * time.Microsecond
 		}
 		return run
 	}), defaults)
