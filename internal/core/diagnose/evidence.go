@@ -91,11 +91,11 @@ func weigh(m member, whole, rest theory) Evidence {
 		controls = filter(others, func(r *response) bool { return verdicts[restSays(r)] })
 	}
 
-	_, rivalled := rest.grown(func(f *fault.Fault) bool { return f != m.Fault && (f.ID == "" || f.ID != m.ID) }, len(whole.misses)+minGain)
-	return Evidence{
-		Tests: tally(tests), Controls: tally(controls), Twinned: twinned,
-		lucky: m.Plainest().HangsOnOrder(), rivalled: rivalled, misses: len(whole.misses),
+	e := Evidence{Tests: tally(tests), Controls: tally(controls), Twinned: twinned, lucky: m.Plainest().HangsOnOrder(), misses: len(whole.misses)}
+	if e.convincing() { // a rival takes long to look for, and only bars a name
+		_, e.rivalled = rest.grown(func(f *fault.Fault) bool { return f != m.Fault && (f.ID == "" || f.ID != m.ID) }, len(whole.misses)+minGain)
 	}
+	return e
 }
 
 // findTwins gives each response its twins: its mirror images, and the boards that differ from it in one piece.

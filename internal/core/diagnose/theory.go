@@ -137,8 +137,18 @@ func (t theory) settled() (best theory, rests []theory) {
 	return t, rests
 }
 
+// farOff reports whether t misses most of the wrong answers. Then the chief fault is
+// likely on no list, and making the choices again would cost much and gain nothing.
+func (t theory) farOff() bool {
+	wrong := filter(t.all(), func(r *response) bool { return r.wrong })
+	return 5*len(t.misses) > 3*len(wrong)
+}
+
 // refined returns t with each member in its best form. Samples cannot tell close ones apart.
 func (t theory) refined() theory {
+	if t.farOff() {
+		return t
+	}
 	for i, m := range t.members {
 		members, misses := slices.Clone(t.members), sample(t.misses)
 		for _, form := range top(m.Forms, 2*shortlist, func(form fault.Form) float64 {
@@ -165,10 +175,12 @@ func (t theory) revised() (next theory, rests []theory, changed bool) {
 		if len(rest.misses) < len(t.misses)+minGain {
 			return rest, nil, true
 		}
+		if rests = append(rests, rest); t.farOff() {
+			continue
+		}
 		if next, ok := rest.grown(anyFault, len(t.misses)-minGain+1); ok {
 			return next.refined(), nil, true
 		}
-		rests = append(rests, rest)
 	}
 	return t, rests, false
 }
