@@ -121,7 +121,6 @@ func (c *checkCommand) handBack(row class.Row) (ours report.Files, err error) {
 	if c.saveDir == "" || row.Verdict == judge.NoVerdict {
 		return ours, nil
 	}
-	const width = 80
 	var (
 		dir    = filepath.Join(c.saveDir, row.Name)
 		theirs report.Files
@@ -132,7 +131,7 @@ func (c *checkCommand) handBack(row class.Row) (ours report.Files, err error) {
 		theirs = c.filesAt(class.FailureStem, "sevenseas", row.Own)
 		files = failureFiles(row.Failure, ours)
 	}
-	text := report.Of(row.Facts, report.Shell{Files: theirs}).Text(width)
+	text := report.Of(row.Facts, report.Shell{Files: theirs}).Text(report.FileWidth)
 	if err := save.All(append(files, save.File{Path: filepath.Join(dir, class.ReportFile), Text: text})...); err != nil {
 		return report.Files{}, err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 )
 
 // An idea is something that the turns of a puzzle's plan may have.
@@ -14,13 +15,7 @@ type idea struct {
 
 var ideas = []idea{{"chain", wreckChain}, {"three", threeMeet}, {"back", backToStart}, {"toward", towardEnemy}}
 
-func turnsOf(b sevenseas.Board) (turns []sevenseas.Turn) {
-	for _, m := range b.Solve().Plan {
-		t, _ := b.Play(m) // a plan's moves are legal
-		turns, b = append(turns, t), t.After
-	}
-	return turns
-}
+func turnsOf(b sevenseas.Board) []sevenseas.Turn { return gen.Played(b, b.Solve().Plan) }
 
 func count(t sevenseas.Turn, has func(sevenseas.Pursuit) bool) (n int) {
 	for _, e := range t.Enemies {

@@ -15,12 +15,7 @@ func experiments(b sevenseas.Board) []sevenseas.Board {
 			boards = append(boards, alone)
 		}
 	}
-	for _, c := range gen.Removable(b) {
-		if smaller := gen.Without(b, c); !smaller.Won() {
-			boards = append(boards, smaller)
-		}
-	}
-	return boards
+	return append(boards, gen.OneFewer(b)...)
 }
 
 // variants returns b and the boards near it that have its verdict, in as few moves.
@@ -39,10 +34,10 @@ func variants(b sevenseas.Board) []sevenseas.Board {
 // for those that would change the plan's game. It returns false if there are none.
 func walled(b sevenseas.Board) (sevenseas.Board, bool) {
 	plan, walls := b.Solve().Plan, b
-	game := played(b, plan)
+	game := gen.Played(b, plan)
 	for t := range b.Turns() {
 		more, _ := walls.With(t.To, sevenseas.Rock) // a legal move leads to sea
-		if plan != nil && slices.EqualFunc(game, played(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
+		if plan != nil && slices.EqualFunc(game, gen.Played(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
 			walls = more
 		}
 	}
@@ -66,16 +61,4 @@ func inland(b sevenseas.Board) (boards []sevenseas.Board) {
 		}
 	}
 	return boards
-}
-
-// played returns the turns of a plan, as far as it is legal.
-func played(b sevenseas.Board, plan sevenseas.Plan) (turns []sevenseas.Turn) {
-	for _, m := range plan {
-		t, err := b.Play(m)
-		if err != nil {
-			break
-		}
-		turns, b = append(turns, t), t.After
-	}
-	return turns
 }

@@ -61,11 +61,12 @@ func (s *sampler) try(f *fault.Fault, bound int) (theory, bool) {
 	likeliest := top(f.Forms, 1, func(form fault.Form) float64 { return s.promise(member{f, form}) })
 	for try := 0; try < tries && likeliest != nil; try++ {
 		next, ok := s.t.with(append(slices.Clip(s.t.members), member{f, likeliest[0]}), bound)
-		spoiled = append(spoiled, sample(filter(next.misses, s.t.gives))...)
+		lost := filter(next.misses, s.t.gives)
 		if ok {
-			return next, next.model.HangsOnOrder() || len(filter(next.misses, s.t.gives)) <= 2*(len(s.t.misses)-len(next.misses))
+			return next, next.model.HangsOnOrder() || len(lost) <= 2*(len(s.t.misses)-len(next.misses))
 		}
 		// A sample seldom meets the few answers that tell close forms apart, and those that were spoiled do.
+		spoiled = append(spoiled, sample(lost)...)
 		likeliest = top(f.Forms, 1, func(form fault.Form) float64 {
 			if kept := s.given(spoiled, form); kept > 0.5 {
 				return kept * s.given(s.misses, form)

@@ -70,10 +70,9 @@ func (p *Program) askAlone(boards []sevenseas.Board) (answers []Answer) {
 
 func (w *walk) pinAt(b sized) Pin {
 	pin := Pin{Answer: Answer{b.Board, !b.win}, Turns: decidingTurns(b.Board), Proved: w.pinned(b.Board), Tiny: b.tiny()}
-	pin.Minimal = !slices.ContainsFunc(gen.Removable(b.Board), func(c sevenseas.Cell) bool {
-		smaller := gen.Without(b.Board, c)
+	pin.Minimal = !slices.ContainsFunc(gen.OneFewer(b.Board), func(smaller sevenseas.Board) bool {
 		said, known := w.said[smaller]
-		return !smaller.Won() && (!known || said != smaller.Winnable())
+		return !known || said != smaller.Winnable()
 	})
 	if !pin.Proved {
 		return pin

@@ -14,6 +14,28 @@ func AsInput(b sevenseas.Board) sevenseas.Board {
 	return b
 }
 
+// OneFewer returns b without each of its rocks and enemies in turn, if that leaves an enemy.
+func OneFewer(b sevenseas.Board) (all []sevenseas.Board) {
+	for _, c := range Removable(b) {
+		if smaller := Without(b, c); !smaller.Won() {
+			all = append(all, smaller)
+		}
+	}
+	return all
+}
+
+// Played returns the turns of a plan, as far as it is legal.
+func Played(b sevenseas.Board, plan sevenseas.Plan) (turns []sevenseas.Turn) {
+	for _, m := range plan {
+		t, err := b.Play(m)
+		if err != nil {
+			break
+		}
+		turns, b = append(turns, t), t.After
+	}
+	return turns
+}
+
 // Nearby returns the boards that one edit makes of b: a piece taken away, a piece moved by
 // up to reach cells each way, a rock put beside the ship, or the whole board turned or shifted.
 func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {
@@ -23,11 +45,7 @@ func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {
 		}
 	}
 	ship, _ := b.Ship()
-	for _, c := range Removable(b) {
-		if smaller := Without(b, c); !smaller.Won() {
-			all = append(all, smaller)
-		}
-	}
+	all = OneFewer(b)
 	for t := range b.Turns() {
 		all = append(all, must(b.With(t.To, sevenseas.Rock)))
 	}

@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// pageWidth is for a report that is read outside a terminal.
-const pageWidth = 80
+// FileWidth is for a report that is read outside a terminal.
+const FileWidth = 80
 
 // Gradescope writes the results.json of a Gradescope autograder. The rows are one student's
 // programs: the best gives the score, and each has its report in the output.
@@ -25,7 +25,7 @@ func Gradescope(w io.Writer, rows []Row) error {
 		if len(rows) > 1 {
 			fmt.Fprintf(&output, "\n%s\n\n", escaped(row.Source))
 		}
-		output.WriteString(row.Text(pageWidth))
+		output.WriteString(row.Text(FileWidth))
 	}
 
 	type test struct {
@@ -76,7 +76,7 @@ func JUnit(w io.Writer, rows []Row) error {
 		Suites  []junitSuite `xml:"testsuite"`
 	}
 	for _, row := range rows {
-		s := junitSuite{Name: escaped(row.Source), Output: row.Text(pageWidth)}
+		s := junitSuite{Name: escaped(row.Source), Output: row.Text(FileWidth)}
 		for _, m := range row.Marks {
 			c := junitCase{Name: m.Name, Class: s.Name}
 			if m.Points < m.Most {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
@@ -61,8 +62,7 @@ func Of(start sevenseas.Board, text string, missedWin bool) (t Trace) {
 // prints early shows a state by the ship's next move from it, and a win by the move that makes it.
 func (g *game) firstMissing(grids []printed, early bool) *Finding {
 	b, plan := g.start, g.start.Solve().Plan
-	for i, m := range plan {
-		t, _ := b.Play(m) // a plan's moves are legal
+	for i, t := range gen.Played(b, plan) {
 		views := []view{g.viewOf(t.After, nil), g.unsettled(t)}
 		if early && t.After.Won() {
 			views = append(views, g.shipMoved(b, t.To))
