@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
 // An idea is something that the turns of a puzzle's plan may have.
@@ -15,7 +15,7 @@ type idea struct {
 
 var ideas = []idea{{"chain", wreckChain}, {"three", threeMeet}, {"back", backToStart}, {"toward", towardEnemy}}
 
-func turnsOf(b sevenseas.Board) []sevenseas.Turn { return gen.Played(b, b.Solve().Plan) }
+func turnsOf(b sevenseas.Board) []sevenseas.Turn { return story.Turns(b, b.Solve().Plan) }
 
 func count(t sevenseas.Turn, has func(sevenseas.Pursuit) bool) (n int) {
 	for _, e := range t.Enemies {

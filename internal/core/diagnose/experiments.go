@@ -5,6 +5,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
 // experiments returns the boards that show what matters on b: its variants, and those again with walls.
@@ -34,10 +35,10 @@ func variants(b sevenseas.Board) []sevenseas.Board {
 // for those that would change the plan's game. It returns false if there are none.
 func walled(b sevenseas.Board) (sevenseas.Board, bool) {
 	plan, walls := b.Solve().Plan, b
-	game := gen.Played(b, plan)
+	game := story.Turns(b, plan)
 	for t := range b.Turns() {
 		more, _ := walls.With(t.To, sevenseas.Rock) // a legal move leads to sea
-		if plan != nil && slices.EqualFunc(game, gen.Played(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
+		if plan != nil && slices.EqualFunc(game, story.Turns(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
 			walls = more
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
 // A Trait is something that is so of a board, or of a turn that decides it.
@@ -166,7 +166,7 @@ func winTraits(b sevenseas.Board, plan sevenseas.Plan) (all traits) {
 			}
 		}
 	}
-	for _, t := range gen.Played(b, plan) {
+	for _, t := range story.Turns(b, plan) {
 		all.add(ShipLaterReturns, b.At(t.To) == sevenseas.Ship)
 		all.add(ShipLaterTakesEnemysCell, b.At(t.To) == sevenseas.Enemy)
 		all.add(EnemyLaterHitsWreck, slices.ContainsFunc(t.Enemies, func(e sevenseas.Pursuit) bool { return e.Fate == sevenseas.HitWreck }))

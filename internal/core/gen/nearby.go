@@ -24,18 +24,6 @@ func OneFewer(b sevenseas.Board) (all []sevenseas.Board) {
 	return all
 }
 
-// Played returns the turns of a plan, as far as it is legal.
-func Played(b sevenseas.Board, plan sevenseas.Plan) (turns []sevenseas.Turn) {
-	for _, m := range plan {
-		t, err := b.Play(m)
-		if err != nil {
-			break
-		}
-		turns, b = append(turns, t), t.After
-	}
-	return turns
-}
-
 // Nearby returns the boards that one edit makes of b: a piece taken away, a piece moved by
 // up to reach cells each way, a rock put beside the ship, or the whole board turned or shifted.
 func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {

@@ -34,6 +34,12 @@ func Tell(b sevenseas.Board) Story {
 	return s
 }
 
+// Turns returns the turns of a plan, as far as it is legal.
+func Turns(b sevenseas.Board, plan sevenseas.Plan) []sevenseas.Turn {
+	line, _ := play(b, plan)
+	return line.Turns
+}
+
 // play plays the plan as far as it goes, and returns what stopped it, if anything did.
 func play(b sevenseas.Board, plan sevenseas.Plan) (line Line, err error) {
 	for _, m := range plan {

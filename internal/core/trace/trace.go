@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
 // A Trace is what a program's printed states show of its game on one board.
@@ -62,7 +62,7 @@ func Of(start sevenseas.Board, text string, missedWin bool) (t Trace) {
 // prints early shows a state by the ship's next move from it, and a win by the move that makes it.
 func (g *game) firstMissing(grids []printed, early bool) *Finding {
 	b, plan := g.start, g.start.Solve().Plan
-	for i, t := range gen.Played(b, plan) {
+	for i, t := range story.Turns(b, plan) {
 		views := []view{g.viewOf(t.After, nil), g.unsettled(t)}
 		if early && t.After.Won() {
 			views = append(views, g.shipMoved(b, t.To))
