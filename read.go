@@ -22,7 +22,7 @@ func (e *ParseError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, 
 // ParseBoard reads one board, in any spelling that a [Reader] takes. Its error
 // is a [*ParseError].
 func ParseBoard(text string) (Board, error) {
-	r := Reader{input.NewReader(strings.NewReader(text), len(text))}
+	r := NewReader(strings.NewReader(text))
 	r.in.ExpectOne()
 	var b [2]Board // the second is room to meet the end
 	n, err := r.Read(b[:])
@@ -70,7 +70,13 @@ func Boards(r io.Reader) iter.Seq2[Board, error] {
 type Reader struct{ in *input.Reader }
 
 // NewReader returns a Reader of r, which it buffers.
-func NewReader(r io.Reader) *Reader { return &Reader{input.NewReader(r, input.ReadSize)} }
+func NewReader(r io.Reader) *Reader {
+	size := input.ReadSize
+	if text, ok := r.(interface{ Len() int }); ok { // a short text in memory needs no large buffer
+		size = min(size, text.Len())
+	}
+	return &Reader{input.NewReader(r, size)}
+}
 
 // Read fills the front of boards, and returns how many it read. It waits for the
 // first and takes only those others that have arrived.
