@@ -9,6 +9,12 @@ import (
 
 // enemyRules are what a model gets wrong about the enemies' move.
 type enemyRules struct {
+	chase
+	sinking
+}
+
+// chase is what a model gets wrong about where the enemies go, and when they catch the ship.
+type chase struct {
 	enemiesFirst bool // they move before the ship does
 	chaseOld     bool // they move toward the cell that the ship has left
 	oldCatches   bool // and reaching that cell catches it
@@ -21,13 +27,16 @@ type enemyRules struct {
 	flees   bool // one that is run into before it has moved still sails on
 	again   bool // one that moves later in the queue is moved again
 
+	escape escape
+}
+
+// sinking is what a model gets wrong about enemies that meet a rock, a wreck or each other.
+type sinking struct {
 	pair, trio aftermath // of two or three that meet
 	softWrecks bool      // a wreck sinks nobody
 	rocksGo    bool      // a rock goes down with the enemies that hit it
 	wrecksGo   bool
 	goAtOnce   bool // with the first of them, so that the next floats
-
-	escape escape
 }
 
 // An axis is how an enemy that cannot move diagonally picks its way.

@@ -32,7 +32,7 @@ type Model struct {
 	enemyRules
 	search
 
-	// Budget, if not 0, is how many states the search sees before it guesses a loss.
+	// Budget, if not 0, is how many states the search sees before it gives up, with no win.
 	Budget int
 }
 

@@ -31,8 +31,9 @@ type key struct {
 	turn   int8
 }
 
-func (s *search) keyOf(l *line) (k key) {
-	k = key{state: reference.State{Ship: l.state.Ship}}
+// fill sets a zero key to what the search keeps of l. Returning one would cost a copy for each state.
+func (k *key) fill(s *search, l *line) {
+	k.state.Ship = l.state.Ship
 	switch s.memory {
 	case everything:
 		if k.state = l.state; s.depthFirst { // which may come back with more moves to spare
@@ -61,7 +62,6 @@ func (s *search) keyOf(l *line) (k key) {
 			}
 		}
 	}
-	return k
 }
 
 // A keySet is a set of keys, each kept as a hash of 63 bits, which is far quicker than a Go map.
@@ -108,9 +108,10 @@ func (s *keySet) put(h uint64) bool {
 func (k *key) hash() uint64 {
 	const odd = 0x9e3779b97f4a7c15
 	mix := func(h, word uint64) uint64 { return bits.RotateLeft64((h^word)*odd, 29) }
-	cell := func(c reference.Cell) uint64 { return uint64(uint8(c.Row))<<8 | uint64(uint8(c.Col)) }
+	pair := func(a, b int8) uint64 { return uint64(uint8(a))<<8 | uint64(uint8(b)) }
+	cell := func(c reference.Cell) uint64 { return pair(c.Row, c.Col) }
 	s, last := &k.state, sevenseas.Rows-1
-	h := mix(odd, binary.LittleEndian.Uint64([]byte{s.Rocks[last], s.Wrecks[last], byte(k.digest), byte(k.turn), byte(s.Ship.Row), byte(s.Ship.Col), byte(s.Enemies.Len()), 0}))
+	h := mix(odd, cell(s.Ship)|pair(k.digest, k.turn)<<16|pair(int8(s.Rocks[last]), int8(s.Wrecks[last]))<<32|uint64(s.Enemies.Len())<<48)
 	h = mix(mix(h, binary.LittleEndian.Uint64(s.Rocks[:])), binary.LittleEndian.Uint64(s.Wrecks[:]))
 	for _, e := range s.Enemies.All() {
 		h = mix(h, cell(e))

@@ -59,6 +59,34 @@ func TestAModelWithinAnotherLosesWhatThatLoses(t *testing.T) {
 	}
 }
 
+func TestTheMovesThatASearchSkipsWouldChangeNothing(t *testing.T) {
+	skipped := 0
+	for i, f := range All() {
+		for n := range 300 {
+			m, s := Model{}.With(f.Forms[n%len(f.Forms)]), reference.StateOf(gen.Seed(i).Cramped(n))
+			futile := m.futile(&s)
+			for move := range Stay + 1 {
+				to, ok := m.step(s.Ship, move)
+				if !ok || !futile.Has(to) {
+					continue
+				}
+				var left leftovers
+				after := s
+				_, outcome := m.Play(s, move)
+				if outcome != reference.Illegal {
+					left.leave(m.shares, &after, to, outcome)
+				}
+				if skipped++; outcome == reference.Alive || left != (leftovers{}) || after != s {
+					t.Fatalf("%s skips %v on\n%v", f.Advice, move, s.Board())
+				}
+			}
+		}
+	}
+	if skipped == 0 {
+		t.Error("no move was skipped")
+	}
+}
+
 // The keys are those that each form makes of the states near some boards.
 func TestAKeySetIsAMap(t *testing.T) {
 	for i, f := range All() {
@@ -71,7 +99,8 @@ func TestAKeySetIsAMap(t *testing.T) {
 			set.clear()
 			queue := []line{{state: reference.StateOf(gen.Seed(i).Varied(0))}, {state: reference.StateOf(gen.Seed(i).Varied(1))}}
 			for n := 0; n < len(queue) && n < 2*fewSlots; n++ {
-				k := m.keyOf(&queue[n])
+				var k key
+				k.fill(&m.search, &queue[n])
 				if set.add(&k) == plain[k] {
 					t.Fatalf("%s: %+v", f.Advice, k)
 				}
