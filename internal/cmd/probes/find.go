@@ -130,11 +130,11 @@ func (f *finder) twin(probe sevenseas.Board) (sevenseas.Board, bool) {
 		moves := len(slices.Collect(b.Turns())) - len(slices.Collect(probe.Turns()))
 		return 10*max(par, -par) + max(moves, -moves)
 	}
-	cores := gen.Cores(probe)
+	cores := slices.Collect(gen.Cores(probe))
 	shared := func(core sevenseas.Board) bool { return slices.Contains(cores, core) }
 	var twins []sevenseas.Board
 	for range twinTries {
-		if b := gen.Changed(probe, &f.dice); slices.ContainsFunc(gen.Cores(b), shared) && fits(b) {
+		if b := gen.Changed(probe, &f.dice); slices.ContainsFunc(slices.Collect(gen.Cores(b)), shared) && fits(b) {
 			twins = append(twins, b)
 		}
 	}

@@ -100,7 +100,7 @@ type response struct {
 // Once ctx is done it returns soon, with a result that means nothing.
 func Of(ctx context.Context, answers []Answer, p *Program) Diagnosis {
 	all := responses(answers)
-	wrong := filter(all, func(r *response) bool { return r.wrong })
+	wrong := filter(all, isWrong)
 	d := Diagnosis{Boards: len(all), Wrong: len(wrong), Unexplained: len(wrong), Pattern: patternOf(all, wrong)}
 	if wrong == nil {
 		return d
@@ -158,8 +158,9 @@ func (d *Diagnosis) name(ctx context.Context, all, wrong []*response, p *Program
 }
 
 func responses(answers []Answer) (all []*response) {
-	seen, dice := map[sevenseas.Board]bool{}, draw.NewDice(0, 0)
-	for _, a := range answers[:min(len(answers), maxAnswers)] {
+	answers = answers[:min(len(answers), maxAnswers)]
+	seen, dice := make(map[sevenseas.Board]bool, len(answers)), draw.NewDice(0, 0)
+	for _, a := range answers {
 		if !seen[a.Board] {
 			solved := a.Board.Solve()
 			truth := reference.Solution{Win: solved.Win, Plan: solved.Plan}
@@ -171,6 +172,17 @@ func responses(answers []Answer) (all []*response) {
 	}
 	return all
 }
+
+func filter(responses []*response, keep func(*response) bool) (kept []*response) {
+	for _, r := range responses {
+		if keep(r) {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+func isWrong(r *response) bool { return r.wrong }
 
 func fewerPieces(a, b *response) int { return cmp.Compare(a.pieces, b.pieces) }
 

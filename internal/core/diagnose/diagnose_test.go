@@ -17,8 +17,11 @@ import (
 
 type solution func(sevenseas.Board) bool
 
-func (s solution) answers(boards []sevenseas.Board) []Answer {
-	return each(boards, func(b sevenseas.Board) Answer { return Answer{b, s(b)} })
+func (s solution) answers(boards []sevenseas.Board) (all []Answer) {
+	for _, b := range boards {
+		all = append(all, Answer{b, s(b)})
+	}
+	return all
 }
 
 func (s solution) program() *Program {
@@ -59,7 +62,7 @@ func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 }
 
 func TestSeveralFaultsAreNamedChiefFirst(t *testing.T) {
-	for _, want := range []string{"missing-move rocks-vanish stay", "chases-old-cell missing-edge", "ram one-at-a-time", "ram missing-edge one-at-a-time", "no-wrecks forgets-enemies walled-in-wins"} {
+	for _, want := range []string{"missing-move rocks-vanish stay", "chases-old-cell missing-edge", "ram one-at-a-time", "ram missing-edge one-at-a-time", "no-wrecks forgets-enemies walled-in-wins", "ram stay", "wrap sail-on-rocks", "wrap third-survives", "wrap one-at-a-time"} {
 		var faults []fault.ID
 		for id := range strings.FieldsSeq(want) {
 			faults = append(faults, fault.ID(id))
@@ -74,7 +77,6 @@ func TestSeveralFaultsAreNamedChiefFirst(t *testing.T) {
 }
 
 func TestABrokenProgramGetsNoName(t *testing.T) {
-	// Chance is drawn from the board, since the answers are worked out in no fixed order.
 	chance := func(b sevenseas.Board) float64 {
 		return rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(b.String()))), 1)).Float64()
 	}

@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"hash/maphash"
+
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
@@ -69,7 +71,8 @@ func weigh(m member, whole, rest theory) Evidence {
 	}
 	restSays := func(r *response) bool { return rest.solutions[r.index].Win }
 
-	tests, others := split(whole.all(), func(r *response) bool { return whole.gives(r) != rest.gives(r) })
+	tests := filter(whole.all(), func(r *response) bool { return whole.gives(r) != rest.gives(r) })
+	others := filter(whole.all(), func(r *response) bool { return whole.gives(r) == rest.gives(r) })
 	// The program may have a form that is not modelled. Then only what all forms agree on is fair to ask.
 	if tally(tests).Agree < len(tests) {
 		fair := filter(tests, func(r *response) bool { return m.Always(rest.model, r.state, !restSays(r)) })
@@ -100,11 +103,13 @@ func weigh(m member, whole, rest theory) Evidence {
 
 // findTwins gives each response its twins: its mirror images, and the boards that differ from it in one piece.
 func findTwins(all []*response) {
-	byBoard, byCore := make(map[sevenseas.Board]*response, len(all)), make(map[sevenseas.Board][]*response, 8*len(all))
-	cores := each(all, func(r *response) []sevenseas.Board { return gen.Cores(r.Board) })
-	for i, r := range all {
+	// A core is known by its hash, since whole boards would make that map three times as large.
+	byBoard, byCore := make(map[sevenseas.Board]*response, len(all)), make(map[uint64][]*response, 8*len(all))
+	seed := maphash.MakeSeed()
+	for _, r := range all {
 		byBoard[r.Board] = r
-		for _, core := range cores[i] {
+		for b := range gen.Cores(r.Board) {
+			core := maphash.Comparable(seed, b)
 			for _, twin := range byCore[core] {
 				r.twins, twin.twins = append(r.twins, twin), append(twin.twins, r)
 			}

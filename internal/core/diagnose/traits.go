@@ -90,6 +90,13 @@ func (all *traits) addEdges(kind TraitKind, c sevenseas.Cell) {
 	}
 }
 
+func traitsOfEach(boards []sevenseas.Board) (all []traits) {
+	for _, b := range boards {
+		all = append(all, traitsOf(b))
+	}
+	return all
+}
+
 func traitsOf(b sevenseas.Board) (all traits) {
 	for _, t := range decidingTurns(b) {
 		all = append(all, turnTraits(b, t)...)
@@ -211,7 +218,7 @@ func shared(candidates traits, wrong, right []sevenseas.Board) (found []Share) {
 		}
 		return tally
 	}
-	ofWrong, ofRight := each(wrong, traitsOf), each(right, traitsOf)
+	ofWrong, ofRight := traitsOfEach(wrong), traitsOfEach(right)
 	for len(found) < 2 && len(ofRight) >= minSharing {
 		var best Share
 		for _, t := range candidates {

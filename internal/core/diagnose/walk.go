@@ -24,7 +24,7 @@ type sized struct {
 }
 
 func newWalk(answers []Answer) *walk {
-	w := &walk{said: map[sevenseas.Board]bool{}, visited: map[sevenseas.Board]bool{}}
+	w := &walk{said: make(map[sevenseas.Board]bool, len(answers)), visited: map[sevenseas.Board]bool{}}
 	w.learn(answers)
 	return w
 }

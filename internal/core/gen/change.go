@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
@@ -30,22 +31,25 @@ func Without(b sevenseas.Board, gone ...sevenseas.Cell) sevenseas.Board {
 }
 
 // Removable returns the cells of b's rocks, wrecks and enemies, in that order.
-func Removable(b sevenseas.Board) (at []sevenseas.Cell) {
+func Removable(b sevenseas.Board) []sevenseas.Cell {
+	at := make([]sevenseas.Cell, 0, 8) // enough for most boards that are asked about
 	for _, p := range []sevenseas.Piece{sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy} {
 		at = slices.AppendSeq(at, b.Cells(p))
 	}
 	return at
 }
 
-// Cores returns b, and b without each of its pieces in turn. Two boards share a
+// Cores yields b, and b without each of its pieces in turn. Two boards share a
 // core if they differ in one piece: added, changed or moved.
-func Cores(b sevenseas.Board) []sevenseas.Board {
-	ship, _ := b.Ship()
-	cores := []sevenseas.Board{b, Without(b, ship)}
-	for _, c := range Removable(b) {
-		cores = append(cores, Without(b, c))
+func Cores(b sevenseas.Board) iter.Seq[sevenseas.Board] {
+	return func(yield func(sevenseas.Board) bool) {
+		more := yield(b)
+		for _, p := range []sevenseas.Piece{sevenseas.Ship, sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy} {
+			for c := range b.Cells(p) {
+				more = more && yield(Without(b, c))
+			}
+		}
 	}
-	return cores
 }
 
 // Changed returns b with a piece put on a cell, or with two cells swapped.
