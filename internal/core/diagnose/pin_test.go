@@ -44,6 +44,27 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 	}
 }
 
+// Many wins that it finds have a fatal move too, later in its order.
+func TestATraitOfEveryWrongBoardIsToldThoughMostRightOnesHaveIt(t *testing.T) {
+	var stopsAtFatal solution
+	stopsAtFatal = func(b sevenseas.Board) bool {
+		for _, m := range []sevenseas.Move{sevenseas.N, sevenseas.S, sevenseas.W, sevenseas.E, sevenseas.NW, sevenseas.NE, sevenseas.SW, sevenseas.SE} {
+			switch t, err := b.Play(m); {
+			case err != nil:
+			case t.Caught:
+				return false
+			case t.After.Won(), t.After.Winnable() && stopsAtFatal(t.After):
+				return true
+			}
+		}
+		return false
+	}
+	pin, _ := stopsAtFatal.program().pin(wrongFirst(stopsAtFatal.answers(crowded(400))))
+	if pin.Shared == nil || pin.Shared[0].Kind != OtherMoveIsFatal || pin.Shared[0].telling() {
+		t.Errorf("%+v", pin)
+	}
+}
+
 func TestAFalseWinIsPinnedWhereEveryStepIsCalledLost(t *testing.T) {
 	s := having("ram")
 	pin, _ := s.program().pin(wrongFirst(s.answers(crowded(400))))

@@ -15,7 +15,7 @@ type Trait struct {
 }
 
 // A TraitKind is one thing to look for. Package report has a clause for each.
-// They stand in groups, which OfTurn and OfSearch rely on.
+// They stand in groups, which Trait's methods rely on.
 type TraitKind uint8
 
 // The kinds of trait.
@@ -69,6 +69,8 @@ func (t Trait) OfTurn() bool { return t.Kind < ShipHasNoMove }
 // OfSearch reports whether the trait is one of a win's other moves.
 func (t Trait) OfSearch() bool { return OtherMoveIsFatal <= t.Kind && t.Kind <= OtherMoveLeavesWreck }
 
+func (t Trait) ofLaterTurn() bool { return t.Kind >= ShipLaterReturns }
+
 // atEdge reports whether the trait puts a vessel on an edge.
 func (t Trait) atEdge() bool {
 	return slices.Contains([]TraitKind{ShipEndsOnEdge, EnemyEndsOnEdge, ShipOnEdge, EnemyOnEdge}, t.Kind)
@@ -88,13 +90,6 @@ func (all *traits) addEdges(kind TraitKind, c sevenseas.Cell) {
 			*all = append(*all, Trait{Kind: kind, Edge: edge})
 		}
 	}
-}
-
-func traitsOfEach(boards []sevenseas.Board) (all []traits) {
-	for _, b := range boards {
-		all = append(all, traitsOf(b))
-	}
-	return all
 }
 
 func traitsOf(b sevenseas.Board) (all traits) {
@@ -147,7 +142,7 @@ func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
 	}
 	all.add(SeveralEnemiesSink, sunk > 1)
 	all.add(EnemiesSinkApart, len(graves) > 1)
-	all.add(OneEnemyIsLeft, len(t.Enemies)-sunk == 1 && !t.Caught)
+	all.add(OneEnemyIsLeft, len(t.Enemies)-sunk == 1 && !t.Caught && !b.Winnable()) // most small wins of two moves have that
 	all.add(CaughtBySeveral, arrivals[t.To] > 1)
 	return all
 }
@@ -188,50 +183,4 @@ func distance(a, b sevenseas.Cell) (down, across int) {
 func beside(a, b sevenseas.Cell) bool {
 	down, across := distance(a, b)
 	return max(down, across) == 1
-}
-
-// A Share is a trait that nearly all pinned boards have, and most boards answered rightly lack.
-type Share struct {
-	Trait
-	Wrong Tally
-	Right Tally // a second trait is counted among the boards that have the first
-}
-
-// weight is how well the trait tells wrong from right. What happens in a turn is
-// more often the cause than what the board has at the start.
-func (s Share) weight() float64 {
-	weight := s.Wrong.Share() - s.Right.Share()
-	if s.OfTurn() {
-		weight *= 1.1
-	}
-	return weight
-}
-
-// minSharing is the fewest boards that are compared, since fewer share much by chance.
-const minSharing = 8
-
-// shared returns up to two of the candidates that tell the wrong boards from the right ones.
-func shared(candidates traits, wrong, right []sevenseas.Board) (found []Share) {
-	having := func(boards []traits, t Trait) (tally Tally) {
-		for _, all := range boards {
-			tally.Count(slices.Contains(all, t))
-		}
-		return tally
-	}
-	ofWrong, ofRight := traitsOfEach(wrong), traitsOfEach(right)
-	for len(found) < 2 && len(ofRight) >= minSharing {
-		var best Share
-		for _, t := range candidates {
-			s := Share{t, having(ofWrong, t), having(ofRight, t)}
-			if s.Wrong.reaches(minSharing, 0.85) && s.Right.Share() <= 0.5 && s.weight() > best.weight() {
-				best = s
-			}
-		}
-		if best.Wrong.Of == 0 {
-			break
-		}
-		found = append(found, best)
-		ofRight = slices.DeleteFunc(ofRight, func(all traits) bool { return !slices.Contains(all, best.Trait) })
-	}
-	return found
 }

@@ -145,9 +145,9 @@ func pinEvidence(pin diagnose.Pin) (said []string) {
 			where = "After some move on"
 		}
 		said = append(said, fmt.Sprintf("%s %d of the %d similar boards that it gets wrong in this way, %s. That is so on %s of the %d that it gets right.",
-			where, first.Wrong.Agree, first.Wrong.Of, clause(first.Trait), only(first.Right.Agree), first.Right.Of))
+			where, first.Wrong.Agree, first.Wrong.Of, clause(first.Trait), only(first.Right), first.Right.Of))
 		if second := pin.Shared[n-1]; n > 1 {
-			said = append(said, fmt.Sprintf("On %d of those wrong ones %s too, and on %s of those right ones.", second.Wrong.Agree, clause(second.Trait), only(second.Right.Agree)))
+			said = append(said, fmt.Sprintf("On %d of those wrong ones %s too, and on %s of those right ones.", second.Wrong.Agree, clause(second.Trait), only(second.Right)))
 		}
 	}
 	if pin.Shorter > 0 {
@@ -159,11 +159,14 @@ func pinEvidence(pin diagnose.Pin) (said []string) {
 	return said
 }
 
-func only(n int) string {
-	if n == 0 {
+func only(t diagnose.Tally) string {
+	switch {
+	case t.Agree == 0:
 		return "none"
+	case t.Share() > 0.5:
+		return fmt.Sprint(t.Agree)
 	}
-	return fmt.Sprint("only ", n)
+	return fmt.Sprint("only ", t.Agree)
 }
 
 func clauses(shared []diagnose.Share) string {
