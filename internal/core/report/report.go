@@ -113,7 +113,7 @@ func Of(facts Facts, shell Shell) Report {
 		Verdict: w.Verdict, Seed: w.Seed, Boards: w.Boards, Partial: w.Partial,
 		Headline: w.headline(), Findings: w.findings(), Speed: w.speed(), Saved: w.saved(), MoreFile: w.MoreFile,
 		Notes: slices.Concat(w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(), w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes()),
-		Gist:  w.gistWithWork(), Marks: w.marks(), Suspects: w.suspects(), Trace: w.traceExample(), Cost: w.Cost, Example: w.example(),
+		Gist:  w.gist(), Marks: w.marks(), Suspects: w.suspects(), Trace: w.traceExample(), Cost: w.Cost, Example: w.example(),
 	}
 	if r.Findings == nil {
 		r.Excerpts = w.excerpts()

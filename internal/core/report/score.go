@@ -1,10 +1,7 @@
 package report
 
 import (
-	"fmt"
-
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -14,6 +11,7 @@ const TheirInput suite.Group = 'i'
 // A Part is how a program did on one group of boards.
 type Part struct {
 	Group        suite.Group
+	Passed       bool           // it was accepted on every board, and so not run again to count
 	Wins, Losses diagnose.Tally // those that it got right, by their true verdicts
 }
 
@@ -26,51 +24,20 @@ func (p *Part) Count(win, right bool) {
 	}
 }
 
-// A Mark is the points for one group, or for being accepted.
-type Mark struct {
-	Name         string
-	Points, Most int
-	Note         string
-}
+func (p *Part) boards() diagnose.Tally { return p.Wins.Plus(p.Losses) }
 
-// forAccepted is kept for a program that is accepted, so that no other scores 100.
-const forAccepted = 20
-
-var groups = map[suite.Group]Mark{
-	suite.TheSample: {Name: "the sample", Most: 5},
-	suite.Rules:     {Name: "the rules", Most: 30},
-	suite.LongWins:  {Name: "long wins", Most: 20},
-	suite.Random:    {Name: "random boards", Most: 15},
-	suite.Speed:     {Name: "speed", Most: 10},
-	TheirInput:      {Name: "the input", Most: 100 - forAccepted},
-}
-
-// marks returns none if no score was asked for.
-func (w writer) marks() (marks []Mark) {
-	var all Part
-	for _, p := range w.Parts {
+// total returns the parts as one.
+func total(parts []Part) (all Part) {
+	for _, p := range parts {
 		all.Wins, all.Losses = all.Wins.Plus(p.Wins), all.Losses.Plus(p.Losses)
 	}
-	whole := Mark{Name: "accepted", Most: forAccepted, Note: w.headline()}
-	if both := all.Wins.Plus(all.Losses); w.Verdict == judge.Accepted && both.Agree == both.Of {
-		whole.Points = whole.Most
-	}
-	for _, p := range w.Parts {
-		m, both := groups[p.Group], p.Wins.Plus(p.Losses)
-		m.Note = fmt.Sprintf("Right on %d of %d boards.", both.Agree, both.Of)
-		// Guessing gets as many more losses right as it gets wins wrong, and so earns nothing.
-		m.Points = int(float64(m.Most) * max(shareOf(p.Wins, all.Wins)+shareOf(p.Losses, all.Losses)-1, 0))
-		if both.Of == 0 { // it was accepted on every board, and so not run again
-			m.Points, m.Note = m.Most, "Every answer was right."
-		}
-		marks = append(marks, m)
-	}
-	if marks == nil && w.Verdict == judge.CompileError {
-		whole.Most = 100
-	} else if marks == nil {
-		return nil
-	}
-	return append(marks, whole)
+	return all
+}
+
+// credit returns the share of its group's points that p earns. Guessing gets as many
+// more losses right as it gets wins wrong, and so earns nothing.
+func (p *Part) credit(all Part) float64 {
+	return max(shareOf(p.Wins, all.Wins)+shareOf(p.Losses, all.Losses)-1, 0)
 }
 
 // shareOf returns the share that is right in a group or, if it has no such board, in all of them.
@@ -83,14 +50,21 @@ func shareOf(group, all diagnose.Tally) float64 {
 	return 1
 }
 
+// A Mark is the points for one group, or for being accepted.
+type Mark struct {
+	Name         string
+	Points, Most int
+	Note         string
+}
+
 // Score returns the points, from 0 to 100, or nil if there are no marks.
 func (r Report) Score() *int {
 	if r.Marks == nil {
 		return nil
 	}
-	total := 0
+	points := 0
 	for _, m := range r.Marks {
-		total += m.Points
+		points += m.Points
 	}
-	return &total
+	return &points
 }

@@ -35,8 +35,9 @@ func (w writer) workNotes() (notes []string) {
 	return notes
 }
 
-func (w writer) gistWithWork() string {
-	gist, notes := w.gist(), strings.Join(w.workNotes(), " ")
+// gist says what a teacher should know of the program, and then of the student's other work.
+func (w writer) gist() string {
+	gist, notes := w.programGist(), strings.Join(w.workNotes(), " ")
 	if gist == "" || notes == "" {
 		return gist + notes
 	}

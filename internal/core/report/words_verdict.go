@@ -47,7 +47,7 @@ func (w writer) closingNotes() (notes []string) {
 	return notes
 }
 
-func (w writer) gist() string {
+func (w writer) programGist() string {
 	switch {
 	case w.Partial:
 		return "only " + render.Count(w.Boards, "board")

@@ -1,0 +1,45 @@
+package report
+
+import (
+	"fmt"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
+)
+
+// forAccepted is kept for a program that is accepted, so that no other scores 100.
+const forAccepted = 20
+
+var groups = map[suite.Group]Mark{
+	suite.TheSample: {Name: "the sample", Most: 5},
+	suite.Rules:     {Name: "the rules", Most: 30},
+	suite.LongWins:  {Name: "long wins", Most: 20},
+	suite.Random:    {Name: "random boards", Most: 15},
+	suite.Speed:     {Name: "speed", Most: 10},
+	TheirInput:      {Name: "the input", Most: 100 - forAccepted},
+}
+
+// marks returns none if no score was asked for.
+func (w writer) marks() (marks []Mark) {
+	switch {
+	case w.Verdict == judge.CompileError:
+		return []Mark{{Name: "accepted", Most: 100, Note: w.headline()}}
+	case w.Parts == nil:
+		return nil
+	}
+	all := total(w.Parts)
+	for _, p := range w.Parts {
+		m := groups[p.Group]
+		if p.Passed {
+			m.Points, m.Note = m.Most, "Every answer was right."
+		} else {
+			m.Points, m.Note = int(float64(m.Most)*p.credit(all)), fmt.Sprintf("Right on %d of %d boards.", p.boards().Agree, p.boards().Of)
+		}
+		marks = append(marks, m)
+	}
+	whole := Mark{Name: "accepted", Most: forAccepted, Note: w.headline()}
+	if w.Verdict == judge.Accepted && all.boards().Agree == all.boards().Of {
+		whole.Points = whole.Most
+	}
+	return append(marks, whole)
+}
