@@ -145,6 +145,11 @@ export class ExplainScreen implements Screen {
   async #withhold(): Promise<void> {
     const story = this.#story;
     if (!story) return;
+    if (this.#subject.number === 0) {
+      // With a number in its place, a reload withholds the verdict too.
+      if (!this.element.hidden) keepForBack();
+      this.#subject = { ...this.#subject, number: 1 };
+    }
     const headline = "No verdict: the input cannot be read.";
     const panels = story.panels.slice(0, 1);
     await this.#holdingList(() =>
