@@ -135,6 +135,8 @@ func TestPlayFitsAnyScreenAndLargeText(t *testing.T) {
 		"too wide": document.documentElement.scrollWidth > innerWidth,
 		"cut or overprinted": [...document.querySelectorAll("#says, #ending, #play .card, #play .button, #play .row button, .ladder a")]
 			.some(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1),
+		"the card covers a small board": innerWidth <= 320 && [...document.querySelectorAll("#ending:not([hidden])")]
+			.some(e => e.getBoundingClientRect().top < document.querySelector("#play .water").getBoundingClientRect().bottom),
 		"the board is not whole": innerWidth > innerHeight && document.querySelector("#play .water").getBoundingClientRect().bottom > innerHeight,
 	}).filter(([, found]) => found).map(([fault]) => fault)`
 	v := newVisit(t)
