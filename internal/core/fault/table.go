@@ -66,7 +66,7 @@ func ofTheShip() []*Fault {
 			}}},
 		{"wrap", "", "Your program lets the ship leave by one edge and enter by the opposite one. " + wrapAdvice,
 			[]Form{func(m *Model) { m.wrapRows, m.wrapCols = true, true }}},
-		{"wrap", "sideways", "Your program lets the ship leave by the east or west edge and enter by the other. " + wrapAdvice,
+		{"wrap", "sideways", "Your program lets the ship leave by the east or west edge and enter by the other. " + wrapAdvice + " If a cell is one number, add the move to its row and column apart.",
 			[]Form{
 				func(m *Model) { m.wrapCols = true },
 				func(m *Model) { m.wrapCols, m.spills = true, true },

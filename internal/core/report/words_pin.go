@@ -46,8 +46,9 @@ func pinClaim(pin diagnose.Pin) string {
 	if t.After.Won() {
 		return fmt.Sprintf("Your program calls this board a loss. But %v wins it at once. %s So it misses the win in this one turn.", t.Move, render.Events(t))
 	}
+	asked, carried := onWrecks(pin.Turns)
 	return fmt.Sprintf("Your program calls this board a loss. But %v leads to the board beside it, which your program calls a win%s. "+
-		"So it loses the line in this one turn, or in what it carries over from it.", t.Move, wrecksAsRocks(pin.Turns))
+		"So it loses the line in this one turn, or in what it carries over from it%s.", t.Move, asked, carried)
 }
 
 func whyLost(turns []sevenseas.Turn) string {
@@ -70,15 +71,17 @@ func whyLost(turns []sevenseas.Turn) string {
 	if fatal != nil {
 		others = "any other move gets the ship caught"
 	}
-	return fmt.Sprintf("it calls the board after %s a loss%s, and %s. %s, or carries something over.",
-		strings.Replace(render.List(lost), " and ", " or ", 1), wrecksAsRocks(turns), others, so)
+	asked, carried := onWrecks(turns)
+	return fmt.Sprintf("it calls the board after %s a loss%s, and %s. %s, or errs in what it carries over%s.",
+		strings.Replace(render.List(lost), " and ", " or ", 1), asked, others, so, carried)
 }
 
-func wrecksAsRocks(turns []sevenseas.Turn) string {
+// onWrecks returns what a claim must add if the turns leave a wreck, since the program was asked with a rock in its place.
+func onWrecks(turns []sevenseas.Turn) (asked, carried string) {
 	if slices.ContainsFunc(turns, func(t sevenseas.Turn) bool { return !t.Caught && slices.Collect(t.After.Cells(sevenseas.Wreck)) != nil }) {
-		return " when given # for the wreck %"
+		return " when given # for the wreck %", ", such as that wreck"
 	}
-	return ""
+	return "", ""
 }
 
 // leadSuspect returns the suspect that explains the pinned board, if that is to be the next step.
@@ -116,11 +119,11 @@ func (w writer) pinStep() string {
 func followStep(pin diagnose.Pin) string {
 	step := "Find the line of play that your program takes for a win on this board, and hold each turn of it against the rules."
 	if !pin.Win {
-		step = fmt.Sprintf("Follow the line %v through your code on this board, and see where it is lost.", pin.Board.Solve().Plan)
+		step = fmt.Sprintf("Follow the line %v through your code on this board: see whether it is tried, and where it is lost.", pin.Board.Solve().Plan)
 	}
 	switch {
 	case pin.Shared != nil && (pin.Shared[0].OfSearch() || !wallsHelp(pin)):
-		return fmt.Sprintf("%s Look first at what happens when %s.", step, clauses(pin.Shared))
+		return fmt.Sprintf("%s Look first at what happens when %s.", step, clause(pin.Shared[0].Trait))
 	case pin.Shorter > 0:
 		return step + " Look first at what builds up as the search goes on: its count of moves, its memory of states, and what each state hands on to the next."
 	case wallsHelp(pin):
@@ -167,14 +170,6 @@ func only(t diagnose.Tally) string {
 		return fmt.Sprint(t.Agree)
 	}
 	return fmt.Sprint("only ", t.Agree)
-}
-
-func clauses(shared []diagnose.Share) string {
-	var all []string
-	for _, s := range shared {
-		all = append(all, clause(s.Trait))
-	}
-	return strings.Join(all, ", and ")
 }
 
 func clause(t diagnose.Trait) string {
