@@ -72,7 +72,7 @@ type Reader struct{ in *input.Reader }
 // NewReader returns a Reader of r, which it buffers.
 func NewReader(r io.Reader) *Reader {
 	size := input.ReadSize
-	if text, ok := r.(interface{ Len() int }); ok { // a short text in memory needs no large buffer
+	if text, ok := r.(*strings.Reader); ok { // a short text needs no large buffer
 		size = min(size, text.Len())
 	}
 	return &Reader{input.NewReader(r, size)}

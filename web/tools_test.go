@@ -88,11 +88,8 @@ func TestExplainShowsOnlyTheVerdictOfWhatIsInItsBox(t *testing.T) {
 	wrecks, err := os.ReadFile("../testdata/same/wreck-signs.in")
 	v.check(err)
 	v.paste("boards", "nonsense")
-	v.until(`location.hash.includes("number=1")`)
-	for range 2 {
-		v.sees("#headline", "No verdict")
-		v.do(chromedp.Reload())
-	}
+	v.sees("#headline", "No verdict")
+	v.do(chromedp.Reload())
 	v.sees("#headline", "No verdict")
 	v.choose("boards", "wrecks.in", string(wrecks))
 	v.boxHolds("boards", string(wrecks))

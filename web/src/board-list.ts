@@ -67,9 +67,9 @@ export class BoardList {
   }
 
   /** Marks the row of that number, from 1, if it has that board. It first reads whatever a reload has left in the box. */
-  async mark(number: number, board: Code): Promise<void> {
+  async mark(number: number, board: Code, passesForInput: boolean): Promise<void> {
     if (!this.#started && this.inbox.given) await this.#read();
-    if (number > 0 && this.inbox.given && this.inbox.faulty) return this.listener.failed();
+    if (passesForInput && this.inbox.given && this.inbox.faulty) return this.listener.failed();
     const index = number - 1;
     const listed = index >= 0 && index < this.#pars.length && (await this.#reader.ask("pick", { index })) === board;
     this.#choose(listed ? index : -1);

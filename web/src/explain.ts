@@ -145,11 +145,6 @@ export class ExplainScreen implements Screen {
   async #withhold(): Promise<void> {
     const story = this.#story;
     if (!story) return;
-    if (this.#subject.number === 0) {
-      // With a number in its place, a reload withholds the verdict too.
-      if (!this.element.hidden) keepForBack();
-      this.#subject = { ...this.#subject, number: 1 };
-    }
     const headline = "No verdict: the input cannot be read.";
     const panels = story.panels.slice(0, 1);
     await this.#holdingList(() =>
@@ -190,7 +185,8 @@ export class ExplainScreen implements Screen {
     const story = await quick.ask("explain", subject);
     this.#subject = subject;
     this.#show(story, step ?? story.turn);
-    void this.#boardList.mark(subject.number, subject.board);
+    // A board that the user neither painted nor linked to would pass for the input's.
+    void this.#boardList.mark(subject.number, subject.board, subject.number > 0 || subject.board === firstBoard);
   }
 
   #show(story: Explanation, step: number): void {

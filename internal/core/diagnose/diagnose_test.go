@@ -3,6 +3,7 @@ package diagnose
 import (
 	"context"
 	"hash/crc32"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -147,6 +148,32 @@ func BenchmarkOf(b *testing.B) {
 	answers := having("ram", "missing-edge").answers(fault.Probes())
 	for b.Loop() {
 		Of(b.Context(), answers, nil)
+	}
+}
+
+// An expiring context is cancelled once it has been looked at so many times.
+type expiring struct {
+	context.Context
+	looks int
+}
+
+func (e *expiring) Err() error {
+	if e.looks--; e.looks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestADiagnosisStopsSoonWhereverItIsCancelled(t *testing.T) {
+	answers := having("ram", "stay").answers(fault.Probes()[:EnoughAnswers])
+	whole := &expiring{t.Context(), math.MaxInt}
+	Of(whole, answers, nil)
+	const points, soon = 20, 20
+	for i := range points {
+		ctx := &expiring{t.Context(), (math.MaxInt - whole.looks) * i / points}
+		if d := Of(ctx, answers, nil); d.Pin.Turns != nil || ctx.looks < -soon {
+			t.Errorf("from point %d it looks %d times more, and pins %+v", i, -ctx.looks, d.Pin)
+		}
 	}
 }
 

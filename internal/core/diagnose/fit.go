@@ -17,7 +17,7 @@ const (
 
 // fit returns the best theory that it finds, and that theory without each of its members.
 func fit(ctx context.Context, all []*response) (best theory, rests []theory) {
-	f := &fitting{ctx, map[fault.Model]map[*response]outcome{}, map[fault.Model][]*reference.Solution{}}
+	f := &fitting{ctx, map[fault.Model]map[*response]sampleResult{}, map[fault.Model][]*reference.Solution{}}
 	best, rests = f.noFault(all).settled(func(*fault.Fault) bool { return true })
 	if best.standsIn() {
 		other, itsRests := f.noFault(all).settled(func(one *fault.Fault) bool { return one.ID != "" })
@@ -69,7 +69,7 @@ func (t theory) refined() theory {
 		members, misses := slices.Clone(t.members), sample(t.misses)
 		for _, form := range top(m.Forms, 2*shortlist, func(form fault.Form) float64 {
 			members[i].form = form
-			return t.share(misses, modelOf(members))
+			return t.given(misses, modelOf(members)).Share()
 		}) {
 			members = slices.Clone(t.members)
 			members[i].form = form

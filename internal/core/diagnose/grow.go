@@ -57,8 +57,8 @@ func (s sampler) try(f *fault.Fault, bound int) (theory, bool) {
 		// A sample seldom meets the few answers that tell close forms apart, and those that were spoiled do.
 		spoiled = append(spoiled, sample(lost)...)
 		likeliest = top(f.Forms, 1, func(form fault.Form) float64 {
-			if kept := s.given(spoiled, form); kept > 0.5 {
-				return kept * s.given(s.misses, form)
+			if kept := s.given(spoiled, form).Share(); kept > 0.5 {
+				return kept * s.given(s.misses, form).Share()
 			}
 			return 0
 		})

@@ -16,10 +16,10 @@ type Pin struct {
 	// Proved is whether the program is right on each board that those turns lead to, so that it goes wrong in them.
 	Proved bool
 
-	Shared  []Share // the most telling first
-	Widely  bool    // by pins of every kind, and not only by this one's variants
-	Walled  Tally   // of missed wins like it, those that it finds once rocks bar the ship's other moves
-	Shorter int     // wins of fewer moves that it was asked about, if it found them all
+	Shared  []SharedTrait // the most telling first
+	Widely  bool          // by pins of every kind, and not only by this one's variants
+	Walled  Tally         // of missed wins like it, those that it finds once rocks bar the ship's other moves
+	Shorter int           // wins of fewer moves that it was asked about, if it found them all
 
 	Tiny      bool
 	Minimal   bool // it is right on the board with any one rock or enemy gone

@@ -22,27 +22,27 @@ func sample(responses []*response) []*response {
 	return some[:min(len(some), sampleSize)]
 }
 
-// An outcome is how a model's search of a sampled board ended.
-type outcome struct{ win, cutShort bool }
+// A sampleResult is how a model's search of a sampled board ended.
+type sampleResult struct{ win, cutShort bool }
 
-// share estimates the share of the responses that the model gives.
-func (t theory) share(responses []*response, m fault.Model) float64 {
+// given counts the responses that the model gives, of those whose search it finishes.
+func (t theory) given(responses []*response, m fault.Model) Tally {
 	m.Budget = sampleBudget
 	if t.sampled[m] == nil {
-		t.sampled[m] = map[*response]outcome{}
+		t.sampled[m] = map[*response]sampleResult{}
 	}
 	var given Tally
 	known := t.sampled[m]
 	for _, r := range responses {
 		if _, ok := known[r]; !ok {
 			s := t.solve(r, m)
-			known[r] = outcome{win: s.Win, cutShort: !s.Win && s.States > sampleBudget}
+			known[r] = sampleResult{win: s.Win, cutShort: !s.Win && s.States > sampleBudget}
 		}
 		if o := known[r]; !o.cutShort {
 			given.Count(o.win == r.Win)
 		}
 	}
-	return given.Share()
+	return given
 }
 
 // A sampler estimates what one more fault would do for a theory.
@@ -51,30 +51,32 @@ type sampler struct {
 	misses, hits []*response // samples of the theory's
 }
 
-// given returns the share of the responses that the theory would give with the form.
-func (s sampler) given(responses []*response, form fault.Form) float64 {
-	return s.t.share(responses, s.t.model.With(form))
+// given counts the responses that the theory would give with the form.
+func (s sampler) given(responses []*response, form fault.Form) Tally {
+	return s.t.given(responses, s.t.model.With(form))
 }
 
 // An effect is how many of a theory's misses a form would give, and how many of its hits that would spoil.
-type effect struct{ won, lost float64 }
+type effect struct{ gained, spoiled float64 }
 
-// promise ranks effects. Losses only lower it, since a sample may meet a rare one by chance.
-func (e effect) promise() float64 { return e.won * e.won / max(e.won+e.lost, 1) }
+// promise ranks effects. Spoiled answers only lower it, since a sample may meet a rare one by chance.
+func (e effect) promise() float64 { return e.gained * e.gained / max(e.gained+e.spoiled, 1) }
 
-// effectOf returns no effect for a member that would give fewer misses than are needed, or spoil more hits.
+// effectOf returns no effect for a member that would gain fewer answers than are needed, or
+// whose fault does not hang on the order of moves and would spoil more answers than it gains.
 func (s sampler) effectOf(m member, needed float64) (e effect) {
 	for n := part; n < len(s.misses)+part; n += part {
-		e.won = s.given(s.misses[:min(n, len(s.misses))], m.form) * float64(len(s.t.misses))
+		e.gained = s.given(s.misses[:min(n, len(s.misses))], m.form).Share() * float64(len(s.t.misses))
 		// The estimate may be short by what two responses of the sample stand for.
-		if slack := 2 * float64(len(s.t.misses)) / float64(n); e.won == 0 && n > part || e.won+slack < needed*0.8 {
+		if slack := 2 * float64(len(s.t.misses)) / float64(n); e.gained == 0 && n > part || e.gained+slack < needed*0.8 {
 			return effect{}
 		}
 	}
 	spoils := false
 	for n := part; n < len(s.hits)+part && !spoils; n += part {
-		e.lost = (1 - s.given(s.hits[:min(n, len(s.hits))], m.form)) * float64(len(s.t.hits))
-		spoils = e.lost-float64(len(s.t.hits)/n) > e.won
+		kept := s.given(s.hits[:min(n, len(s.hits))], m.form)
+		e.spoiled = Tally{kept.Of - kept.Agree, kept.Of}.Share() * float64(len(s.t.hits))
+		spoils = e.spoiled-float64(len(s.t.hits)/n) > e.gained
 	}
 	// A true fault seldom spoils an answer, unless the program's order of moves is another.
 	if spoils && !m.Plainest().HangsOnOrder() {
@@ -88,18 +90,19 @@ func (s sampler) effectOf(m member, needed float64) (e effect) {
 // list has many such mimics, and fitting them one by one would take most of the time.
 func (s sampler) mimics(m member, e effect) bool {
 	// Of two faults that each give many wrong answers, each spoils the other's twins.
-	if e.lost < e.won/3 && e.won > float64(len(s.t.misses))/4 {
+	if e.spoiled < e.gained/3 && e.gained > float64(len(s.t.misses))/4 {
 		return false
 	}
 	const enough = 12
 	var controls Tally
 	for _, r := range s.misses {
 		i := slices.IndexFunc(r.twins, func(twin *response) bool { return s.t.solutions[twin.index].Win != r.Win })
-		if i < 0 || controls.Of == enough || s.given([]*response{r}, m.form) == 0 {
+		if i < 0 || controls.Of == enough || s.given([]*response{r}, m.form).Agree == 0 {
 			continue
 		}
 		twin := r.twins[i]
-		if s.t.gives(twin) || !slices.ContainsFunc(m.Forms, func(form fault.Form) bool { return s.given([]*response{twin}, form) == 1 }) {
+		mayGive := func(form fault.Form) bool { return s.given([]*response{twin}, form) != Tally{Agree: 0, Of: 1} }
+		if s.t.gives(twin) || !slices.ContainsFunc(m.Forms, mayGive) {
 			controls.Count(s.t.gives(twin))
 		}
 	}

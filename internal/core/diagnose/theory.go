@@ -28,9 +28,9 @@ func modelOf(members []member) (m fault.Model) {
 
 // A fitting is what all the theories of one program's answers share.
 type fitting struct {
-	ctx     context.Context                       // once it is done, every change to a theory fails
-	sampled map[fault.Model]map[*response]outcome // since most samples are asked for again
-	solved  map[fault.Model][]*reference.Solution // by the responses' indexes, as far as each model has been tried on them all
+	ctx     context.Context                            // once it is done, every change to a theory fails
+	sampled map[fault.Model]map[*response]sampleResult // since most samples are asked for again
+	solved  map[fault.Model][]*reference.Solution      // shared by a model's theories; nil where not yet solved
 }
 
 // A theory is some faults, and the answers that their model does and does not give.
@@ -67,7 +67,7 @@ func (t theory) solve(r *response, m fault.Model) reference.Solution {
 	m.Budget = cmp.Or(m.Budget, budget)
 	switch known := t.solutions[r.index]; {
 	case known.Win && m.Takes(r.state, known.Plan), !known.Win && m.Within(&t.model):
-		return *known
+		return reference.Solution{Win: known.Win, Plan: known.Plan} // with no state searched
 	case !r.truth.Win && m.Within(new(fault.Model)):
 		return r.truth
 	}

@@ -36,7 +36,7 @@ const (
 	ThreeEnemiesMeet
 	SeveralEnemiesSink
 	EnemiesSinkApart // on two or more cells
-	OneEnemyIsLeft
+	OneEnemyIsLeft   // on a lost board only: nearly every small win of two moves has it, whatever the fault
 	CaughtBySeveral
 
 	// Of the board at the start.
@@ -142,7 +142,7 @@ func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
 	}
 	all.add(SeveralEnemiesSink, sunk > 1)
 	all.add(EnemiesSinkApart, len(graves) > 1)
-	all.add(OneEnemyIsLeft, len(t.Enemies)-sunk == 1 && !t.Caught && !b.Winnable()) // most small wins of two moves have that
+	all.add(OneEnemyIsLeft, len(t.Enemies)-sunk == 1 && !t.Caught && !b.Winnable())
 	all.add(CaughtBySeveral, arrivals[t.To] > 1)
 	return all
 }

@@ -86,7 +86,7 @@ func MustLoad(files fs.FS, name string) (boards []sevenseas.Board) {
 	if err != nil {
 		panic(err)
 	}
-	for b, err := range sevenseas.Boards(bytes.NewReader(text)) {
+	for b, err := range sevenseas.Boards(strings.NewReader(string(text))) {
 		if err != nil {
 			panic(err)
 		}

@@ -11,7 +11,7 @@ const TheirInput suite.Group = 'i'
 // A Part is how a program did on one group of boards.
 type Part struct {
 	Group        suite.Group
-	Passed       bool           // it was accepted on every board, and so not run again to count
+	Accepted     bool           // it was accepted on every board, and so not run again to count
 	Wins, Losses diagnose.Tally // those that it got right, by their true verdicts
 }
 

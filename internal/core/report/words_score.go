@@ -19,7 +19,7 @@ var groups = map[suite.Group]Mark{
 	TheirInput:      {Name: "the input", Most: 100 - forAccepted},
 }
 
-// marks returns none if no score was asked for.
+// marks returns none if the program ran and no score was asked for.
 func (w writer) marks() (marks []Mark) {
 	switch {
 	case w.Verdict == judge.CompileError:
@@ -30,7 +30,7 @@ func (w writer) marks() (marks []Mark) {
 	all := total(w.Parts)
 	for _, p := range w.Parts {
 		m := groups[p.Group]
-		if p.Passed {
+		if p.Accepted {
 			m.Points, m.Note = m.Most, "Every answer was right."
 		} else {
 			m.Points, m.Note = int(float64(m.Most)*p.credit(all)), fmt.Sprintf("Right on %d of %d boards.", p.boards().Agree, p.boards().Of)

@@ -27,7 +27,7 @@ func (k *checker) score(accepted bool) (parts []report.Part) {
 		groups = []suite.Group{report.TheirInput}
 	}
 	for _, g := range groups {
-		part := report.Part{Group: g, Passed: accepted}
+		part := report.Part{Group: g, Accepted: accepted}
 		if !accepted {
 			k.tally(&part, slices.Collect(limited(k.boardsOf(g), scoredBoards)))
 		}

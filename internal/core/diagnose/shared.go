@@ -7,8 +7,8 @@ import (
 	"github.com/sevenseas/sevenseas"
 )
 
-// A Share is a trait that nearly all pinned boards have, and many boards answered rightly lack.
-type Share struct {
+// A SharedTrait is one that nearly all pinned boards have, and many boards answered rightly lack.
+type SharedTrait struct {
 	Trait
 	Wrong Tally
 	Right Tally // a second trait is counted among the boards that have the first
@@ -19,16 +19,18 @@ const minSharing = 8
 
 // telling reports whether the trait sets the wrong boards apart. What other moves do often
 // just follows from what the winning one does, so such a trait must be on every wrong board.
-func (s Share) telling() bool {
+func (s SharedTrait) telling() bool {
 	return s.Wrong.reaches(minSharing, 0.85) && s.Right.Share() <= 0.5 && (!s.OfSearch() || s.Wrong.Agree == s.Wrong.Of)
 }
 
 // necessary reports whether the program never goes wrong without the trait, where by chance it often would.
-func (s Share) necessary() bool { return s.Wrong.reaches(5*minSharing, 1) && s.Right.Share() <= 0.8 }
+func (s SharedTrait) necessary() bool {
+	return s.Wrong.reaches(5*minSharing, 1) && s.Right.Share() <= 0.8
+}
 
 // weight ranks traits by how likely each is to be the cause. A cause is on every wrong board,
 // and is more often something that happens in a turn than something that is there at the start.
-func (s Share) weight() float64 {
+func (s SharedTrait) weight() float64 {
 	weight := math.Pow(s.Wrong.Share(), 3) * (1 - s.Right.Share())
 	if s.OfTurn() || s.ofLaterTurn() {
 		weight *= 1.2
@@ -37,12 +39,12 @@ func (s Share) weight() float64 {
 }
 
 // shared returns up to two of the candidates that tell the wrong boards from the right ones.
-func shared(candidates traits, wrong, right []sevenseas.Board) (found []Share) {
+func shared(candidates traits, wrong, right []sevenseas.Board) (found []SharedTrait) {
 	ofWrong, ofRight := traitsOfEach(wrong), traitsOfEach(right)
 	for len(found) < 2 && len(ofRight) >= minSharing {
-		var best Share
+		var best SharedTrait
 		for _, t := range candidates {
-			s := Share{t, tallyOf(t, ofWrong), tallyOf(t, ofRight)}
+			s := SharedTrait{t, tallyOf(t, ofWrong), tallyOf(t, ofRight)}
 			if (s.telling() || found == nil && s.necessary()) && s.weight() > best.weight() {
 				best = s
 			}

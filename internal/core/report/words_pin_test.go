@@ -1,0 +1,35 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+)
+
+func TestOnlyIsSaidOfHalfOrFewer(t *testing.T) {
+	for agree, want := range map[int]string{0: "none", 5: "only 5", 6: "6"} {
+		if got := only(diagnose.Tally{Agree: agree, Of: 10}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAClaimSpeaksOfAWreckOnlyIfItsTurnLeavesOne(t *testing.T) {
+	sea := strings.Repeat("........\n", 4)
+	for top, wreck := range map[string]bool{
+		"...E..S.\n...E....\n........\n........\n.E......\n": true,
+		"...E..S.\n........\n........\n........\n.E......\n": false,
+	} {
+		b, err := sevenseas.ParseBoard(top + sea)
+		if err != nil {
+			t.Fatal(err)
+		}
+		turn, _ := b.Play(sevenseas.SE)
+		claim := pinClaim(diagnose.Pin{Answer: diagnose.Answer{Board: b}, Turns: []sevenseas.Turn{turn}, Proved: true})
+		if strings.Contains(claim, "given # for the wreck") != wreck || strings.Contains(claim, "such as that wreck") != wreck {
+			t.Error(claim)
+		}
+	}
+}
