@@ -98,13 +98,22 @@ func (w *walk) pinAt(b sized) Pin {
 			}
 		}
 	}
-	if pin.Shared != nil {
-		telling := func(t sevenseas.Turn) bool { return slices.Contains(turnTraits(b.Board, t), pin.Shared[0].Trait) }
-		if i := slices.IndexFunc(pin.Turns, telling); i > 0 {
-			pin.Turns[0], pin.Turns[i] = pin.Turns[i], pin.Turns[0]
-		}
-	}
+	pin.sortTurns()
 	return pin
+}
+
+// sortTurns puts first the turns that say most: those that the ship survives, and then those with the shared trait.
+func (p *Pin) sortTurns() {
+	rank := func(t sevenseas.Turn) (n int) {
+		if t.Caught {
+			n += 2
+		}
+		if p.Shared == nil || !slices.Contains(turnTraits(p.Board, t), p.Shared[0].Trait) {
+			n++
+		}
+		return n
+	}
+	slices.SortStableFunc(p.Turns, func(a, b sevenseas.Turn) int { return rank(a) - rank(b) })
 }
 
 // like returns the wanted boards that have b's verdict and take about as many

@@ -73,6 +73,14 @@ func TestAFalseWinIsPinnedWhereEveryStepIsCalledLost(t *testing.T) {
 	}
 }
 
+func TestTurnsThatTheShipSurvivesComeFirst(t *testing.T) {
+	pin := Pin{Turns: []sevenseas.Turn{{Move: sevenseas.N, Caught: true}, {Move: sevenseas.E}, {Move: sevenseas.S}}, Shared: []SharedTrait{{Trait: Trait{Kind: ShipMoves, Move: sevenseas.S}}}}
+	pin.sortTurns()
+	if got := (sevenseas.Plan{pin.Turns[0].Move, pin.Turns[1].Move, pin.Turns[2].Move}).String(); got != "S E N" {
+		t.Error(got)
+	}
+}
+
 func TestAPinHoldsAloneForAProgramThatAlsoLeaks(t *testing.T) {
 	s := refusing(EnemiesMeetOnRock)
 	leaky := &Program{Late: s.program().Late, Ask: func(boards []sevenseas.Board) []Answer {

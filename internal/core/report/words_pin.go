@@ -112,24 +112,30 @@ func (w writer) pinStep() string {
 			w.MoreFile, strings.TrimSuffix(w.MoreFile, ".in")+".out")
 	case w.leadSuspect() != nil:
 		return suspicion(*w.leadSuspect())
+	case w.Trace.Finding != nil && !w.Trace.Finding.Missing: // a state that cannot be says more than any hint
+		return followStep(d.Pin)
 	}
-	return followStep(d.Pin)
+	return followStep(d.Pin) + hint(d.Pin)
 }
 
 func followStep(pin diagnose.Pin) string {
-	step := "Find the line of play that your program takes for a win on this board, and hold each turn of it against the rules."
-	if !pin.Win {
-		step = fmt.Sprintf("Follow the line %v through your code on this board: see whether it is tried, and where it is lost.", pin.Board.Solve().Plan)
+	if pin.Win {
+		return "Find the line of play that your program takes for a win on this board, and hold each turn of it against the rules."
 	}
+	return fmt.Sprintf("Follow the line %v through your code on this board: see whether it is tried, and where it is lost.", pin.Board.Solve().Plan)
+}
+
+// hint returns a sentence to add on where to look, if the evidence has one.
+func hint(pin diagnose.Pin) string {
 	switch {
 	case pin.Shared != nil && (pin.Shared[0].OfSearch() || !wallsHelp(pin)):
-		return fmt.Sprintf("%s Look first at what happens when %s.", step, clause(pin.Shared[0].Trait))
+		return fmt.Sprintf(" Look first at what happens when %s.", clause(pin.Shared[0].Trait))
 	case pin.Shorter > 0:
-		return step + " Look first at what builds up as the search goes on: its count of moves, its memory of states, and what each state hands on to the next."
+		return " Look first at what builds up as the search goes on: its count of moves, its memory of states, and what each state hands on to the next."
 	case wallsHelp(pin):
-		return step + " It may be in what trying one move does to the next: a grid that they share, an early exit from the loop, or a memory that takes two states for one."
+		return " It may be in what trying one move does to the next: a grid that they share, an early exit from the loop, or a memory that takes two states for one."
 	}
-	return step
+	return ""
 }
 
 // wallsHelp reports whether the walls point at the search. They also help some faults of the

@@ -6,12 +6,31 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 func TestOnlyIsSaidOfHalfOrFewer(t *testing.T) {
 	for agree, want := range map[int]string{0: "none", 5: "only 5", 6: "6"} {
 		if got := only(diagnose.Tally{Agree: agree, Of: 10}); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAFirstStateThatCannotBePointsAtTheReading(t *testing.T) {
+	for number, want := range map[int]string{1: "reads the board", 2: "the one before it"} {
+		if got := traceFinding(&trace.Finding{Number: number, Differ: []sevenseas.Cell{{}}}).Next; !strings.Contains(got, want) {
+			t.Error(got)
+		}
+	}
+}
+
+func TestAStateThatCannotBeTakesThePlaceOfAHint(t *testing.T) {
+	pin := diagnose.Pin{Answer: diagnose.Answer{Win: true}, Shared: []diagnose.SharedTrait{{}}}
+	for _, found := range []*trace.Finding{nil, {}} {
+		w := writer{Facts: Facts{Diagnosis: &diagnose.Diagnosis{Pin: pin}, Trace: trace.Trace{Finding: found}}}
+		if step := w.pinStep(); strings.Contains(step, "Look first") != (found == nil) {
+			t.Error(step)
 		}
 	}
 }

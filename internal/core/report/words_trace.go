@@ -20,12 +20,16 @@ func traceFinding(t *trace.Finding) Finding {
 	if t.Plan != nil {
 		nearest, title = fmt.Sprint("the one after ", t.Plan), fmt.Sprint("After ", t.Plan)
 	}
+	next := "Look at the code that made that state from the one before it."
+	if t.Number == 1 {
+		next = "That is the first, so look at how it reads the board, and at any turn that it plays before it prints."
+	}
 	return Finding{
 		Title: "A state that cannot be", Board: t.True,
 		Panels: []Panel{{Title: "It printed", Printed: &t.Grid, Marks: t.Differ}, {Title: title, Board: t.True, Marks: t.Differ}},
 		Claim: fmt.Sprintf("State %d of those that your program printed is one that no game can reach. The nearest true state is %s, and they differ at %s.",
 			t.Number, nearest, render.List(t.Differ)),
-		Next: "Look at the code that made that state from the one before it.",
+		Next: next,
 	}
 }
 
