@@ -111,21 +111,55 @@ func isShifted(wins, truth []bool, from int) bool {
 }
 
 // firstUnrelated returns the end of the first stretch of answers that have nothing to do with
-// their boards, or else their number. Where the true verdict changes, such answers are both wrong
-// as often as both right. A faulty program's seldom are, since it errs mostly one way.
+// their boards, or else their number. A program with several faults has stretches that look so too.
+// So one counts only if the whole output is no better, or its answers fit the boards nearby.
 func firstUnrelated(wins, truth []bool) int {
-	const bothWrong, bothRight, sure = 3, -1, 18
-	swapped := slices.EqualFunc(wins, truth, func(win, right bool) bool { return win != right })
-	for i, score := 1, 0; i < len(wins) && !swapped; i++ {
-		switch {
-		case truth[i-1] == truth[i], wins[i-1] == wins[i]:
-		case wins[i] == truth[i]:
-			score = max(score+bothRight, 0)
-		case score+bothWrong >= sure:
+	const sure = 18
+	if slices.EqualFunc(wins, truth, func(win, right bool) bool { return win != right }) {
+		return len(wins) // the two lines are swapped
+	}
+	whole := 0
+	for i := 1; i < len(wins); i++ {
+		whole += doubt(wins, truth, i)
+	}
+	for i, start, score := 1, 0, 0; i < len(wins); i++ {
+		score += doubt(wins, truth, i)
+		if score >= sure && (whole >= 0 || fitsNearby(wins[start:i+1], truth, start)) {
 			return i
-		default:
-			score += bothWrong
+		}
+		if score <= 0 || score >= sure {
+			start, score = i, 0
 		}
 	}
 	return len(wins)
+}
+
+// doubt scores the answers at i and before it. Where the true verdict changes, unrelated answers are
+// both wrong as often as both right. A faulty program's seldom are, since it errs mostly one way.
+func doubt(wins, truth []bool, i int) int {
+	const bothWrong, bothRight = 3, -1
+	switch {
+	case truth[i-1] == truth[i], wins[i-1] == wins[i]:
+		return 0
+	case wins[i] == truth[i]:
+		return bothRight
+	}
+	return bothWrong
+}
+
+// fitsNearby reports whether nine in ten of some answers, which begin at the index start,
+// would be right if they were moved by no more than their number.
+func fitsNearby(wins, truth []bool, start int) bool {
+	for from := max(start-len(wins), 0); from <= min(start+len(wins), len(truth)-len(wins)); from++ {
+		wrong := 0
+		for i, win := range wins {
+			if win != truth[from+i] {
+				wrong++
+			}
+		}
+		if from != start && 10*wrong <= len(wins) {
+			return true
+		}
+	}
+	return false
 }

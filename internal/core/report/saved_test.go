@@ -127,6 +127,19 @@ func TestASpoiledRightOutputIsNeverBlamedOnItsSearch(t *testing.T) {
 	}
 }
 
+func TestAProgramThatErrsBothWaysIsNotTakenToBeOutOfStep(t *testing.T) {
+	for _, ids := range [][2]fault.ID{{"chases-old-cell", "stay"}, {"chases-old-cell", "missing-move"}, {"wrap", "no-diagonals"}, {"low-limit", "ram"}} {
+		model := fault.First(ids[0]).Plainest().With(fault.First(ids[1]).Forms[0])
+		var wins []bool
+		for _, b := range fault.Probes() {
+			wins = append(wins, model.Wins(b))
+		}
+		if facts, r := onSaved(fault.Probes(), string(judge.AppendOutput(nil, wins))); facts.Output.InStep != len(wins) || r.Faults() == nil {
+			t.Errorf("%v: %s", ids, r.Text(80))
+		}
+	}
+}
+
 func TestAWrongSearchIsNamedFromTheAnswersThatAreInStep(t *testing.T) {
 	var lines []string
 	model := fault.First("no-wrecks").Plainest()
