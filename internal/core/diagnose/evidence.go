@@ -12,8 +12,8 @@ import (
 type Tally struct{ Agree, Of int }
 
 // Count adds a board.
-func (t *Tally) Count(agrees bool) {
-	if t.Of++; agrees {
+func (t *Tally) Count(agree bool) {
+	if t.Of++; agree {
 		t.Agree++
 	}
 }

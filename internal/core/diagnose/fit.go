@@ -17,7 +17,7 @@ const (
 
 // fit returns the best theory that it finds, and that theory without each of its members.
 func fit(ctx context.Context, all []*response) (best theory, rests []theory) {
-	f := &fitting{ctx, map[fault.Model]map[*response]sampleResult{}, map[fault.Model][]*reference.Solution{}}
+	f := &fitting{ctx, len(filter(all, isWrong)), map[fault.Model]map[*response]sampleResult{}, map[fault.Model][]*reference.Solution{}}
 	best, rests = f.noFault(all).settled(func(*fault.Fault) bool { return true })
 	if best.standsIn() {
 		other, itsRests := f.noFault(all).settled(func(one *fault.Fault) bool { return one.ID != "" })
@@ -56,9 +56,7 @@ func (t theory) settled(allowed func(*fault.Fault) bool) (best theory, rests []t
 
 // farOff reports whether t misses most of the wrong answers. Then the chief fault is
 // likely on no list, and making the choices again would cost much and gain nothing.
-func (t theory) farOff() bool {
-	return 5*len(t.misses) > 3*len(filter(t.all(), isWrong))
-}
+func (t theory) farOff() bool { return 5*len(t.misses) > 3*t.wrong }
 
 // refined returns t with each member in its best form. Samples cannot tell close ones apart.
 func (t theory) refined() theory {

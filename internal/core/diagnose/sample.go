@@ -22,24 +22,44 @@ func sample(responses []*response) []*response {
 	return some[:min(len(some), sampleSize)]
 }
 
-// A sampleResult is how a model's search of a sampled board ended.
-type sampleResult struct{ win, cutShort bool }
+// A sampleResult is whether a model gives a sampled answer.
+type sampleResult uint8
 
-// given counts the responses that the model gives, of those whose search it finishes.
-func (t theory) given(responses []*response, m fault.Model) Tally {
+const (
+	untried sampleResult = iota
+	agrees
+	disagrees
+	cutShort // its search passed the budget
+)
+
+// tester returns a function that tries the model on one response, or recalls how that went.
+func (t theory) tester(m fault.Model) func(*response) sampleResult {
 	m.Budget = sampleBudget
 	if t.sampled[m] == nil {
 		t.sampled[m] = map[*response]sampleResult{}
 	}
-	var given Tally
 	known := t.sampled[m]
-	for _, r := range responses {
-		if _, ok := known[r]; !ok {
-			s := t.solve(r, m)
-			known[r] = sampleResult{win: s.Win, cutShort: !s.Win && s.States > sampleBudget}
+	return func(r *response) sampleResult {
+		if known[r] == untried {
+			switch s := t.solve(r, m); {
+			case !s.Win && s.States > sampleBudget:
+				known[r] = cutShort
+			case s.Win == r.Win:
+				known[r] = agrees
+			default:
+				known[r] = disagrees
+			}
 		}
-		if o := known[r]; !o.cutShort {
-			given.Count(o.win == r.Win)
+		return known[r]
+	}
+}
+
+// given counts the responses that the model gives, of those whose search it finishes.
+func (t theory) given(responses []*response, m fault.Model) (given Tally) {
+	test := t.tester(m)
+	for _, r := range responses {
+		if result := test(r); result != cutShort {
+			given.Count(result == agrees)
 		}
 	}
 	return given
@@ -95,13 +115,14 @@ func (s sampler) mimics(m member, e effect) bool {
 	}
 	const enough = 12
 	var controls Tally
+	test := s.t.tester(s.t.model.With(m.form))
 	for _, r := range s.misses {
 		i := slices.IndexFunc(r.twins, func(twin *response) bool { return s.t.solutions[twin.index].Win != r.Win })
-		if i < 0 || controls.Of == enough || s.given([]*response{r}, m.form).Agree == 0 {
+		if i < 0 || controls.Of == enough || test(r) != agrees {
 			continue
 		}
 		twin := r.twins[i]
-		mayGive := func(form fault.Form) bool { return s.given([]*response{twin}, form) != Tally{Agree: 0, Of: 1} }
+		mayGive := func(form fault.Form) bool { return s.t.tester(s.t.model.With(form))(twin) != disagrees }
 		if s.t.gives(twin) || !slices.ContainsFunc(m.Forms, mayGive) {
 			controls.Count(s.t.gives(twin))
 		}

@@ -29,6 +29,7 @@ func modelOf(members []member) (m fault.Model) {
 // A fitting is what all the theories of one program's answers share.
 type fitting struct {
 	ctx     context.Context                            // once it is done, every change to a theory fails
+	wrong   int                                        // the number of wrong answers
 	sampled map[fault.Model]map[*response]sampleResult // since most samples are asked for again
 	solved  map[fault.Model][]*reference.Solution      // shared by a model's theories; nil where not yet solved
 }
