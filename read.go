@@ -72,8 +72,8 @@ type Reader struct{ in *input.Reader }
 // NewReader returns a Reader of r, which it buffers.
 func NewReader(r io.Reader) *Reader {
 	size := input.ReadSize
-	if text, ok := r.(*strings.Reader); ok { // a short text needs no large buffer
-		size = min(size, text.Len())
+	if text, ok := r.(interface{ Size() int64 }); ok { // a short text needs no large buffer
+		size = int(min(input.ReadSize, text.Size()))
 	}
 	return &Reader{input.NewReader(r, size)}
 }

@@ -86,8 +86,7 @@ func MustLoad(files fs.FS, name string) (boards []sevenseas.Board) {
 	if err != nil {
 		panic(err)
 	}
-	// A strings.Reader gets a buffer of its own size, and there are dozens of these files.
-	for b, err := range sevenseas.Boards(strings.NewReader(string(text))) {
+	for b, err := range sevenseas.Boards(bytes.NewReader(text)) {
 		if err != nil {
 			panic(err)
 		}
