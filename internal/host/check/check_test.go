@@ -230,7 +230,7 @@ func taking(start, each time.Duration, p fake) fake {
 
 func TestTestingStopsAtItsDeadline(t *testing.T) {
 	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second})
-	if r.Verdict != judge.Accepted || !strings.Contains(worded(r, 1000), "only part of the suite") || took < time.Minute || took > time.Minute+10*time.Second {
+	if r.Verdict != judge.Accepted || !r.Partial || !strings.Contains(worded(r, 1000), "only part of the suite") || took < time.Minute || took > time.Minute+10*time.Second {
 		t.Errorf("after %v: %s", took, worded(r, 80))
 	}
 }
@@ -240,10 +240,11 @@ func TestTimeThatIsUpAtOnceLeavesTheLongRunAndNoBatchAfterIt(t *testing.T) {
 	for _, stall := range []time.Duration{0, 50 * time.Millisecond, 80 * time.Millisecond, 150 * time.Millisecond, 2 * time.Second} {
 		var sizes []int
 		r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+			run := taking(0, time.Microsecond, right)(boards)
 			if sizes = append(sizes, len(boards)); len(sizes) == 3 {
-				return taking(stall, time.Microsecond, right)(boards)
+				run.Took += stall
 			}
-			return taking(0, time.Microsecond, right)(boards)
+			return run
 		}), check.Settings{Duration: time.Nanosecond, Boards: 100_000, Timeout: 5 * time.Second})
 		if longest := slices.Max(sizes); r.Verdict != judge.Accepted || longest < 1000 || r.Boards-longest >= 1000 {
 			t.Errorf("after a stall of %v, %d boards in runs of %v", stall, r.Boards, sizes)
