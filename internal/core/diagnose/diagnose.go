@@ -133,7 +133,7 @@ func Of(ctx context.Context, answers []Answer, p *Program) Diagnosis {
 // name finds the faults to name and to suspect.
 func (d *Diagnosis) name(ctx context.Context, all, wrong []*response, p *Program) {
 	findTwins(all)
-	best, rests := fit(ctx, all)
+	best, rests := fit(ctx, all, wrong)
 	if ctx.Err() != nil {
 		return
 	}

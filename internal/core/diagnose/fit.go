@@ -16,8 +16,8 @@ const (
 )
 
 // fit returns the best theory that it finds, and that theory without each of its members.
-func fit(ctx context.Context, all []*response) (best theory, rests []theory) {
-	f := &fitting{ctx, len(filter(all, isWrong)), map[fault.Model]map[*response]sampleResult{}, map[fault.Model][]*reference.Solution{}}
+func fit(ctx context.Context, all, wrong []*response) (best theory, rests []theory) {
+	f := &fitting{ctx, len(wrong), map[fault.Model]map[*response]sampleResult{}, map[fault.Model][]*reference.Solution{}}
 	best, rests = f.noFault(all).settled(func(*fault.Fault) bool { return true })
 	if best.standsIn() {
 		other, itsRests := f.noFault(all).settled(func(one *fault.Fault) bool { return one.ID != "" })

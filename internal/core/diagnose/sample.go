@@ -71,6 +71,11 @@ type sampler struct {
 	misses, hits []*response // samples of the theory's
 }
 
+// tester tries the theory with the form.
+func (s sampler) tester(form fault.Form) func(*response) sampleResult {
+	return s.t.tester(s.t.model.With(form))
+}
+
 // given counts the responses that the theory would give with the form.
 func (s sampler) given(responses []*response, form fault.Form) Tally {
 	return s.t.given(responses, s.t.model.With(form))
@@ -115,14 +120,14 @@ func (s sampler) mimics(m member, e effect) bool {
 	}
 	const enough = 12
 	var controls Tally
-	test := s.t.tester(s.t.model.With(m.form))
+	test := s.tester(m.form)
 	for _, r := range s.misses {
 		i := slices.IndexFunc(r.twins, func(twin *response) bool { return s.t.solutions[twin.index].Win != r.Win })
 		if i < 0 || controls.Of == enough || test(r) != agrees {
 			continue
 		}
 		twin := r.twins[i]
-		mayGive := func(form fault.Form) bool { return s.t.tester(s.t.model.With(form))(twin) != disagrees }
+		mayGive := func(form fault.Form) bool { return s.tester(form)(twin) != disagrees }
 		if s.t.gives(twin) || !slices.ContainsFunc(m.Forms, mayGive) {
 			controls.Count(s.t.gives(twin))
 		}
