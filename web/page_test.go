@@ -20,6 +20,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -221,7 +222,7 @@ func TestFindingABug(t *testing.T) {
 	asPowerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(output, "\n", "\r\n"))
 	v.check(err)
 	v.choose("output", "probes.out", asPowerShell)
-	for i, f := range report.Of(report.SavedFacts(diagnose.OfSaved(t.Context(), slices.Values(fault.Probes()), output)), report.Shell{}).Findings {
+	for i, f := range report.Of(result.SavedFacts(diagnose.OfSaved(t.Context(), slices.Values(fault.Probes()), output)), report.Shell{}).Findings {
 		v.sees(fmt.Sprintf(".finding:nth-of-type(%d)", i+1), f.Evidence)
 	}
 	v.until(`document.querySelectorAll(".finding").length == 2`)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/class"
 	"github.com/sevenseas/sevenseas/internal/host/program"
@@ -28,7 +29,7 @@ const (
 	defaultDuration = 15 * time.Second
 	defaultBoards   = 1_000_000
 	defaultTimeout  = 5 * time.Second
-	defaultMemory   = int(program.DefaultMemory / judge.MiB)
+	defaultMemory   = int(program.DefaultMemory / result.MiB)
 )
 
 type checkCommand struct {
@@ -136,7 +137,7 @@ func (c *checkCommand) finish(ctx context.Context) error {
 }
 
 // tell saves the failure, and prints the report.
-func (c *checkCommand) tell(facts report.Facts) error {
+func (c *checkCommand) tell(facts result.Facts) error {
 	shell, err := c.saveFailure(facts)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
@@ -194,14 +195,14 @@ func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (c *checkCommand) memoryLimit() judge.Size {
-	return judge.Size(min(c.memory, math.MaxInt32)) * judge.MiB
+func (c *checkCommand) memoryLimit() result.Size {
+	return result.Size(min(c.memory, math.MaxInt32)) * result.MiB
 }
 
-func (c *checkCommand) examine(ctx context.Context) (report.Facts, error) {
+func (c *checkCommand) examine(ctx context.Context) (result.Facts, error) {
 	space, err := program.NewWorkspace(c.memoryLimit())
 	if err != nil {
-		return report.Facts{}, err
+		return result.Facts{}, err
 	}
 	defer space.Close()
 	defer progress.Show(func() string {

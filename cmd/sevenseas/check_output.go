@@ -10,11 +10,11 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // judgeOutput checks the output that someone saved for the input, and runs nothing.
-func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (report.Facts, error) {
+func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (result.Facts, error) {
 	// Far more than answers and debugging lines take, and yet an end to an endless file.
 	limit := int64(16<<20 + 256*boards.count)
 	var text string
@@ -23,7 +23,7 @@ func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (report.F
 		return err
 	})
 	if err != nil {
-		return report.Facts{}, err
+		return result.Facts{}, err
 	}
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
@@ -36,7 +36,7 @@ func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (report.F
 	}, text)
 	if ctx.Err() != nil {
 		fmt.Fprintln(os.Stderr, "sevenseas: interrupted, with no verdict")
-		return report.Facts{}, interrupted
+		return result.Facts{}, interrupted
 	}
-	return report.SavedFacts(saved), err
+	return result.SavedFacts(saved), err
 }

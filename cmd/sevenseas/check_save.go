@@ -12,16 +12,17 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
 // failureFiles returns a failure's input and its right output, as files with the given paths.
-func failureFiles(f *report.Failure, at report.Files) []save.File {
+func failureFiles(f *result.Failure, at report.Files) []save.File {
 	return []save.File{{Path: at.InputFile, Text: judge.Input(f.Boards)}, {Path: at.OutputFile, Text: judge.Output(f.Boards)}}
 }
 
 // saveFailure saves it, with any further boards, under the first number that is free or holds them already.
-func (c *checkCommand) saveFailure(facts report.Facts) (report.Shell, error) {
+func (c *checkCommand) saveFailure(facts result.Facts) (report.Shell, error) {
 	for n := 1; facts.Failure != nil; n++ {
 		shell := report.Shell{Files: c.filesAt(fmt.Sprint("failure-", n), ownName(), c.source)}
 		files := failureFiles(facts.Failure, shell.Files)

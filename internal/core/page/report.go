@@ -14,6 +14,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
@@ -97,7 +98,7 @@ func judgeOutput(r diagnoseRequest, files Files) (shown shownReport, err error) 
 		shell.InputFile = "failure.in"
 		next = append(next, offer{shell.InputFile, judge.Input([]sevenseas.Board{d.Pin.Board})})
 	}
-	shown = show(report.Of(report.SavedFacts(saved), shell))
+	shown = show(report.Of(result.SavedFacts(saved), shell))
 	shown.Against, shown.Own, shown.Fits, shown.Offers = against, against == ownInput, best > 0, next
 	return shown, nil
 }

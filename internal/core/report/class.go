@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A Row is the report on one submission of a class.
@@ -44,7 +45,7 @@ func ClassText(w io.Writer, rows []Row) error {
 	having, accepted, seed := map[string]int{}, 0, ""
 	for _, row := range rows {
 		speed := ""
-		if row.Cost != nil && row.Cost.Basis != Unfinished {
+		if row.Cost != nil && row.Cost.Basis != result.Unfinished {
 			speed = brief(row.Cost.PerBoard)
 		}
 		if named {

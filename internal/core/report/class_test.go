@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 func written(t *testing.T, write func(io.Writer, []Row) error, rows ...Row) string {
@@ -19,10 +20,10 @@ func written(t *testing.T, write func(io.Writer, []Row) error, rows ...Row) stri
 }
 
 var smallClass = []Row{
-	{"a.c", "a", Report{Verdict: judge.Accepted, Seed: 7, Boards: 60, Cost: &Cost{PerBoard: 1234, Memory: 2048}}},
+	{"a.c", "a", Report{Verdict: judge.Accepted, Seed: 7, Boards: 60, Cost: &result.Cost{PerBoard: 1234, Memory: 2048}}},
 	{"b.c", "b", Report{Verdict: judge.WrongAnswer, Seed: 7, Boards: 3, Findings: []Finding{{Fault: "missing-move"}, {Fault: "stay"}, {Fault: "missing-move"}}}},
 	{"c.c", "c", Report{Verdict: judge.WrongAnswer, Seed: 7, Boards: 3, Findings: []Finding{{Fault: "stay"}}}},
-	{"d.c", "d", Report{Verdict: judge.TimeLimit, Seed: 7, Boards: 1, Cost: &Cost{PerBoard: time.Second, Basis: Unfinished}}},
+	{"d.c", "d", Report{Verdict: judge.TimeLimit, Seed: 7, Boards: 1, Cost: &result.Cost{PerBoard: time.Second, Basis: result.Unfinished}}},
 	{"e.py", "e", Report{Verdict: judge.NoVerdict, Gist: "no Python"}},
 }
 

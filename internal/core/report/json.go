@@ -9,6 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // object is a report in JSON. Scripts rely on its fields and their order, which docs/students.md lists.
@@ -18,7 +19,7 @@ type object struct {
 	Seed    gen.Seed      `json:"seed"`
 	Boards  int           `json:"boards"`
 	Partial bool          `json:"partial"`
-	*Cost
+	*result.Cost
 	*Example
 	Notes     []string    `json:"notes"`
 	Diagnosis []diagnosis `json:"diagnosis"`

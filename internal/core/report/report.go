@@ -11,6 +11,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A Report is all that a check has to say, in the order in which to say it.
@@ -32,7 +33,7 @@ type Report struct {
 	Marks    []Mark
 	Suspects []fault.ID
 	Trace    *Trace
-	Cost     *Cost
+	Cost     *result.Cost
 	Example  *Example
 }
 
@@ -102,12 +103,12 @@ type Shell struct {
 
 // A writer words one report.
 type writer struct {
-	Facts
+	result.Facts
 	Shell
 }
 
 // Of words the facts.
-func Of(facts Facts, shell Shell) Report {
+func Of(facts result.Facts, shell Shell) Report {
 	w := writer{facts, shell}
 	r := Report{
 		Verdict: w.Verdict, Seed: w.Seed, Boards: w.Boards, Partial: w.Partial,
@@ -140,7 +141,7 @@ func (w writer) example() *Example {
 		return nil
 	case f == nil:
 		return &Example{Stderr: w.Compiler[:min(len(w.Compiler), maxKept)]}
-	case w.Origin == SavedOutput:
+	case w.Origin == result.SavedOutput:
 		return &Example{Input: judge.Input(f.Boards), Expected: judge.Output(f.Boards), Got: judge.Line(!f.Boards[0].Winnable()) + "\n", Files: w.Files}
 	default:
 		expected := judge.Output(f.Boards)

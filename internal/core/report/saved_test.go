@@ -14,10 +14,11 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-func onSaved(boards []sevenseas.Board, text string) (Facts, Report) {
-	facts := SavedFacts(diagnose.OfSaved(context.Background(), slices.Values(boards), text))
+func onSaved(boards []sevenseas.Board, text string) (result.Facts, Report) {
+	facts := result.SavedFacts(diagnose.OfSaved(context.Background(), slices.Values(boards), text))
 	return facts, Of(facts, Shell{})
 }
 

@@ -2,32 +2,11 @@ package report
 
 import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
-	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// TheirInput is the one group when the boards are the user's.
-const TheirInput suite.Group = 'i'
-
-// A Part is how a program did on one group of boards.
-type Part struct {
-	Group        suite.Group
-	Accepted     bool           // it was accepted on every board, and so not run again to count
-	Wins, Losses diagnose.Tally // those that it got right, by their true verdicts
-}
-
-// Count adds a board.
-func (p *Part) Count(win, right bool) {
-	if win {
-		p.Wins.Count(right)
-	} else {
-		p.Losses.Count(right)
-	}
-}
-
-func (p *Part) boards() diagnose.Tally { return p.Wins.Plus(p.Losses) }
-
 // total returns the parts as one.
-func total(parts []Part) (all Part) {
+func total(parts []result.Part) (all result.Part) {
 	for _, p := range parts {
 		all.Wins, all.Losses = all.Wins.Plus(p.Wins), all.Losses.Plus(p.Losses)
 	}
@@ -36,7 +15,7 @@ func total(parts []Part) (all Part) {
 
 // credit returns the share of its group's points that p earns. Guessing gets as many
 // more losses right as it gets wins wrong, and so earns nothing.
-func (p *Part) credit(all Part) float64 {
+func credit(p, all result.Part) float64 {
 	return max(shareOf(p.Wins, all.Wins)+shareOf(p.Losses, all.Losses)-1, 0)
 }
 

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // workNotes say what else a student handed in, or why there is nothing to mark.
 func (w writer) workNotes() (notes []string) {
 	work := w.Work
 	if work.Obstacle != nil {
-		notes = append(notes, work.Obstacle.sentence())
+		notes = append(notes, obstacleNote(*work.Obstacle))
 	}
 	if work.OnlyStarter {
 		notes = append(notes, "The only source that can be built is a starter file, unchanged.")
@@ -56,42 +56,42 @@ func firstFew(names []string) string {
 	return strings.Join(quoted, ", ")
 }
 
-func (o Obstacle) sentence() string {
+func obstacleNote(o result.Obstacle) string {
 	switch o.Kind {
-	case Damaged:
+	case result.Damaged:
 		return fmt.Sprintf("%q cannot be unpacked: it is damaged, or not packed as a plain zip.", o.File)
-	case Encrypted:
+	case result.Encrypted:
 		return fmt.Sprintf("%q cannot be unpacked: it needs a password.", o.File)
-	case NotZip:
+	case result.NotZip:
 		return fmt.Sprintf("%q cannot be unpacked: only zips can.", o.File)
-	case TooLarge:
-		return fmt.Sprintf("With %q, the work unpacks to more than the limit of %v.", o.File, judge.Size(o.Limit))
-	case TooManyFiles:
+	case result.TooLarge:
+		return fmt.Sprintf("With %q, the work unpacks to more than the limit of %v.", o.File, result.Size(o.Limit))
+	case result.TooManyFiles:
 		return fmt.Sprintf("The work has more files and folders than the limit of %d.", o.Limit)
-	case IndexTooLarge:
-		return fmt.Sprintf("%q has too many entries: their list is over the limit of %v.", o.File, judge.Size(o.Limit))
-	case TooDeep:
+	case result.IndexTooLarge:
+		return fmt.Sprintf("%q has too many entries: their list is over the limit of %v.", o.File, result.Size(o.Limit))
+	case result.TooDeep:
 		return fmt.Sprintf("%q is past the limit of %d zips within one another.", o.File, o.Limit)
-	case PathTooLong:
+	case result.PathTooLong:
 		return fmt.Sprintf("A path in the archive is longer than the limit of %d bytes.", o.Limit)
-	case ClassTooLarge:
-		return fmt.Sprintf("The class unpacks to more than the limit of %v, so mark this work by itself.", judge.Size(o.Limit))
+	case result.ClassTooLarge:
+		return fmt.Sprintf("The class unpacks to more than the limit of %v, so mark this work by itself.", result.Size(o.Limit))
 	}
 	return ""
 }
 
-var reasonNames = map[Reason]string{
-	NoSource: "not a source", Unused: "in no program", Starter: "starter code", EarlierUpload: "uploaded again",
-	Unopened: "not unpacked", Link: "linked or special", Generated: "built or installed", PlatformFile: "about the class",
-	Hidden: "hidden or the system's", EarlierResults: "earlier results",
+var reasonNames = map[result.Reason]string{
+	result.NoSource: "not a source", result.Unused: "in no program", result.Starter: "starter code", result.EarlierUpload: "uploaded again",
+	result.Unopened: "not unpacked", result.Link: "linked or special", result.Generated: "built or installed", result.PlatformFile: "about the class",
+	result.Hidden: "hidden or the system's", result.EarlierResults: "earlier results",
 }
 
 // PassedOverText counts what is in no row, by its reason, and lists it if asked.
-func PassedOverText(all []PassedOver, list bool) string {
+func PassedOverText(all []result.PassedOver, list bool) string {
 	if len(all) == 0 {
 		return ""
 	}
-	counts := map[Reason]int{}
+	counts := map[result.Reason]int{}
 	for _, p := range all {
 		counts[p.Reason]++
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // outputNotes say what is wrong with the output's form.
@@ -13,7 +14,7 @@ func (w writer) outputNotes() (notes []string) {
 	for _, f := range o.Flaws {
 		notes = append(notes, w.flawNote(f))
 	}
-	if w.Origin == SavedOutput && o.Verdict == judge.WrongAnswer && o.InStep > 0 && w.Diagnosis == nil {
+	if w.Origin == result.SavedOutput && o.Verdict == judge.WrongAnswer && o.InStep > 0 && w.Diagnosis == nil {
 		notes = append(notes, fmt.Sprintf("Up to board %d, every verdict is right.", o.InStep))
 	}
 	return notes
@@ -47,7 +48,7 @@ var flawNotes = map[judge.FlawKind]string{
 
 func (w writer) flawNote(f judge.Flaw) string {
 	const runIt = "Run your program on the input, and give what it prints."
-	o, saved := w.Output, w.Origin == SavedOutput
+	o, saved := w.Output, w.Origin == result.SavedOutput
 	counts := fmt.Sprintf("%s for %s", render.Count(len(o.Answers), "answer"), render.Count(o.Boards, "board"))
 	switch kind := f.Kind; {
 	case kind == judge.IsInput && saved:

@@ -8,6 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 func (w writer) pinFinding() Finding {
@@ -17,7 +18,7 @@ func (w writer) pinFinding() Finding {
 		Title: "The turn that it gets wrong", Board: pin.Board, Panels: []Panel{{Title: "Start", Board: pin.Board}},
 		Claim: pinClaim(pin), Next: w.pinStep(), Evidence: strings.Join(pinEvidence(pin), " "),
 	}
-	if w.Origin == SavedOutput && w.Boards > 1 {
+	if w.Origin == result.SavedOutput && w.Boards > 1 {
 		f.Evidence = strings.TrimSpace(f.Evidence + " It gave these answers in a run of many boards. If it is right on this one alone, state is leaking between them.")
 	}
 	if !pin.Proved {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
@@ -28,7 +29,7 @@ func TestAFirstStateThatCannotBePointsAtTheReading(t *testing.T) {
 func TestAStateThatCannotBeTakesThePlaceOfAHint(t *testing.T) {
 	pin := diagnose.Pin{Answer: diagnose.Answer{Win: true}, Shared: []diagnose.SharedTrait{{}}}
 	for _, found := range []*trace.Finding{nil, {}} {
-		w := writer{Facts: Facts{Diagnosis: &diagnose.Diagnosis{Pin: pin}, Trace: trace.Trace{Finding: found}}}
+		w := writer{Facts: result.Facts{Diagnosis: &diagnose.Diagnosis{Pin: pin}, Trace: trace.Trace{Finding: found}}}
 		if step := w.pinStep(); strings.Contains(step, "Look first") != (found == nil) {
 			t.Error(step)
 		}

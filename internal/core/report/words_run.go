@@ -9,18 +9,19 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 const memoryAdvice = "Look for a queue or a table that grows without end. --memory raises the limit."
 
-var crashMeanings = map[judge.Crash]string{
-	judge.BadMemory:     "It used memory that is not its own, as with an index out of range, a bad pointer or recursion without end.",
-	judge.BadCode:       "It reached code that the compiler took to be unreachable, as when a function ends without returning its value.",
-	judge.BadDivision:   "It divided by zero, or took a remainder by zero.",
-	judge.BadHeap:       "Its heap was damaged, as by a write past the end of a vector, or by freeing something twice.",
-	judge.StackOverflow: "Its stack overflowed, as with recursion without end or a very large local array.",
-	judge.Aborted:       "It aborted, as after a failed assertion, an exception that nothing caught, or a write past the end of an array.",
-	judge.Killed:        "Something killed it, as the system does when memory runs out.",
+var crashMeanings = map[result.Crash]string{
+	result.BadMemory:     "It used memory that is not its own, as with an index out of range, a bad pointer or recursion without end.",
+	result.BadCode:       "It reached code that the compiler took to be unreachable, as when a function ends without returning its value.",
+	result.BadDivision:   "It divided by zero, or took a remainder by zero.",
+	result.BadHeap:       "Its heap was damaged, as by a write past the end of a vector, or by freeing something twice.",
+	result.StackOverflow: "Its stack overflowed, as with recursion without end or a very large local array.",
+	result.Aborted:       "It aborted, as after a failed assertion, an exception that nothing caught, or a write past the end of an array.",
+	result.Killed:        "Something killed it, as the system does when memory runs out.",
 }
 
 // runNotes say how the failing run ended.
@@ -30,28 +31,28 @@ func (w writer) runNotes() []string {
 		return nil
 	}
 	switch f.Run.Ending {
-	case judge.Crashed:
-		return append([]string{fmt.Sprintf("The program ended with %s. %s", f.Run.Status, f.crashMeaning())}, hintsOn(f.Run.Stderr)...)
-	case judge.OutOfMemory:
+	case result.Crashed:
+		return append([]string{fmt.Sprintf("The program ended with %s. %s", f.Run.Status, crashMeaning(f))}, hintsOn(f.Run.Stderr)...)
+	case result.OutOfMemory:
 		return []string{fmt.Sprintf("The program was stopped. It took more than %v of memory, which is the limit. %s", f.Run.MemoryLimit, memoryAdvice)}
-	case judge.TimedOut:
+	case result.TimedOut:
 		note := fmt.Sprintf("The program was still running after %v.", f.Timeout.Round(time.Millisecond))
 		if len(f.Boards) > 1 {
 			note += fmt.Sprintf(" In shorter runs, these %d boards take it a third of that or less.", len(f.Boards))
 		}
 		return []string{note}
-	case judge.Flooded:
-		return []string{fmt.Sprintf("The program printed more than %v. Look for a loop that prints and never ends.", judge.MaxOutput)}
+	case result.Flooded:
+		return []string{fmt.Sprintf("The program printed more than %v. Look for a loop that prints and never ends.", result.MaxOutput)}
 	default:
 		return nil
 	}
 }
 
-func (f *Failure) crashMeaning() string {
+func crashMeaning(f *result.Failure) string {
 	switch {
-	case f.Run.Crash != judge.UnknownCrash:
+	case f.Run.Crash != result.UnknownCrash:
 		return crashMeanings[f.Run.Crash]
-	case !f.answered():
+	case !answered(f):
 		return "It must exit with status 0."
 	case strings.Contains(f.Run.Stderr, "Traceback"), strings.Contains(f.Run.Stderr, "Exception in thread"):
 		return "Its answers here are right, but then it fails."
@@ -60,17 +61,17 @@ func (f *Failure) crashMeaning() string {
 }
 
 // answered reports whether the output is right, however the run ended.
-func (f *Failure) answered() bool {
+func answered(f *result.Failure) bool {
 	return strings.ReplaceAll(f.Run.Stdout, "\r\n", "\n") == judge.Output(f.Boards)
 }
 
 // bare reports whether the input is only a ship and one enemy.
-func (f *Failure) bare() bool { return len(f.Boards) == 1 && len(gen.Removable(f.Boards[0])) == 1 }
+func bare(f *result.Failure) bool { return len(f.Boards) == 1 && len(gen.Removable(f.Boards[0])) == 1 }
 
 // shrinkNotes say what making the failure smaller has shown.
 func (w writer) shrinkNotes() (notes []string) {
 	f := w.Failure
-	if f == nil || w.Origin == SavedOutput || w.Diagnosis != nil {
+	if f == nil || w.Origin == result.SavedOutput || w.Diagnosis != nil {
 		return nil
 	}
 	if len(f.Boards) > maxShown {
@@ -85,7 +86,7 @@ func (w writer) shrinkNotes() (notes []string) {
 		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
 	case f.Erratic:
 		notes = append(notes, "It does not always give a board the same answer. Look for memory read before it is set, an index out of range, or randomness.")
-	case w.Output.Flaws != nil, f.bare():
+	case w.Output.Flaws != nil, bare(f):
 	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
 		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, or it takes several.")
 	case !f.Minimal:
@@ -96,7 +97,7 @@ func (w writer) shrinkNotes() (notes []string) {
 		notes = append(notes, "Take any one rock or enemy away, and this failure is gone.")
 	}
 	// The true verdict helps only if the fault lies in this board's play.
-	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !f.bare() && !f.answered()) {
+	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !bare(f) && !answered(f)) {
 		notes = append(notes, w.truthNote())
 	}
 	return notes

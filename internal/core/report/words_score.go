@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -11,12 +12,12 @@ import (
 const forAccepted = 20
 
 var groups = map[suite.Group]Mark{
-	suite.TheSample: {Name: "the sample", Most: 5},
-	suite.Rules:     {Name: "the rules", Most: 30},
-	suite.LongWins:  {Name: "long wins", Most: 20},
-	suite.Random:    {Name: "random boards", Most: 15},
-	suite.Speed:     {Name: "speed", Most: 10},
-	TheirInput:      {Name: "the input", Most: 100 - forAccepted},
+	suite.TheSample:   {Name: "the sample", Most: 5},
+	suite.Rules:       {Name: "the rules", Most: 30},
+	suite.LongWins:    {Name: "long wins", Most: 20},
+	suite.Random:      {Name: "random boards", Most: 15},
+	suite.Speed:       {Name: "speed", Most: 10},
+	result.TheirInput: {Name: "the input", Most: 100 - forAccepted},
 }
 
 // marks returns none if the program ran and no score was asked for.
@@ -33,12 +34,12 @@ func (w writer) marks() (marks []Mark) {
 		if p.Accepted {
 			m.Points, m.Note = m.Most, "Every answer was right."
 		} else {
-			m.Points, m.Note = int(float64(m.Most)*p.credit(all)), fmt.Sprintf("Right on %d of %d boards.", p.boards().Agree, p.boards().Of)
+			m.Points, m.Note = int(float64(m.Most)*credit(p, all)), fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
 		}
 		marks = append(marks, m)
 	}
 	whole := Mark{Name: "accepted", Most: forAccepted, Note: w.headline()}
-	if w.Verdict == judge.Accepted && all.boards().Agree == all.boards().Of {
+	if w.Verdict == judge.Accepted && all.Boards().Agree == all.Boards().Of {
 		whole.Points = whole.Most
 	}
 	return append(marks, whole)

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 func (w writer) sourceNotes() []string {
@@ -15,26 +17,26 @@ func (w writer) sourceNotes() []string {
 	}
 	notes := hintsOn(w.Compiler)
 	for _, r := range w.Remarks {
-		notes = append(notes, r.sentence())
+		notes = append(notes, remarkNote(r))
 	}
 	return notes
 }
 
-func (r Remark) sentence() string {
+func remarkNote(r result.Remark) string {
 	place := fmt.Sprint("line ", r.Line)
 	if r.File != "" {
 		place += " of " + r.File
 	}
 	said := fmt.Sprintf("%s: %.200s.", place, r.Text)
-	return map[RemarkKind]string{
-		JudgeRefuses:     "The judge has " + r.Dialect + ", and would refuse " + said,
-		CompilerWarns:    "The compiler warns of " + said,
-		SanitizerFinds:   "On this input, a sanitizer finds an error at " + said,
-		OnlyOlderDialect: "At the judge, choose " + r.Dialect + ". Only that option takes " + said,
-		Undeclared: fmt.Sprintf("The judge has %s, which does not declare %.200s, called at %s. It takes the result for an int, "+
+	return map[result.RemarkKind]string{
+		result.JudgeRefuses:     "The judge has " + r.Dialect + ", and would refuse " + said,
+		result.CompilerWarns:    "The compiler warns of " + said,
+		result.SanitizerFinds:   "On this input, a sanitizer finds an error at " + said,
+		result.OnlyOlderDialect: "At the judge, choose " + r.Dialect + ". Only that option takes " + said,
+		result.Undeclared: fmt.Sprintf("The judge has %s, which does not declare %.200s, called at %s. It takes the result for an int, "+
 			"so your answers may differ there. Declare the function yourself.", r.Dialect, r.Text, place),
-		SavedAsUTF16:    r.File + " is saved as UTF-16, which compilers do not read. Save it as UTF-8 before you submit it.",
-		ForeignLanguage: "The judge does not take " + r.Dialect + ".",
+		result.SavedAsUTF16:    r.File + " is saved as UTF-16, which compilers do not read. Save it as UTF-8 before you submit it.",
+		result.ForeignLanguage: "The judge does not take " + r.Dialect + ".",
 	}[r.Kind]
 }
 

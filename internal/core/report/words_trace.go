@@ -5,6 +5,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
@@ -41,7 +42,7 @@ func (w writer) traceNotes() []string {
 		return nil
 	case w.Failure.Run.Stderr != "" || w.Output.Has(judge.Stray):
 		return []string{"No state could be read in what it printed for this board. To have them read, print each as 9 rows of 8, with the input's signs and no border."}
-	case w.Origin != SavedOutput:
+	case w.Origin != result.SavedOutput:
 		return []string{"To see where its game leaves the true one, print each state on standard error, as 9 rows of 8, and check again."}
 	case w.InputFile != "":
 		return []string{fmt.Sprintf("To see where its game leaves the true one, print each state as 9 rows of 8, run it on %s, and bring back all that it prints.", w.InputFile)}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 var verdictNames = map[judge.Verdict]string{
@@ -17,7 +18,7 @@ var verdictNames = map[judge.Verdict]string{
 
 func (w writer) headline() string {
 	verdict, boards := fmt.Sprintf("%s: %s", w.Verdict, verdictNames[w.Verdict]), render.Count(w.Boards, "board")
-	if w.Origin != SavedOutput {
+	if w.Origin != result.SavedOutput {
 		boards += fmt.Sprintf(" (seed %d)", w.Seed)
 	}
 	switch {
@@ -36,9 +37,9 @@ func (w writer) closingNotes() (notes []string) {
 	switch {
 	case w.Page && w.Verdict == judge.Accepted:
 		notes = append(notes, "That is evidence, not proof, and says nothing of speed.")
-	case w.Partial && w.Origin == TheirBoards:
+	case w.Partial && w.Origin == result.TheirBoards:
 		notes = append(notes, "That is only part of the input, so a fault may remain. For more, raise --duration or --boards.")
-	case w.Partial && w.Origin == OurBoards:
+	case w.Partial && w.Origin == result.OurBoards:
 		notes = append(notes, "That is only part of the suite, so a rare fault may remain. For more, raise --duration or --boards.")
 	}
 	if w.Cost != nil && w.Cost.TooSlow {
@@ -57,18 +58,18 @@ func (w writer) programGist() string {
 		return "likely too slow for the judge"
 	case w.Cost == nil && w.sourceNotes() != nil:
 		return w.sourceNotes()[0]
-	case w.remarked(JudgeRefuses), w.remarked(SavedAsUTF16):
+	case w.remarked(result.JudgeRefuses), w.remarked(result.SavedAsUTF16):
 		return "the judge would refuse it"
-	case w.remarked(ForeignLanguage):
+	case w.remarked(result.ForeignLanguage):
 		return "the judge does not take its language"
-	case w.remarked(Undeclared):
+	case w.remarked(result.Undeclared):
 		return "the judge may differ"
 	}
 	return ""
 }
 
-func (w writer) remarked(kind RemarkKind) bool {
-	return slices.ContainsFunc(w.Remarks, func(r Remark) bool { return r.Kind == kind })
+func (w writer) remarked(kind result.RemarkKind) bool {
+	return slices.ContainsFunc(w.Remarks, func(r result.Remark) bool { return r.Kind == kind })
 }
 
 func (w writer) speed() string {
@@ -76,7 +77,7 @@ func (w writer) speed() string {
 	if c == nil {
 		return ""
 	}
-	basis := map[Basis]string{WithStartUp: " with start-up", Unfinished: " until it failed"}[c.Basis]
+	basis := map[result.Basis]string{result.WithStartUp: " with start-up", result.Unfinished: " until it failed"}[c.Basis]
 	line := fmt.Sprintf("Speed: %s a board%s (a plain breadth-first search: %s).", brief(c.PerBoard), basis, brief(c.Plain))
 	if c.Memory > 0 {
 		line += fmt.Sprintf(" Memory: %v.", c.Memory)

@@ -12,13 +12,13 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
 // A Runner runs the program under test on one input.
 type Runner interface {
-	Run(ctx context.Context, input string, limit time.Duration) (judge.Run, error)
+	Run(ctx context.Context, input string, limit time.Duration) (result.Run, error)
 }
 
 // Settings say how to check.
@@ -51,7 +51,7 @@ type checker struct {
 	ctx         context.Context
 	program     Runner
 	pace        pace
-	peak        judge.Size
+	peak        result.Size
 	paused      time.Duration // how long we have been suspended
 	hasAnswered bool          // the program has printed an answer
 	offered     int           // boards drawn from the input, tested or not
@@ -60,16 +60,16 @@ type checker struct {
 
 // Run checks the program. An error means that it could not be run, or that ctx
 // was cancelled.
-func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (report.Facts, error) {
+func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.Facts, error) {
 	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout}}
 	failure, longest := k.test()
 	if k.err != nil {
-		return report.Facts{}, k.err
+		return result.Facts{}, k.err
 	}
 	cost := k.cost(longest)
-	facts, offered := report.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}, len(knownBoards())
+	facts, offered := result.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}, len(knownBoards())
 	if k.Input != nil {
-		facts.Origin, offered = report.TheirBoards, k.offered
+		facts.Origin, offered = result.TheirBoards, k.offered
 	}
 	if failure == nil {
 		facts.Partial = facts.Boards < offered
@@ -101,7 +101,7 @@ func (k *checker) test() (failure, longest *trial) {
 		if !t.again && k.err == nil {
 			k.Tried.Add(int64(len(t.boards)))
 		}
-		if longest == nil || t.run.Ending == judge.Finished && len(t.boards) > len(longest.boards) {
+		if longest == nil || t.run.Ending == result.Finished && len(t.boards) > len(longest.boards) {
 			longest = t
 		}
 		if growing = growing && len(opening.boards) < longRun && k.fits(opening.with(t)); growing {
@@ -129,7 +129,7 @@ func (k *checker) test() (failure, longest *trial) {
 
 // run runs the program once, and notes how fast it was.
 func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
-	var run judge.Run
+	var run result.Run
 	if k.err == nil {
 		run, k.err = k.program.Run(k.ctx, judge.Input(boards), limit)
 	}
@@ -139,7 +139,7 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
 	t := newTrial(boards, run)
 	t.limit, k.peak, k.paused = limit, max(k.peak, run.Memory), k.paused+run.Paused
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
-	if run.Ending == judge.Finished {
+	if run.Ending == result.Finished {
 		k.pace.note(len(boards), run)
 	}
 	return t

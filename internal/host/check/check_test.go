@@ -12,37 +12,38 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 )
 
 // A fake is a program that needs no process. Its time is only what it reports.
-type fake func([]sevenseas.Board) judge.Run
+type fake func([]sevenseas.Board) result.Run
 
-func (f fake) Run(_ context.Context, input string, limit time.Duration) (judge.Run, error) {
+func (f fake) Run(_ context.Context, input string, limit time.Duration) (result.Run, error) {
 	if _, err := judge.Validate(strings.NewReader(input)); err != nil {
-		return judge.Run{}, err
+		return result.Run{}, err
 	}
 	var boards []sevenseas.Board
 	for b, err := range sevenseas.Boards(strings.NewReader(input)) {
 		if err != nil {
-			return judge.Run{}, err
+			return result.Run{}, err
 		}
 		boards = append(boards, b)
 	}
 	if run := f(boards); run.Took <= limit {
 		return run, nil
 	}
-	return judge.Run{Ending: judge.TimedOut, Took: limit}, nil
+	return result.Run{Ending: result.TimedOut, Took: limit}, nil
 }
 
 func answering(win func(boards []sevenseas.Board, i int) bool) fake {
-	return func(boards []sevenseas.Board) judge.Run {
+	return func(boards []sevenseas.Board) result.Run {
 		wins := make([]bool, len(boards))
 		for i := range boards {
 			wins[i] = win(boards, i)
 		}
-		return judge.Run{Stdout: string(judge.AppendOutput(nil, wins))}
+		return result.Run{Stdout: string(judge.AppendOutput(nil, wins))}
 	}
 }
 
@@ -52,14 +53,14 @@ type timed struct {
 	now time.Time
 }
 
-func (p *timed) Run(ctx context.Context, input string, limit time.Duration) (judge.Run, error) {
+func (p *timed) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	run, err := p.Runner.Run(ctx, input, limit)
 	p.now = p.now.Add(run.Took)
 	return run, err
 }
 
 // checkedWith also returns how long the check took.
-func checkedWith(t *testing.T, p check.Runner, s check.Settings) (report.Facts, time.Duration) {
+func checkedWith(t *testing.T, p check.Runner, s check.Settings) (result.Facts, time.Duration) {
 	t.Helper()
 	start := time.Unix(0, 0)
 	clocked := &timed{p, start}
@@ -71,16 +72,16 @@ func checkedWith(t *testing.T, p check.Runner, s check.Settings) (report.Facts, 
 	return r, clocked.now.Sub(start)
 }
 
-func checked(t *testing.T, p check.Runner) report.Facts {
+func checked(t *testing.T, p check.Runner) result.Facts {
 	t.Helper()
 	r, _ := checkedWith(t, p, check.Settings{Seed: 1, Boards: 6000, Timeout: 20 * time.Second})
 	return r
 }
 
 // named returns the IDs of the faults found, with spaces between.
-func named(r report.Facts) string { return strings.Join(report.Of(r, report.Shell{}).Faults(), " ") }
+func named(r result.Facts) string { return strings.Join(report.Of(r, report.Shell{}).Faults(), " ") }
 
-func worded(r report.Facts, width int) string { return report.Of(r, report.Shell{}).Text(width) }
+func worded(r result.Facts, width int) string { return report.Of(r, report.Shell{}).Text(width) }
 
 func count(b sevenseas.Board, p sevenseas.Piece) int { return len(slices.Collect(b.Cells(p))) }
 
@@ -114,9 +115,9 @@ func TestAFaultIsNamedAndShownOnASmallBoard(t *testing.T) {
 }
 
 func TestCrashesOnSomeProbesDoNotHideAFault(t *testing.T) {
-	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 		if slices.Contains(boards, fault.First("ram").Pairs()[0]) {
-			return judge.Run{Ending: judge.Crashed}
+			return result.Run{Ending: result.Crashed}
 		}
 		return having("stay", "third-survives")(boards)
 	}))
@@ -150,8 +151,8 @@ func TestFlaws(t *testing.T) {
 	} {
 		t.Run(c.says, func(t *testing.T) {
 			t.Parallel()
-			r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
-				return judge.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
+			r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
+				return result.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
 			}))
 			text := worded(r, 1000)
 			if r.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || strings.Contains(text, "leaking") {
@@ -163,8 +164,8 @@ func TestFlaws(t *testing.T) {
 
 func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
 	wrong := having("stay")
-	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
-		return judge.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
+	r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
+		return result.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
 	}))
 	if r.Verdict != judge.WrongAnswer || named(r) == "" {
 		t.Error(worded(r, 80))
@@ -172,16 +173,16 @@ func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
 }
 
 func TestABadEndingIsTracedToItsBoard(t *testing.T) {
-	for verdict, bad := range map[judge.Verdict]judge.Run{
-		judge.RuntimeError: {Ending: judge.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
-		judge.OutputLimit:  {Ending: judge.Flooded, Stdout: strings.Repeat("y", 1<<20)},
+	for verdict, bad := range map[judge.Verdict]result.Run{
+		judge.RuntimeError: {Ending: result.Crashed, Status: "exit status 3", Stderr: "\x1b[31mboom\n"},
+		judge.OutputLimit:  {Ending: result.Flooded, Stdout: strings.Repeat("y", 1<<20)},
 		judge.TimeLimit:    {Took: time.Hour},
 	} {
-		r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+		r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 9 }) {
 				return bad
 			}
-			return judge.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
+			return result.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
 		}))
 		f, text := r.Failure, worded(r, 80)
 		if r.Verdict != verdict || len(f.Boards) != 1 || count(f.Boards[0], sevenseas.Enemy) != 9 || len(text) > 10_000 || strings.Contains(text, "\x1b") {
@@ -195,9 +196,9 @@ func TestABadEndingIsTracedToItsBoard(t *testing.T) {
 
 func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
 	wrong := answering(func(boards []sevenseas.Board, i int) bool { return boards[i].Winnable() != (i > 0) })
-	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 		if count(boards[0], sevenseas.Rock) == 0 && count(boards[0], sevenseas.Enemy) == 1 {
-			return judge.Run{Ending: judge.Crashed, Status: "exit status 3"}
+			return result.Run{Ending: result.Crashed, Status: "exit status 3"}
 		}
 		return wrong(boards)
 	}))
@@ -209,9 +210,9 @@ func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
 func TestASlowProgramIsNoTimeLimit(t *testing.T) {
 	for _, speed := range []struct{ start, each time.Duration }{{0, 7 * time.Second}, {12 * time.Second, time.Millisecond}} {
 		runs := 0
-		r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+		r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 			runs++
-			return judge.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
+			return result.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
 		}))
 		if r.Verdict != judge.Accepted || r.Boards != 6000 || speed.start > 0 && runs > 20 {
 			t.Errorf("%v in %d runs: %s", speed, runs, worded(r, 80))
@@ -221,7 +222,7 @@ func TestASlowProgramIsNoTimeLimit(t *testing.T) {
 
 // taking makes a program take so long for each run and for each board.
 func taking(start, each time.Duration, p fake) fake {
-	return func(boards []sevenseas.Board) judge.Run {
+	return func(boards []sevenseas.Board) result.Run {
 		run := p(boards)
 		run.Took = start + each*time.Duration(len(boards))
 		return run
@@ -239,7 +240,7 @@ func TestTestingStopsAtItsDeadline(t *testing.T) {
 func TestTimeThatIsUpAtOnceLeavesTheLongRunAndNoBatchAfterIt(t *testing.T) {
 	for _, stall := range []time.Duration{0, 50 * time.Millisecond, 80 * time.Millisecond, 150 * time.Millisecond, 2 * time.Second} {
 		var sizes []int
-		r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+		r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 			run := taking(0, time.Microsecond, right)(boards)
 			if sizes = append(sizes, len(boards)); len(sizes) == 3 {
 				run.Took += stall
@@ -268,11 +269,11 @@ func TestLeakingState(t *testing.T) {
 		judge.WrongAnswer: answering(func(boards []sevenseas.Board, i int) bool {
 			return boards[i].Winnable() || slices.ContainsFunc(boards[:i], rockyWin)
 		}),
-		judge.TimeLimit: func(boards []sevenseas.Board) judge.Run {
+		judge.TimeLimit: func(boards []sevenseas.Board) result.Run {
 			if len(boards) > 1 {
-				return judge.Run{Took: time.Hour}
+				return result.Run{Took: time.Hour}
 			}
-			return judge.Run{Stdout: judge.Output(boards)}
+			return result.Run{Stdout: judge.Output(boards)}
 		},
 	} {
 		r := checked(t, p)
@@ -295,9 +296,9 @@ func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
 
 func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
 	misreader, runs := having("stay"), 0
-	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 		if runs++; runs > 60 {
-			return judge.Run{Took: time.Hour}
+			return result.Run{Took: time.Hour}
 		}
 		run := misreader(boards)
 		run.Took = 7 * time.Second * time.Duration(len(boards))
@@ -310,9 +311,9 @@ func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
 
 func TestInputIsTestedAloneAndInOneRun(t *testing.T) {
 	var inputs []string
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 		inputs = append(inputs, judge.Input(boards))
-		return judge.Run{Stdout: judge.Output(boards)}
+		return result.Run{Stdout: judge.Output(boards)}
 	}), check.Settings{Input: sevenseas.Boards(strings.NewReader(judge.Input(suite.Sample()))), Timeout: time.Second})
 	var text strings.Builder
 	if err := report.Of(r, report.Shell{}).JSON(&text); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {

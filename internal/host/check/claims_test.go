@@ -9,7 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 )
 
@@ -35,14 +35,14 @@ func TestAFailureThatNeedsALongRunIsFoundAndRepeats(t *testing.T) {
 	for _, c := range []struct {
 		each    time.Duration
 		after   int
-		bad     judge.Run
+		bad     result.Run
 		verdict judge.Verdict
 	}{
-		{3 * time.Millisecond, 500, judge.Run{Took: time.Hour}, judge.TimeLimit},
-		{4 * time.Millisecond, 999, judge.Run{Ending: judge.Crashed}, judge.RuntimeError},
-		{20 * time.Millisecond, 200, judge.Run{Took: time.Hour}, judge.TimeLimit},
+		{3 * time.Millisecond, 500, result.Run{Took: time.Hour}, judge.TimeLimit},
+		{4 * time.Millisecond, 999, result.Run{Ending: result.Crashed}, judge.RuntimeError},
+		{20 * time.Millisecond, 200, result.Run{Took: time.Hour}, judge.TimeLimit},
 	} {
-		p := fake(func(boards []sevenseas.Board) judge.Run {
+		p := fake(func(boards []sevenseas.Board) result.Run {
 			if len(boards) > c.after {
 				return c.bad
 			}
@@ -66,7 +66,7 @@ func TestAFailureThatNeedsALongRunIsFoundAndRepeats(t *testing.T) {
 }
 
 func TestALongRunThatIsOnlySlowerIsNoHang(t *testing.T) {
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 		each := 4 * time.Millisecond
 		if len(boards) > 500 {
 			each *= 2 // as when the machine gets busy
@@ -80,9 +80,9 @@ func TestALongRunThatIsOnlySlowerIsNoHang(t *testing.T) {
 
 func TestAnUnfinishedShrinkBlamesNothing(t *testing.T) {
 	bad := func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 8 && count(b, sevenseas.Rock) >= 55 }
-	r, _ := checkedWith(t, taking(4500*time.Millisecond, 0, func(boards []sevenseas.Board) judge.Run {
+	r, _ := checkedWith(t, taking(4500*time.Millisecond, 0, func(boards []sevenseas.Board) result.Run {
 		if slices.ContainsFunc(boards, bad) {
-			return judge.Run{Ending: judge.Crashed, Status: "exit status 3"}
+			return result.Run{Ending: result.Crashed, Status: "exit status 3"}
 		}
 		return right(boards)
 	}), check.Settings{Seed: 1, Timeout: 20 * time.Second})
@@ -119,11 +119,11 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 	for _, s := range []check.Settings{defaults, withInput(varied(400))} {
 		r, _ := checkedWith(t, taking(200*time.Millisecond, each, right), s)
 		// The search that it is set beside takes no time on this clock.
-		if c := r.Cost; c.PerBoard != each || c.Basis != report.WithoutStartUp || !strings.Contains(worded(r, 1000), "hundred times slower") {
+		if c := r.Cost; c.PerBoard != each || c.Basis != result.WithoutStartUp || !strings.Contains(worded(r, 1000), "hundred times slower") {
 			t.Errorf("%+v", c)
 		}
 	}
-	if r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3))); r.Cost.TooSlow || r.Cost.Basis != report.WithStartUp {
+	if r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3))); r.Cost.TooSlow || r.Cost.Basis != result.WithStartUp {
 		t.Errorf("a slow start gives %+v", r.Cost)
 	}
 }
@@ -138,7 +138,7 @@ func TestATimeOutForWantOfMemoryIsToldAsThat(t *testing.T) {
 		}
 		return n + 1
 	}
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 		run := right(boards)
 		for _, b := range boards {
 			run.Took += time.Duration(lines(b)) * 100 * time.Microsecond

@@ -4,9 +4,8 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // tooSlow is how many times a plain search's time earns a warning.
@@ -18,18 +17,18 @@ func beyondDoubt(boards int, work time.Duration) bool {
 }
 
 // cost measures the program by one run.
-func (k *checker) cost(t *trial) report.Cost {
+func (k *checker) cost(t *trial) result.Cost {
 	boards := len(t.boards)
-	c := report.Cost{PerBoard: t.run.Took / time.Duration(boards), Basis: report.WithStartUp, Plain: k.timePlainSearch(t.boards)}
-	if t.run.Ending != judge.Finished {
-		c.Basis = report.Unfinished
+	c := result.Cost{PerBoard: t.run.Took / time.Duration(boards), Basis: result.WithStartUp, Plain: k.timePlainSearch(t.boards)}
+	if t.run.Ending != result.Finished {
+		c.Basis = result.Unfinished
 		return c
 	}
 	if k.pace.startUpBoards == boards && boards > 1 && beyondDoubt(boards, t.run.Took) && t.run.Took > time.Second {
 		k.run(t.boards[:1], k.Timeout) // to learn its start-up
 	}
 	if work, more := t.run.Took-k.pace.startUp, boards-k.pace.startUpBoards; more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
-		c.PerBoard, c.Basis = work/time.Duration(more), report.WithoutStartUp
+		c.PerBoard, c.Basis = work/time.Duration(more), result.WithoutStartUp
 		c.TooSlow = beyondDoubt(boards, work) && c.PerBoard >= tooSlow*c.Plain
 	}
 	return c

@@ -9,12 +9,12 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 // investigate pins a wrong verdict to one turn, or else shrinks the failure, which may change its verdict.
-func (k *checker) investigate(failure *trial, facts *report.Facts) {
+func (k *checker) investigate(failure *trial, facts *result.Facts) {
 	alone := k.wrongAlone(failure)
 	if alone != nil {
 		d := k.diagnose(alone.answers()[0])
@@ -23,7 +23,7 @@ func (k *checker) investigate(failure *trial, facts *report.Facts) {
 		}
 		if t := k.run([]sevenseas.Board{d.Pin.Board}, k.Timeout); t.firstWrong() == 0 && k.steady(t) {
 			facts.Verdict, facts.Output, facts.Diagnosis = t.Verdict, t.Reading, &d
-			facts.Failure = &report.Failure{Boards: t.boards, Run: t.run, Timeout: t.limit, Minimal: d.Pin.Minimal}
+			facts.Failure = &result.Failure{Boards: t.boards, Run: t.run, Timeout: t.limit, Minimal: d.Pin.Minimal}
 			facts.Trace = trace.Of(d.Pin.Board, t.run.Stdout+"\n"+t.run.Stderr, !d.Pin.Win && !t.run.StderrCut)
 			return
 		}
@@ -32,11 +32,11 @@ func (k *checker) investigate(failure *trial, facts *report.Facts) {
 
 	shrunk := k.shrink(failure)
 	t := shrunk.best
-	f := &report.Failure{Boards: t.boards, Culprit: t.firstWrong(), Run: t.run, Timeout: t.limit, Unsteady: !k.steady(t), Erratic: alone != nil}
+	f := &result.Failure{Boards: t.boards, Culprit: t.firstWrong(), Run: t.run, Timeout: t.limit, Unsteady: !k.steady(t), Erratic: alone != nil}
 	if !f.Unsteady {
 		f.Minimal, f.Leaks = shrunk.minimal, shrunk.leaks
 		// A program that has never finished may fail on any board.
-		if len(t.boards) == 1 && t.run.Ending != judge.Finished && k.pace.boards > 0 {
+		if len(t.boards) == 1 && t.run.Ending != result.Finished && k.pace.boards > 0 {
 			f.Culprit = 0
 		}
 	}

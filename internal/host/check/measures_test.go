@@ -7,25 +7,25 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 )
 
 func TestMemoryIsThePeakOfAnyRun(t *testing.T) {
-	memory := 64 * judge.MiB
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+	memory := 64 * result.MiB
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 		run := right(boards)
-		run.Memory, memory = memory, judge.MiB
+		run.Memory, memory = memory, result.MiB
 		return run
 	}), check.Settings{Boards: 100, Timeout: time.Second})
-	if r.Cost.Memory != 64*judge.MiB {
+	if r.Cost.Memory != 64*result.MiB {
 		t.Error(r.Cost.Memory)
 	}
 }
 
 func TestAFewSlowBoardsEarnNoWarning(t *testing.T) {
 	r, _ := checkedWith(t, taking(0, 10*time.Millisecond, right), check.Settings{Boards: 20, Timeout: 5 * time.Second})
-	if c := r.Cost; c.TooSlow || c.Basis != report.WithoutStartUp {
+	if c := r.Cost; c.TooSlow || c.Basis != result.WithoutStartUp {
 		t.Errorf("%+v", c)
 	}
 }
@@ -33,7 +33,7 @@ func TestAFewSlowBoardsEarnNoWarning(t *testing.T) {
 // A suspended program waits an hour in each run, by its clock.
 type suspended struct{ now time.Time }
 
-func (p *suspended) Run(ctx context.Context, input string, limit time.Duration) (judge.Run, error) {
+func (p *suspended) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	run, err := taking(0, 50*time.Millisecond, right).Run(ctx, input, limit)
 	run.Paused = time.Hour
 	p.now = p.now.Add(run.Took + run.Paused)
@@ -51,9 +51,9 @@ func TestTimeSuspendedDoesNotCount(t *testing.T) {
 func TestBoardsThatAreRunAgainCountOnce(t *testing.T) {
 	runs, longest := 0, 0
 	s := check.Settings{Boards: 100, Timeout: 5 * time.Second}
-	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 		if runs, longest = runs+1, max(longest, len(boards)); runs == 2 {
-			return judge.Run{Took: time.Hour} // as when the machine stalls
+			return result.Run{Took: time.Hour} // as when the machine stalls
 		}
 		return taking(0, time.Millisecond, right)(boards)
 	}), s)
@@ -63,11 +63,11 @@ func TestBoardsThatAreRunAgainCountOnce(t *testing.T) {
 }
 
 func TestBoardsThatFailAnotherWayAloneAreNoLeak(t *testing.T) {
-	r := checked(t, fake(func(boards []sevenseas.Board) judge.Run {
+	r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 		if len(boards) > 1 {
-			return judge.Run{Ending: judge.Crashed}
+			return result.Run{Ending: result.Crashed}
 		}
-		return judge.Run{}
+		return result.Run{}
 	}))
 	if r.Verdict != judge.RuntimeError || r.Failure.Leaks {
 		t.Error(worded(r, 80))

@@ -3,7 +3,7 @@ package check
 import (
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A deadline is when to stop starting runs. The zero deadline never comes.
@@ -34,7 +34,7 @@ type pace struct {
 	boards        int           // and its size; 0 if there has been none
 }
 
-func (p *pace) note(boards int, run judge.Run) {
+func (p *pace) note(boards int, run result.Run) {
 	took := run.Took
 	if p.boards == 0 || took < p.startUp {
 		p.startUp, p.startUpBoards = took, boards
@@ -47,7 +47,7 @@ func (p *pace) size() int {
 	const growth = 8
 	aim := min(max(p.startUp, 300*time.Millisecond), (p.timeout-p.startUp)/3)
 	work := max(p.took-p.startUp, aim/growth, 1)
-	scale := min(float64(aim)/float64(work), float64(judge.MaxOutput/8)/float64(p.printed+1))
+	scale := min(float64(aim)/float64(work), float64(result.MaxOutput/8)/float64(p.printed+1))
 	return max(int(float64(p.boards)*scale), 1)
 }
 

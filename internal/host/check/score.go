@@ -8,7 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -21,13 +21,13 @@ var knownGroups []byte
 const scoredBoards = 200
 
 // score runs the program on each group, unless it has been accepted on every board. With an input of the user's, that is the one group.
-func (k *checker) score(accepted bool) (parts []report.Part) {
+func (k *checker) score(accepted bool) (parts []result.Part) {
 	groups := []suite.Group{suite.TheSample, suite.Rules, suite.LongWins, suite.Random, suite.Speed}
 	if k.Input != nil {
-		groups = []suite.Group{report.TheirInput}
+		groups = []suite.Group{result.TheirInput}
 	}
 	for _, g := range groups {
-		part := report.Part{Group: g, Accepted: accepted}
+		part := result.Part{Group: g, Accepted: accepted}
 		if !accepted {
 			k.tally(&part, slices.Collect(limited(k.boardsOf(g), scoredBoards)))
 		}
@@ -51,15 +51,15 @@ func (k *checker) boardsOf(g suite.Group) iter.Seq[sevenseas.Board] {
 
 // tally counts the right answers. Its runs are of one size, whatever the program's speed, so
 // that a program that leaks state or crashes scores the same each time.
-func (k *checker) tally(part *report.Part, boards []sevenseas.Board) {
+func (k *checker) tally(part *result.Part, boards []sevenseas.Board) {
 	const perRun = 25
 	timedOut := false
 	for some := range slices.Chunk(boards, perRun) {
 		var answers []diagnose.Answer
 		if !timedOut { // one time-out ends the group, or a hang would take minutes to score
 			t := k.run(some, k.Timeout)
-			if timedOut = t.Verdict == judge.TimeLimit; t.run.Ending == judge.Crashed { // perhaps only after its last answer
-				t = newTrial(some, judge.Run{Stdout: t.run.Stdout})
+			if timedOut = t.Verdict == judge.TimeLimit; t.run.Ending == result.Crashed { // perhaps only after its last answer
+				t = newTrial(some, result.Run{Stdout: t.run.Stdout})
 			}
 			answers = t.answers()
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 )
 
@@ -32,13 +33,13 @@ func TestScoresRankPrograms(t *testing.T) {
 		"always wins":  {answering(func([]sevenseas.Board, int) bool { return true }), 0, 0},
 		"always loses": {answering(func([]sevenseas.Board, int) bool { return false }), 0, 0},
 		"hangs":        {taking(time.Hour, 0, right), 0, 0},
-		"stray space":  {func(boards []sevenseas.Board) judge.Run { return judge.Run{Stdout: judge.Output(boards) + " "} }, 80, 80},
-		"exit status 1": {func(boards []sevenseas.Board) judge.Run {
-			return judge.Run{Stdout: judge.Output(boards), Ending: judge.Crashed}
+		"stray space":  {func(boards []sevenseas.Board) result.Run { return result.Run{Stdout: judge.Output(boards) + " "} }, 80, 80},
+		"exit status 1": {func(boards []sevenseas.Board) result.Run {
+			return result.Run{Stdout: judge.Output(boards), Ending: result.Crashed}
 		}, 80, 80},
-		"rare crash": {func(boards []sevenseas.Board) judge.Run {
+		"rare crash": {func(boards []sevenseas.Board) result.Run {
 			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Rock) > 55 }) {
-				return judge.Run{Ending: judge.Crashed}
+				return result.Run{Ending: result.Crashed}
 			}
 			return right(boards)
 		}, 30, 79},
@@ -58,7 +59,7 @@ func TestAWrongProgramThatPassesAFewBoardsIsStillScored(t *testing.T) {
 
 func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 	const hostile = "]]></failure><b>&\x1b\x00"
-	r := scored(t, fake(func([]sevenseas.Board) judge.Run { return judge.Run{Ending: judge.Crashed, Stderr: hostile} }))
+	r := scored(t, fake(func([]sevenseas.Board) result.Run { return result.Run{Ending: result.Crashed, Stderr: hostile} }))
 
 	var (
 		text    strings.Builder

@@ -9,7 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
-// maxBatch keeps a run's right output far below judge.MaxOutput.
+// maxBatch keeps a run's right output far below result.MaxOutput.
 const maxBatch = 20_000
 
 // A sweeper runs boards in batches fitted to the program's speed, and shows

@@ -8,27 +8,28 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A trial is one run, judged.
 type trial struct {
 	judge.Reading
 	boards []sevenseas.Board
-	run    judge.Run
+	run    result.Run
 	limit  time.Duration
 	again  bool // its boards have been tested already, in smaller runs
 }
 
-func newTrial(boards []sevenseas.Board, run judge.Run) *trial {
+func newTrial(boards []sevenseas.Board, run result.Run) *trial {
 	t := &trial{boards: boards, run: run}
 	switch run.Ending {
-	case judge.Crashed, judge.OutOfMemory:
+	case result.Crashed, result.OutOfMemory:
 		t.Verdict = judge.RuntimeError
-	case judge.TimedOut:
+	case result.TimedOut:
 		t.Verdict = judge.TimeLimit
-	case judge.Flooded:
+	case result.Flooded:
 		t.Verdict = judge.OutputLimit
-	case judge.Finished:
+	case result.Finished:
 		t.Reading = judge.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
 		if t.Has(judge.Empty) && (strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)) {
 			t.Flaws = []judge.Flaw{{Kind: judge.OnStderr}}

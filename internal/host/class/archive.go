@@ -12,29 +12,28 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // The limits on unpacking, which docs/coaches.md states.
 const (
-	maxStudentSize  = 256 * judge.MiB
+	maxStudentSize  = 256 * result.MiB
 	maxStudentFiles = 10_000 // and folders
-	maxStudentIndex = 16 * judge.MiB
+	maxStudentIndex = 16 * result.MiB
 	maxNesting      = 4
 	maxPath         = 1000
 
-	maxClassSize  = 16 << 10 * judge.MiB
-	maxClassIndex = 256 * judge.MiB
+	maxClassSize  = 16 << 10 * result.MiB
+	maxClassIndex = 256 * result.MiB
 )
 
 // An obstacle is why some work cannot be unpacked, through no trouble of ours.
-type obstacle struct{ report.Obstacle }
+type obstacle struct{ result.Obstacle }
 
 func (o *obstacle) Error() string { return fmt.Sprintf("cannot unpack %q", o.File) }
 
-func blocked(n *node, kind report.ObstacleKind, limit int64) error {
-	return &obstacle{report.Obstacle{Kind: kind, File: n.name, Limit: limit}}
+func blocked(n *node, kind result.ObstacleKind, limit int64) error {
+	return &obstacle{result.Obstacle{Kind: kind, File: n.name, Limit: limit}}
 }
 
 // damaged blames an error on the archive, unless it is the system's.
@@ -42,7 +41,7 @@ func damaged(n *node, err error) error {
 	if _, ours := errors.AsType[*fs.PathError](err); ours || err == nil {
 		return err
 	}
-	return blocked(n, report.Damaged, 0)
+	return blocked(n, result.Damaged, 0)
 }
 
 // A meteredReader stops archive/zip from loading an index of any length.
@@ -59,7 +58,7 @@ func (m *meteredReader) ReadAt(p []byte, offset int64) (int, error) {
 }
 
 // readArchive returns the zip n, whose bytes are in file, as a folder.
-func readArchive(n *node, file *os.File, maxIndex judge.Size) (*node, error) {
+func readArchive(n *node, file *os.File, maxIndex result.Size) (*node, error) {
 	size, err := file.Seek(0, io.SeekEnd)
 	if err != nil {
 		return nil, err
@@ -67,7 +66,7 @@ func readArchive(n *node, file *os.File, maxIndex judge.Size) (*node, error) {
 	metered := &meteredReader{file, int64(maxIndex)}
 	archive, err := zip.NewReader(metered, size)
 	if metered.left < 0 {
-		return nil, blocked(n, report.IndexTooLarge, int64(maxIndex))
+		return nil, blocked(n, result.IndexTooLarge, int64(maxIndex))
 	} else if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // safeName sees to those
 		return nil, damaged(n, err)
 	}

@@ -12,7 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 func TestFind(t *testing.T) {
@@ -49,14 +49,14 @@ var three = []*Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
 func TestATimeOutCountsOnlyOnAQuietMachine(t *testing.T) {
 	var slowRuns atomic.Int32
 	verdicts := map[string]judge.Verdict{}
-	for row := range Mark(t.Context(), three, func(_ context.Context, s *Submission) (report.Facts, error) {
+	for row := range Mark(t.Context(), three, func(_ context.Context, s *Submission) (result.Facts, error) {
 		switch {
 		case s.Path == "broken":
-			return report.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
+			return result.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
 		case s.Path == "hangs", slowRuns.Add(1) == 1:
-			return report.Facts{Verdict: judge.TimeLimit}, nil
+			return result.Facts{Verdict: judge.TimeLimit}, nil
 		}
-		return report.Facts{Verdict: judge.Accepted}, nil
+		return result.Facts{Verdict: judge.Accepted}, nil
 	}, 2) {
 		verdicts[row.Path] += row.Verdict
 	}
@@ -69,11 +69,11 @@ func TestAnInterruptKeepsTheRowsThatAreDone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var done []string
-	for row := range Mark(ctx, three, func(ctx context.Context, s *Submission) (report.Facts, error) {
+	for row := range Mark(ctx, three, func(ctx context.Context, s *Submission) (result.Facts, error) {
 		if s.Path != "slow" {
 			<-ctx.Done()
 		}
-		return report.Facts{Verdict: judge.Accepted}, ctx.Err()
+		return result.Facts{Verdict: judge.Accepted}, ctx.Err()
 	}, 2) {
 		done = append(done, row.Path)
 		cancel()

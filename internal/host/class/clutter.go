@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // The files of a submission's results.
@@ -16,14 +16,14 @@ const (
 )
 
 // clutter reports whether something is nobody's work, and why.
-func (f *finder) clutter(n *node) (report.Reason, bool) {
+func (f *finder) clutter(n *node) (result.Reason, bool) {
 	switch {
 	case litter(n.name):
-		return report.Hidden, true
+		return result.Hidden, true
 	case generated(n):
-		return report.Generated, true
+		return result.Generated, true
 	case f.isSaveFolder(n), handedBack(n):
-		return report.EarlierResults, true
+		return result.EarlierResults, true
 	}
 	return 0, false
 }

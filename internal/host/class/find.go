@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -25,10 +25,10 @@ type Class struct {
 // Close removes what was unpacked.
 func (c *Class) Close() error { return c.space.Close() }
 
-type passedOver []report.PassedOver
+type passedOver []result.PassedOver
 
-func (p *passedOver) add(n *node, reason report.Reason) {
-	*p = append(*p, report.PassedOver{Path: n.path(), Reason: reason})
+func (p *passedOver) add(n *node, reason result.Reason) {
+	*p = append(*p, result.PassedOver{Path: n.path(), Reason: reason})
 }
 
 // A finder is one search for a class.
@@ -121,7 +121,7 @@ func (f *finder) search(paths []string) error {
 	if f.Submissions == nil {
 		return fmt.Errorf("there is no submission to be read in %q", paths)
 	}
-	f.PassedOver = slices.DeleteFunc(f.PassedOver, func(p report.PassedOver) bool { return !asked(p.Path) || isRow(seen, p.Path) })
+	f.PassedOver = slices.DeleteFunc(f.PassedOver, func(p result.PassedOver) bool { return !asked(p.Path) || isRow(seen, p.Path) })
 	nameResults(f.Submissions, paths)
 	return nil
 }

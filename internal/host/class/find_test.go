@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 type files map[string]string
@@ -174,7 +174,7 @@ func TestNoEntryLeadsOutside(t *testing.T) {
 	link.SetMode(fs.ModeSymlink)
 	found := find(t, files{"c/a.zip": zipped(t, files{"../../a.c": mainC, "/b.c": mainC, `C:\..\c.c`: mainC}, link), "c/b.c": mainC}, "c")
 	expect(t, found, "a: a.zip/C_/__/c.c: c.c", "a: a.zip/__/__/a.c: a.c", "a: a.zip/b.c: b.c", "b: b.c: b.c")
-	if len(found.PassedOver) != 1 || found.PassedOver[0].Reason != report.Link {
+	if len(found.PassedOver) != 1 || found.PassedOver[0].Reason != result.Link {
 		t.Error(found.PassedOver)
 	}
 }
@@ -187,13 +187,13 @@ func TestAnObstacleStopsOnlyOneStudent(t *testing.T) {
 	for i := range maxStudentFiles {
 		many[fmt.Sprint(i, "/")] = ""
 	}
-	for kind, archive := range map[report.ObstacleKind]string{
-		report.Damaged:      "PK",
-		report.Encrypted:    zipped(t, nil, zip.FileHeader{Name: "a.c", Flags: 1}),
-		report.TooLarge:     zipped(t, nil, zip.FileHeader{Name: "a.c", UncompressedSize64: 1 << 40}),
-		report.TooManyFiles: zipped(t, many),
-		report.TooDeep:      deep,
-		report.PathTooLong:  zipped(t, files{strings.Repeat("d/", maxPath) + "a.c": mainC}),
+	for kind, archive := range map[result.ObstacleKind]string{
+		result.Damaged:      "PK",
+		result.Encrypted:    zipped(t, nil, zip.FileHeader{Name: "a.c", Flags: 1}),
+		result.TooLarge:     zipped(t, nil, zip.FileHeader{Name: "a.c", UncompressedSize64: 1 << 40}),
+		result.TooManyFiles: zipped(t, many),
+		result.TooDeep:      deep,
+		result.PathTooLong:  zipped(t, files{strings.Repeat("d/", maxPath) + "a.c": mainC}),
 	} {
 		found := find(t, files{"e.zip": zipped(t, files{"a.zip": archive, "b.c": mainC})}, "e.zip")
 		if o := found.Submissions[0].work.Obstacle; o == nil || o.Kind != kind || len(found.Submissions) != 2 || found.Submissions[1].sources == nil {

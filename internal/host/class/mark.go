@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
@@ -18,20 +18,20 @@ import (
 // A Row is a submission's result.
 type Row struct {
 	*Submission
-	report.Facts
+	result.Facts
 }
 
 // A Checker checks one submission.
-type Checker func(context.Context, *Submission) (report.Facts, error)
+type Checker func(context.Context, *Submission) (result.Facts, error)
 
 // NewChecker gives each submission the same settings, and a workspace of its own.
-func NewChecker(settings check.Settings, memory judge.Size) Checker {
-	return func(ctx context.Context, s *Submission) (report.Facts, error) {
+func NewChecker(settings check.Settings, memory result.Size) Checker {
+	return func(ctx context.Context, s *Submission) (result.Facts, error) {
 		if s.trouble != nil {
-			return report.Facts{}, errors.New(strings.NewReplacer(s.moved...).Replace(s.trouble.Error()))
+			return result.Facts{}, errors.New(strings.NewReplacer(s.moved...).Replace(s.trouble.Error()))
 		}
 		if s.sources == nil {
-			facts := report.Facts{Verdict: judge.CompileError, Seed: settings.Seed}
+			facts := result.Facts{Verdict: judge.CompileError, Seed: settings.Seed}
 			if s.work.Obstacle == nil && !s.work.OnlyStarter {
 				facts.Missing = toolchain.Suffixes()
 			}
@@ -39,20 +39,20 @@ func NewChecker(settings check.Settings, memory judge.Size) Checker {
 		}
 		w, err := program.NewWorkspace(memory)
 		if err != nil {
-			return report.Facts{}, err
+			return result.Facts{}, err
 		}
 		defer w.Close()
 		facts, err := check.Source(ctx, w, s.sources, settings, new(check.Progress))
 		paths := strings.NewReplacer(append([]string{w.Dir + string(filepath.Separator), ""}, s.moved...)...)
 		if err != nil {
-			return report.Facts{}, errors.New(paths.Replace(err.Error()))
+			return result.Facts{}, errors.New(paths.Replace(err.Error()))
 		}
 		return withPaths(facts, paths), nil
 	}
 }
 
 // withPaths puts the user's paths for scratch ones in what tools and the program said.
-func withPaths(facts report.Facts, paths *strings.Replacer) report.Facts {
+func withPaths(facts result.Facts, paths *strings.Replacer) result.Facts {
 	facts.Compiler = paths.Replace(facts.Compiler)
 	for i, r := range facts.Remarks {
 		facts.Remarks[i].File, facts.Remarks[i].Text = paths.Replace(r.File), paths.Replace(r.Text)
@@ -104,7 +104,7 @@ func markAtOnce(ctx context.Context, all []*Submission, checker Checker, workers
 				}
 				facts, err := checker(ctx, s)
 				if err != nil {
-					facts = report.Facts{Trouble: err, Verdict: judge.NoVerdict}
+					facts = result.Facts{Trouble: err, Verdict: judge.NoVerdict}
 				}
 				facts.Work = s.work
 				rows <- Row{s, facts}

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // place returns a path at which the file can be read under its own name, beside the files that it needs.
@@ -24,11 +24,11 @@ func (f *finder) copy(w *work, n *node, to string) error {
 	const encrypted = 1 // of an entry's flags
 	switch size := n.size(); {
 	case n.entry != nil && n.entry.Flags&encrypted != 0:
-		return blocked(n, report.Encrypted, 0)
+		return blocked(n, result.Encrypted, 0)
 	case size > uint64(maxStudentSize)-w.size:
-		return blocked(n, report.TooLarge, int64(maxStudentSize))
+		return blocked(n, result.TooLarge, int64(maxStudentSize))
 	case size > uint64(maxClassSize)-f.size:
-		return blocked(n, report.ClassTooLarge, int64(maxClassSize))
+		return blocked(n, result.ClassTooLarge, int64(maxClassSize))
 	default:
 		w.size, f.size = w.size+size, f.size+size
 	}
@@ -53,7 +53,7 @@ func (f *finder) openExport(n *node, nesting int) (*node, error) {
 	path := n.disk
 	if path == "" {
 		if nesting >= maxNesting {
-			return nil, blocked(n, report.TooDeep, maxNesting)
+			return nil, blocked(n, result.TooDeep, maxNesting)
 		}
 		name := f.newName()
 		if err := f.copy(new(work), n, name); err != nil {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 type fingerprint [sha256.Size]byte
@@ -58,7 +58,7 @@ func dropStarters(works []*work) {
 			if p := prints[sources[0]]; own(sources[0]) || needed || besideOwn[p] <= having[p]/2 {
 				return false
 			}
-			w.passedOver = append(w.passedOver, report.PassedOver{Path: w.shown[sources[0]], Reason: report.Starter})
+			w.passedOver = append(w.passedOver, result.PassedOver{Path: w.shown[sources[0]], Reason: result.Starter})
 			return true
 		})
 	}

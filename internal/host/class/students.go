@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
@@ -17,7 +17,7 @@ func (f *finder) studentsNamed(nodes []*node) []*student {
 	for _, n := range rest {
 		switch {
 		case students != nil && n.name == gradescopeMetadata:
-			f.PassedOver.add(n, report.PlatformFile)
+			f.PassedOver.add(n, result.PlatformFile)
 		case f.oneStudent && !isExport(n):
 			students = append(students, studentAt(n, plainName(n)))
 		case n.isFolder(), n.isZip():
@@ -60,7 +60,7 @@ func (f *finder) sortOut(children []*node) (students []*student, rest []*node, p
 	rest = slices.DeleteFunc(rest, func(c *node) bool {
 		reason, ok := f.clutter(c)
 		if !ok && (c.name == gradescopeMetadata || isPaperwork(c)) {
-			reason, ok = report.PlatformFile, true
+			reason, ok = result.PlatformFile, true
 		}
 		if ok {
 			passed.add(c, reason)
@@ -81,7 +81,7 @@ func (f *finder) plainStudents(nodes []*node, nesting int) (students []*student)
 		switch {
 		case slices.Contains(headers, n):
 		case !n.isFolder() && marksProject(n) && len(nodes) > 1:
-			f.PassedOver.add(n, report.PlatformFile)
+			f.PassedOver.add(n, result.PlatformFile)
 		case isExport(n):
 			students = append(students, f.studentsIn(n, nesting)...)
 		case sizes[n] > 1, sizes[n] == 1 && inSections:

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A Submission is one row to be: a student's program, or their work if it has none.
@@ -18,19 +18,19 @@ type Submission struct {
 	Own     string   // what the student can name for that, from the program's folder
 
 	sources []string // where they can be read, the entry first
-	work    report.Work
+	work    result.Work
 	trouble error
 	moved   []string // each path in the scratch folder, and then the user's path for it
 }
 
 // submissions returns at least one.
 func (w *work) submissions(scratch string) (all []*Submission) {
-	base := Submission{Student: w.name, trouble: w.trouble, work: report.Work{Programs: len(w.programs), Obstacle: w.obstacle}}
+	base := Submission{Student: w.name, trouble: w.trouble, work: result.Work{Programs: len(w.programs), Obstacle: w.obstacle}}
 	for _, n := range w.earlier {
 		base.work.Replaced = append(base.work.Replaced, decoded(n.name))
 	}
 	for _, p := range w.passedOver {
-		if name := decoded(filepath.Base(p.Path)); p.Reason == report.NoSource && isOtherLanguage(name) {
+		if name := decoded(filepath.Base(p.Path)); p.Reason == result.NoSource && isOtherLanguage(name) {
 			base.work.OtherLanguage = cmp.Or(base.work.OtherLanguage, name)
 		}
 	}
@@ -61,9 +61,9 @@ func (w *work) submissions(scratch string) (all []*Submission) {
 	var files []string
 	for _, p := range w.passedOver {
 		switch p.Reason {
-		case report.NoSource, report.Link, report.Unopened:
+		case result.NoSource, result.Link, result.Unopened:
 			files = append(files, p.Path)
-		case report.Starter:
+		case result.Starter:
 			base.work.OnlyStarter = true
 		default:
 		}

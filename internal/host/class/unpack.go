@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
@@ -19,7 +19,7 @@ type work struct {
 	shown      map[string]string // the user's path for each file
 	programs   [][]string
 	passedOver passedOver
-	obstacle   *report.Obstacle // the first
+	obstacle   *result.Obstacle // the first
 	trouble    error
 
 	size       uint64
@@ -79,7 +79,7 @@ func liesAside(source string) bool { return isAside(filepath.Base(filepath.Dir(s
 func (f *finder) gather(w *work) *work {
 	w.dir, w.shown = f.newName(), map[string]string{}
 	for _, n := range w.earlier {
-		w.passedOver.add(n, report.EarlierUpload)
+		w.passedOver.add(n, result.EarlierUpload)
 	}
 	var files []string
 	err := func() error {
@@ -118,13 +118,13 @@ func (w *work) addPrograms(files []string) {
 		used[source] = true
 	}
 	for _, file := range files {
-		reason := report.NoSource
+		reason := result.NoSource
 		if used[file] || programs != nil && isHeader(file) {
 			continue
 		} else if toolchain.IsSource(file) {
-			reason = report.Unused
+			reason = result.Unused
 		}
-		w.passedOver = append(w.passedOver, report.PassedOver{Path: w.shown[file], Reason: reason})
+		w.passedOver = append(w.passedOver, result.PassedOver{Path: w.shown[file], Reason: reason})
 	}
 	w.programs = append(w.programs, programs...)
 }
@@ -132,22 +132,22 @@ func (w *work) addPrograms(files []string) {
 // collect returns the files of n, which is given the place to in the scratch folder if it needs one.
 func (f *finder) collect(w *work, n *node, to string, nesting int) (files []string, err error) {
 	if w.entries++; w.entries > maxStudentFiles && n.disk == "" {
-		return nil, blocked(n, report.TooManyFiles, maxStudentFiles)
+		return nil, blocked(n, result.TooManyFiles, maxStudentFiles)
 	}
 	switch {
 	case f.ctx.Err() != nil:
 		return nil, f.ctx.Err()
 	case n.tooLong:
-		return nil, blocked(n, report.PathTooLong, maxPath)
+		return nil, blocked(n, result.PathTooLong, maxPath)
 	case n.isFolder():
 		return f.collectFolder(w, n, to, nesting)
 	case !n.kind.IsRegular():
-		w.passedOver.add(n, report.Link)
+		w.passedOver.add(n, result.Link)
 		return nil, nil
 	case n.isZip():
 		err = f.collectArchive(w, n, to, nesting+1)
 	case isOtherArchive(n.name):
-		err = blocked(n, report.NotZip, 0)
+		err = blocked(n, result.NotZip, 0)
 	default:
 		var file string
 		if file, err = f.place(w, n, to); err == nil {
@@ -157,7 +157,7 @@ func (f *finder) collect(w *work, n *node, to string, nesting int) (files []stri
 	// A file that cannot be opened does not stop the rest, as a limit does.
 	if o, ok := errors.AsType[*obstacle](err); ok && o.Limit == 0 && (n.isZip() || !isSource(n) && !isHeader(n.name)) {
 		w.obstacle = cmp.Or(w.obstacle, &o.Obstacle)
-		w.passedOver.add(n, report.Unopened)
+		w.passedOver.add(n, result.Unopened)
 		return nil, nil
 	}
 	return nil, err
@@ -175,7 +175,7 @@ func (f *finder) collectFolder(w *work, n *node, to string, nesting int) (files 
 		}
 		if likelyBuilt(c) && !slices.ContainsFunc(w.readsBuilt, func(folder string) bool { return within(folder, c.path()) }) &&
 			!slices.Contains(splitPath(to), "src") {
-			w.passedOver.add(c, report.Generated)
+			w.passedOver.add(c, result.Generated)
 			w.built = append(w.built, c)
 			continue
 		}
@@ -190,7 +190,7 @@ func (f *finder) collectFolder(w *work, n *node, to string, nesting int) (files 
 
 func (f *finder) collectArchive(w *work, n *node, to string, nesting int) error {
 	if nesting > maxNesting {
-		return blocked(n, report.TooDeep, maxNesting)
+		return blocked(n, result.TooDeep, maxNesting)
 	}
 	path := n.disk
 	if path == "" {

@@ -4,17 +4,17 @@ import (
 	"os"
 	"syscall"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-var signalCrashes = map[syscall.Signal]judge.Crash{
-	syscall.SIGSEGV: judge.BadMemory,
-	syscall.SIGBUS:  judge.BadMemory,
-	syscall.SIGILL:  judge.BadCode,
-	syscall.SIGTRAP: judge.BadCode,
-	syscall.SIGFPE:  judge.BadDivision,
-	syscall.SIGABRT: judge.Aborted,
-	syscall.SIGKILL: judge.Killed,
+var signalCrashes = map[syscall.Signal]result.Crash{
+	syscall.SIGSEGV: result.BadMemory,
+	syscall.SIGBUS:  result.BadMemory,
+	syscall.SIGILL:  result.BadCode,
+	syscall.SIGTRAP: result.BadCode,
+	syscall.SIGFPE:  result.BadDivision,
+	syscall.SIGABRT: result.Aborted,
+	syscall.SIGKILL: result.Killed,
 }
 
 // A crashCode is an exit status by which Windows reports a crash.
@@ -22,17 +22,17 @@ type crashCode uint32
 
 const missingLibrary crashCode = 0xC0000135
 
-var codeCrashes = map[crashCode]judge.Crash{
-	0xC0000005: judge.BadMemory,
-	0xC00000FD: judge.StackOverflow,
-	0xC000001D: judge.BadCode,
-	0x80000003: judge.BadCode,
-	0xC0000094: judge.BadDivision,
-	0xC0000409: judge.Aborted,
-	0xC0000374: judge.BadHeap,
+var codeCrashes = map[crashCode]result.Crash{
+	0xC0000005: result.BadMemory,
+	0xC00000FD: result.StackOverflow,
+	0xC000001D: result.BadCode,
+	0x80000003: result.BadCode,
+	0xC0000094: result.BadDivision,
+	0xC0000409: result.Aborted,
+	0xC0000374: result.BadHeap,
 }
 
-func crashOf(state *os.ProcessState) judge.Crash {
+func crashOf(state *os.ProcessState) result.Crash {
 	if status := state.Sys().(syscall.WaitStatus); status.Signaled() {
 		return signalCrashes[status.Signal()]
 	}
@@ -40,7 +40,7 @@ func crashOf(state *os.ProcessState) judge.Crash {
 }
 
 // notFound reports whether a shell or a stub failed in the place of a command that the user typed.
-func (p *Program) notFound(state *os.ProcessState, run judge.Run) bool {
+func (p *Program) notFound(state *os.ProcessState, run result.Run) bool {
 	const onUnix, onWindows = 127, 9009
 	code, typed := state.ExitCode(), p.Dir == ""
 	return typed && (code == onUnix || code == onWindows) && run.Stdout == "" && run.Stderr != ""

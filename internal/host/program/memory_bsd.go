@@ -10,32 +10,32 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // firstWait spares a short run the cost of ps.
 const firstWait = longestWait
 
 // memory adds up what the group's processes hold.
-func (g *group) memory(int) (total judge.Size) {
+func (g *group) memory(int) (total result.Size) {
 	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=").Output() // the final figure still counts
 	for line := range strings.Lines(string(table)) {
 		var (
 			id   int
-			used judge.Size
+			used result.Size
 		)
 		if _, err := fmt.Sscan(line, &id, &used); err == nil && id == g.id() {
-			total += used * judge.KiB
+			total += used * result.KiB
 		}
 	}
 	return total
 }
 
 // finalMemory returns the peak of a process that has ended.
-func (*group) finalMemory(state *os.ProcessState) judge.Size {
-	used := judge.Size(state.SysUsage().(*syscall.Rusage).Maxrss)
+func (*group) finalMemory(state *os.ProcessState) result.Size {
+	used := result.Size(state.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" {
 		return used
 	}
-	return used * judge.KiB
+	return used * result.KiB
 }

@@ -9,15 +9,15 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 const firstWait time.Duration = 0
 
 // memory counts only pages in use, since a JVM or a sanitizer reserves far more than it touches.
-func (*group) memory(pid int) (most judge.Size) {
+func (*group) memory(pid int) (most result.Size) {
 	all := family(pid)
-	var together judge.Size
+	var together result.Size
 	for _, member := range all {
 		most = max(most, peak(member))
 		if len(all) > 1 {
@@ -44,21 +44,21 @@ func family(pid int) []int {
 
 // finalMemory returns the peak of a process that has ended, or 0. Linux starts
 // a child's figure from its parent's, so one that is no more than ours says nothing.
-func (*group) finalMemory(state *os.ProcessState) judge.Size {
+func (*group) finalMemory(state *os.ProcessState) result.Size {
 	// The two figures are counted apart, and differ a little.
-	const slack = 4 * judge.MiB
-	if used := judge.Size(state.SysUsage().(*syscall.Rusage).Maxrss) * judge.KiB; used > peak(os.Getpid())+slack {
+	const slack = 4 * result.MiB
+	if used := result.Size(state.SysUsage().(*syscall.Rusage).Maxrss) * result.KiB; used > peak(os.Getpid())+slack {
 		return used
 	}
 	return 0
 }
 
-func peak(pid int) judge.Size { return figure(pid, "status", "VmHWM:") }
+func peak(pid int) result.Size { return figure(pid, "status", "VmHWM:") }
 
 // figure returns 0 for a process that has ended.
-func figure(pid int, file, label string) (used judge.Size) {
+func figure(pid int, file, label string) (used result.Size) {
 	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
 	_, rest, _ := strings.Cut(string(text), label)
 	_, _ = fmt.Sscan(rest, &used)
-	return used * judge.KiB
+	return used * result.KiB
 }

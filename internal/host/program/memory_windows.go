@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 )
 
 // memory adds up the peaks of the job's processes.
-func (g *group) memory(int) (total judge.Size) {
+func (g *group) memory(int) (total result.Size) {
 	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
 		_, count uint32
 		ids      [64]uintptr
@@ -33,17 +33,17 @@ func (g *group) memory(int) (total judge.Size) {
 }
 
 // finalMemory returns the peak of the process that we started.
-func (g *group) finalMemory(*os.ProcessState) judge.Size { return peak(g.first) }
+func (g *group) finalMemory(*os.ProcessState) result.Size { return peak(g.first) }
 
 var memoryInfo = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
 
 // peak returns 0 if it cannot be read.
-func peak(process windows.Handle) judge.Size {
+func peak(process windows.Handle) result.Size {
 	var counters struct { // PROCESS_MEMORY_COUNTERS
 		_              [2]uint32
 		peakWorkingSet uintptr
 		_              [7]uintptr
 	}
 	_, _, _ = memoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-	return judge.Size(counters.peakWorkingSet)
+	return result.Size(counters.peakWorkingSet)
 }

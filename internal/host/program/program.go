@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // StackSize is the stack that a program gets, and the most that macOS lets it ask for.
@@ -28,15 +28,15 @@ type Program struct {
 
 // Run runs the program on the input, and ends every process of its group. An
 // error means that it could not be started, or that ctx was cancelled.
-func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (judge.Run, error) {
+func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	// A file, as at the judge, also spares a program that never reads a blocked writer.
 	path, err := p.Space.Write("sevenseas-input", []byte(input))
 	if err != nil {
-		return judge.Run{}, err
+		return result.Run{}, err
 	}
 	stdin, err := os.Open(path)
 	if err != nil {
-		return judge.Run{}, err
+		return result.Run{}, err
 	}
 	defer stdin.Close()
 
@@ -46,7 +46,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (j
 		streams streams
 		stdout  = head{overflow: stop}
 		stderr  ends
-		run     judge.Run
+		run     result.Run
 	)
 	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
 	if errors.Is(cmd.Err, exec.ErrDot) { // Windows looks in the current folder, as its users expect
@@ -69,14 +69,14 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (j
 	case err != nil:
 		return run, fmt.Errorf("cannot start the program: %w", err)
 	case stdout.flooded:
-		run.Ending = judge.Flooded
-	case run.Ending != judge.Finished, state.Success():
+		run.Ending = result.Flooded
+	case run.Ending != result.Finished, state.Success():
 	case crashCode(state.ExitCode()) == missingLibrary:
 		return run, fmt.Errorf("cannot start the program: %v: a DLL that it needs was not found; build it with -static", state)
 	case p.notFound(state, run):
 		return run, fmt.Errorf("cannot start the program: %v: %.300q", state, strings.TrimSpace(run.Stderr))
 	default:
-		run.Ending, run.Status, run.Crash = judge.Crashed, state.String(), crashOf(state)
+		run.Ending, run.Status, run.Crash = result.Crashed, state.String(), crashOf(state)
 	}
 	return run, nil
 }

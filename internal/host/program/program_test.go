@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 	case "eat":
 		var held []string
 		for range 40 {
-			held = append(held, strings.Repeat("x", int(10*judge.MiB)))
+			held = append(held, strings.Repeat("x", int(10*result.MiB)))
 		}
 		time.Sleep(time.Hour)
 		runtime.KeepAlive(held)
@@ -54,36 +54,36 @@ func workspace(t *testing.T) Workspace {
 	return Workspace{t.TempDir(), DefaultMemory}
 }
 
-func worded(run judge.Run) string {
-	return report.Of(report.Facts{Failure: &report.Failure{Boards: suite.Sample(), Culprit: -1, Run: run}}, report.Shell{}).Text(1000)
+func worded(run result.Run) string {
+	return report.Of(result.Facts{Failure: &result.Failure{Boards: suite.Sample(), Culprit: -1, Run: run}}, report.Shell{}).Text(1000)
 }
 
 func acting(t *testing.T, args ...string) *Program {
 	t.Helper()
-	return Workspace{t.TempDir(), 300 * judge.MiB}.Command(append([]string{os.Args[0], "act"}, args...)...)
+	return Workspace{t.TempDir(), 300 * result.MiB}.Command(append([]string{os.Args[0], "act"}, args...)...)
 }
 
 func TestEndings(t *testing.T) {
 	type ending struct {
 		act   string
 		limit time.Duration
-		want  judge.Ending
+		want  result.Ending
 		says  string
 	}
 	endings := []ending{
-		{"echo", time.Minute, judge.Finished, "line\n"},
-		{"exit 3", time.Minute, judge.Crashed, "exit status 3"},
-		{"flood", time.Minute, judge.Flooded, "y\ny\n"},
-		{"hang", 100 * time.Millisecond, judge.TimedOut, ""},
-		{"eat", time.Minute, judge.OutOfMemory, "more than 300 MiB"},
-		{"launch eat", time.Minute, judge.OutOfMemory, "more than 300 MiB"},
+		{"echo", time.Minute, result.Finished, "line\n"},
+		{"exit 3", time.Minute, result.Crashed, "exit status 3"},
+		{"flood", time.Minute, result.Flooded, "y\ny\n"},
+		{"hang", 100 * time.Millisecond, result.TimedOut, ""},
+		{"eat", time.Minute, result.OutOfMemory, "more than 300 MiB"},
+		{"launch eat", time.Minute, result.OutOfMemory, "more than 300 MiB"},
 	}
 	if runtime.GOOS == "windows" {
-		endings = append(endings, ending{"exit 0xC00000FD", time.Minute, judge.Crashed, "stack overflowed"})
+		endings = append(endings, ending{"exit 0xC00000FD", time.Minute, result.Crashed, "stack overflowed"})
 	}
 	for _, c := range endings {
 		run, err := acting(t, strings.Fields(c.act)...).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
-		if err != nil || run.Ending != c.want || !strings.Contains(worded(run)+run.Stdout, c.says) || len(run.Stdout) > int(judge.MaxOutput) {
+		if err != nil || run.Ending != c.want || !strings.Contains(worded(run)+run.Stdout, c.says) || len(run.Stdout) > int(result.MaxOutput) {
 			t.Errorf("%s: ending %d, %.80q, %.80q, %q, %v", c.act, run.Ending, run.Stdout, run.Stderr, run.Status, err)
 		}
 	}
@@ -97,8 +97,8 @@ func TestAStubIsNotAProgram(t *testing.T) {
 }
 
 func TestOurMemoryIsNotTheProgramsMemory(t *testing.T) {
-	held := strings.Repeat("x", int(200*judge.MiB))
-	if run, err := acting(t, "hang").Run(t.Context(), "", 300*time.Millisecond); err != nil || run.Memory == 0 || run.Memory > 150*judge.MiB {
+	held := strings.Repeat("x", int(200*result.MiB))
+	if run, err := acting(t, "hang").Run(t.Context(), "", 300*time.Millisecond); err != nil || run.Memory == 0 || run.Memory > 150*result.MiB {
 		t.Errorf("%v, %v", run.Memory, err)
 	}
 	runtime.KeepAlive(held)

@@ -13,25 +13,25 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 func TestEndingsOfScripts(t *testing.T) {
 	for _, c := range []struct {
 		script string
 		limit  time.Duration
-		want   judge.Ending
+		want   result.Ending
 		says   string
 	}{
-		{"echo never read", time.Minute, judge.Finished, "never read"},
-		{"echo gone; sleep 600 &", time.Minute, judge.Finished, "gone"},
-		{"yes | head -c 50000000 >&2; echo last >&2", time.Minute, judge.Finished, "y\nlast\n"},
-		{"kill -SEGV $$", time.Minute, judge.Crashed, "memory that is not its own"},
-		{"trap '' TERM; sleep 600", 100 * time.Millisecond, judge.TimedOut, ""},
-		{"yes >&2", 100 * time.Millisecond, judge.TimedOut, ""},
+		{"echo never read", time.Minute, result.Finished, "never read"},
+		{"echo gone; sleep 600 &", time.Minute, result.Finished, "gone"},
+		{"yes | head -c 50000000 >&2; echo last >&2", time.Minute, result.Finished, "y\nlast\n"},
+		{"kill -SEGV $$", time.Minute, result.Crashed, "memory that is not its own"},
+		{"trap '' TERM; sleep 600", 100 * time.Millisecond, result.TimedOut, ""},
+		{"yes >&2", 100 * time.Millisecond, result.TimedOut, ""},
 	} {
 		run, err := workspace(t).Command("sh", "-c", c.script).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
-		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+worded(run), c.says) || len(run.Stdout) > int(judge.MaxOutput) || len(run.Stderr) > 2*keptStart {
+		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+worded(run), c.says) || len(run.Stdout) > int(result.MaxOutput) || len(run.Stderr) > 2*keptStart {
 			t.Errorf("%s: ending %d, %.80q, %.80q, %q, %v", c.script, run.Ending, run.Stdout, run.Stderr, run.Status, err)
 		}
 	}

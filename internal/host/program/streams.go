@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 const (
@@ -52,7 +52,7 @@ func (s *streams) finish() {
 	closeAll(s.readers)
 }
 
-// A head keeps up to judge.MaxOutput bytes, and calls overflow if there are more.
+// A head keeps up to result.MaxOutput bytes, and calls overflow if there are more.
 type head struct {
 	text     bytes.Buffer
 	flooded  bool
@@ -60,7 +60,7 @@ type head struct {
 }
 
 func (h *head) Write(p []byte) (int, error) {
-	if h.text.Len()+len(p) > int(judge.MaxOutput) {
+	if h.text.Len()+len(p) > int(result.MaxOutput) {
 		h.flooded = true
 		h.overflow()
 		return 0, errors.New("too much output")

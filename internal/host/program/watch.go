@@ -4,7 +4,7 @@ import (
 	"os/exec"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 
 // watch runs cmd in a group of its own until it ends or passes a limit, and
 // then ends the group. It fills in the run's figures, and its ending if that is a limit.
-func watch(cmd *exec.Cmd, limit time.Duration, memory judge.Size) (run judge.Run, err error) {
+func watch(cmd *exec.Cmd, limit time.Duration, memory result.Size) (run result.Run, err error) {
 	g, err := newGroup()
 	if err != nil {
 		return run, err
@@ -58,12 +58,12 @@ func watch(cmd *exec.Cmd, limit time.Duration, memory judge.Size) (run judge.Run
 		last, late = now, late || run.Took > limit && !ended
 
 		switch {
-		case run.Ending != judge.Finished:
+		case run.Ending != result.Finished:
 			continue // it has been killed already
 		case run.Memory > memory:
-			run.Ending = judge.OutOfMemory
+			run.Ending = result.OutOfMemory
 		case late && (ended || !filling()):
-			run.Ending = judge.TimedOut
+			run.Ending = result.TimedOut
 		default:
 			continue
 		}

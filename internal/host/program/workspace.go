@@ -5,20 +5,20 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // DefaultMemory is several times what judges allow, and less than a laptop has.
-const DefaultMemory = 2048 * judge.MiB
+const DefaultMemory = 2048 * result.MiB
 
 // A Workspace is where one program is built and run.
 type Workspace struct {
-	Dir    string     // a scratch folder, by its absolute path
-	Memory judge.Size // the most that a run may hold
+	Dir    string      // a scratch folder, by its absolute path
+	Memory result.Size // the most that a run may hold
 }
 
 // NewWorkspace makes a scratch folder, which Close removes.
-func NewWorkspace(memory judge.Size) (Workspace, error) {
+func NewWorkspace(memory result.Size) (Workspace, error) {
 	parent, err := filepath.Abs(os.TempDir())
 	if err != nil {
 		return Workspace{}, err

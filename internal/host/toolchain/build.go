@@ -12,8 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -22,7 +21,7 @@ const compileLimit = 2 * time.Minute
 // A Built is a program that was built from a source.
 type Built struct {
 	program.Program
-	Remarks []report.Remark // where the judge would differ
+	Remarks []result.Remark // where the judge would differ
 	native  *native         // how it was built, if from C or C++
 }
 
@@ -81,13 +80,13 @@ func (l *language) buildTogether(b builder) (p *Built, err error) {
 			b.needed = append(b.needed, l.needs(f)...)
 		}
 	}
-	var notes []report.Remark
+	var notes []result.Remark
 	all := slices.Concat(b.sources, b.needed)
 	if i := slices.IndexFunc(all, func(f file) bool { return f.utf16 }); i >= 0 {
-		notes = append(notes, report.Remark{Kind: report.SavedAsUTF16, File: filepath.Base(all[i].path)})
+		notes = append(notes, result.Remark{Kind: result.SavedAsUTF16, File: filepath.Base(all[i].path)})
 	}
 	if l.foreign {
-		notes = append(notes, report.Remark{Kind: report.ForeignLanguage, Dialect: l.name})
+		notes = append(notes, result.Remark{Kind: result.ForeignLanguage, Dialect: l.name})
 	}
 	home := filepath.Dir(b.entry())
 	if b.needsCopy() {
@@ -107,7 +106,7 @@ func (l *language) buildTogether(b builder) (p *Built, err error) {
 }
 
 // built returns the program that args start.
-func (b builder) built(remarks []report.Remark, args ...string) *Built {
+func (b builder) built(remarks []result.Remark, args ...string) *Built {
 	p := program.Program{Space: b.Workspace, Args: args, Dir: b.Dir, Env: []string{"ONLINE_JUDGE=1", "TMPDIR=" + b.Dir}}
 	return &Built{Program: p, Remarks: remarks}
 }
@@ -135,15 +134,15 @@ func (b builder) try(args ...string) attempt {
 	tool.OneStream, tool.Env = true, append([]string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}, b.env...)
 	run, err := tool.Run(b.ctx, "", compileLimit)
 	switch run.Ending {
-	case judge.TimedOut:
+	case result.TimedOut:
 		run.Stdout = fmt.Sprintf("%s did not finish in %v\n", args[0], compileLimit)
-	case judge.OutOfMemory:
+	case result.OutOfMemory:
 		run.Stdout = fmt.Sprintf("%s took more than %v\n", args[0], run.MemoryLimit)
-	case judge.Crashed:
+	case result.Crashed:
 		run.Stdout = cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)
-	case judge.Finished, judge.Flooded:
+	case result.Finished, result.Flooded:
 	}
-	return attempt{err == nil && run.Ending == judge.Finished, run.Stdout, err}
+	return attempt{err == nil && run.Ending == result.Finished, run.Stdout, err}
 }
 
 // broken returns the error for a tool that failed at what cannot fail.

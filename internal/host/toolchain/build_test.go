@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -19,8 +20,8 @@ func workspace(t *testing.T) program.Workspace {
 	return program.Workspace{Dir: t.TempDir(), Memory: program.DefaultMemory}
 }
 
-func worded(remarks []report.Remark) string {
-	return strings.Join(report.Of(report.Facts{Remarks: remarks}, report.Shell{}).Notes, " ")
+func worded(remarks []result.Remark) string {
+	return strings.Join(report.Of(result.Facts{Remarks: remarks}, report.Shell{}).Notes, " ")
 }
 
 func write(t *testing.T, name, text string) string {

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // script installs a shell script in a folder.
@@ -83,7 +83,7 @@ func TestMinGWProgramsNeedNoDLLAndHaveALargeStack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run, err := w.Command("wine", p.Args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != judge.Finished || run.Stdout != "y" {
+	if run, err := w.Command("wine", p.Args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != result.Finished || run.Stdout != "y" {
 		t.Errorf("%+v, %v", run, err)
 	}
 }

@@ -3,8 +3,7 @@ package toolchain
 import (
 	"os"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A dialect is one of the judge's.
@@ -24,10 +23,10 @@ type compiler struct {
 
 // compile tries the judge's dialects, and then the compiler's own. It returns
 // the flag of the one that served, and what the judge would make of the source.
-func (b builder) compile(c compiler, paths []string) (flag string, found []report.Remark, err error) {
+func (b builder) compile(c compiler, paths []string) (flag string, found []result.Remark, err error) {
 	var (
 		usual      attempt         // in the judge's usual dialect
-		objections []report.Remark // of that dialect
+		objections []result.Remark // of that dialect
 	)
 	for i, d := range c.dialects {
 		judged := c.compile(paths, d.flag)
@@ -36,13 +35,13 @@ func (b builder) compile(c compiler, paths []string) (flag string, found []repor
 		case judged.err != nil:
 			return "", nil, judged.err
 		case i == 0 && judged.ok:
-			return d.flag, first(later, report.JudgeRefuses, d), nil
+			return d.flag, first(later, result.JudgeRefuses, d), nil
 		case i == 0:
 			usual, objections = judged, remarks(judged.output, paths[0], compileError)
 		case judged.ok && later == nil:
-			return d.flag, first(objections, report.OnlyOlderDialect, d), nil
+			return d.flag, first(objections, result.OnlyOlderDialect, d), nil
 		case judged.ok:
-			return d.flag, first(objections, report.JudgeRefuses, c.dialects[0]), nil
+			return d.flag, first(objections, result.JudgeRefuses, c.dialects[0]), nil
 		}
 	}
 	own := c.compile(paths, "")
@@ -50,7 +49,7 @@ func (b builder) compile(c compiler, paths []string) (flag string, found []repor
 		return "", nil, own.err
 	}
 	if own.ok {
-		return "", first(objections, report.JudgeRefuses, c.dialects[0]), nil
+		return "", first(objections, result.JudgeRefuses, c.dialects[0]), nil
 	}
 	if err := b.ourTrouble(c); err != nil {
 		return "", nil, err
@@ -64,7 +63,7 @@ func (b builder) compile(c compiler, paths []string) (flag string, found []repor
 
 // ourTrouble returns what would stop any source from compiling.
 func (b builder) ourTrouble(c compiler) error {
-	const room = 16 * judge.MiB // more than a compiler's files take
+	const room = 16 * result.MiB // more than a compiler's files take
 	filler, err := b.Write("room", make([]byte, room))
 	if err != nil {
 		return err
@@ -80,7 +79,7 @@ func (b builder) ourTrouble(c compiler) error {
 }
 
 // first returns the first of the remarks, if there is one, as one of a kind about a dialect.
-func first(found []report.Remark, kind report.RemarkKind, d dialect) []report.Remark {
+func first(found []result.Remark, kind result.RemarkKind, d dialect) []result.Remark {
 	if found == nil {
 		return nil
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
@@ -26,14 +26,14 @@ var (
 // Inspect builds a C or C++ program again with warnings and, if the compiler has
 // them, sanitizers, and runs that on the input. It returns what they found
 // in the source. This is a second opinion, so whatever goes wrong just leaves none.
-func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) (all []report.Remark) {
+func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) (all []result.Remark) {
 	if p.native == nil {
 		return nil
 	}
 	n := *p.native
 	n.ctx = ctx
-	note := func(kind report.RemarkKind, found []report.Remark) {
-		found = slices.CompactFunc(found, func(a, b report.Remark) bool { return a.File == b.File && a.Line == b.Line })
+	note := func(kind result.RemarkKind, found []result.Remark) {
+		found = slices.CompactFunc(found, func(a, b result.Remark) bool { return a.File == b.File && a.Line == b.Line })
 		for _, r := range found[:min(len(found), maxRemarks)] {
 			r.Kind = kind
 			all = append(all, r)
@@ -47,12 +47,12 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 		sanitized.OneStream = true // a report may come after more than is kept of standard error
 		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
 		run, _ := sanitized.Run(ctx, input, limit)
-		note(report.SanitizerFinds, append(remarks(run.Stdout, n.entry(), undefined), badAccess(run.Stdout, n.entry())...))
+		note(result.SanitizerFinds, append(remarks(run.Stdout, n.entry(), undefined), badAccess(run.Stdout, n.entry())...))
 	} else {
 		built = n.run(n.units, binary, n.standard, slices.Clone(warningFlags)...)
 	}
-	warnings := slices.DeleteFunc(remarks(built.output, n.entry(), warning), func(r report.Remark) bool { return ofStyle().MatchString(r.Text) })
-	note(report.CompilerWarns, warnings)
+	warnings := slices.DeleteFunc(remarks(built.output, n.entry(), warning), func(r result.Remark) bool { return ofStyle().MatchString(r.Text) })
+	note(result.CompilerWarns, warnings)
 	return all
 }
 
@@ -63,7 +63,7 @@ var (
 )
 
 // badAccess returns AddressSanitizer's finding, at the innermost call that is in the source.
-func badAccess(output, source string) []report.Remark {
+func badAccess(output, source string) []result.Remark {
 	m := addressError().FindStringSubmatch(output)
 	if m == nil {
 		return nil
@@ -80,7 +80,7 @@ func badAccess(output, source string) []report.Remark {
 	for line := range strings.Lines(stack) {
 		if r, ok := remarkIn(line, source); ok {
 			r.Text = kind
-			return []report.Remark{r}
+			return []result.Remark{r}
 		}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 const judgesJava = "Java 8"
@@ -91,7 +91,7 @@ func (b builder) java() (*Built, error) {
 // jvm returns the command that starts a JVM whose own warnings go to standard error.
 func (b builder) jvm(java string) ([]string, error) {
 	// Left alone, the heap might fill with garbage up to our limit.
-	heap := fmt.Sprintf("-Xmx%dm", int64(max(b.Memory*3/4/judge.MiB, 16)))
+	heap := fmt.Sprintf("-Xmx%dm", int64(max(b.Memory*3/4/result.MiB, 16)))
 	jvm := []string{
 		java, heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr",
 		"-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8",

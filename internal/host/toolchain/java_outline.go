@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
@@ -90,9 +90,9 @@ func (o javaOutline) qualified(m javaMain) string {
 }
 
 // refusals tells why the judge would not find the entry.
-func (o javaOutline) refusals(entry javaMain) (all []report.Remark) {
+func (o javaOutline) refusals(entry javaMain) (all []result.Remark) {
 	note := func(line int, needs string) {
-		all = append(all, report.Remark{Kind: report.JudgeRefuses, Dialect: judgesJava, Line: line, Text: needs})
+		all = append(all, result.Remark{Kind: result.JudgeRefuses, Dialect: judgesJava, Line: line, Text: needs})
 	}
 	if o.pkg.name != "" {
 		note(o.pkg.line, "the source must be in no package")

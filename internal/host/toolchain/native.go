@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
@@ -78,7 +78,7 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 		last = n.run(paths, binary, standard, flags...)
 		return last
 	}
-	var found []report.Remark
+	var found []result.Remark
 	if n.standard, found, err = b.compile(c, n.units); err != nil {
 		return nil, err
 	}

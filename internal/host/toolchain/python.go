@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 //go:embed support/examine.py
@@ -47,16 +47,16 @@ func (b builder) python() (*Built, error) {
 		if found.Error != "" {
 			return nil, &CompileError{found.Error}
 		}
-		var tooNew []report.Remark
+		var tooNew []result.Remark
 		if found.Line > 0 {
-			tooNew = []report.Remark{{Line: found.Line, Text: found.Reason}}
+			tooNew = []result.Remark{{Line: found.Line, Text: found.Reason}}
 		}
 		if len(found.Shadows) > 0 {
 			if b, err = b.without(found.Shadows); err != nil {
 				return nil, err
 			}
 		}
-		return b.built(first(tooNew, report.JudgeRefuses, dialect{name: "Python 3.5"}), cmp.Or(found.Python, python), "-B", b.entry()), nil
+		return b.built(first(tooNew, result.JudgeRefuses, dialect{name: "Python 3.5"}), cmp.Or(found.Python, python), "-B", b.entry()), nil
 	}
 	return nil, trouble
 }

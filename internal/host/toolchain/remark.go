@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
@@ -21,7 +21,7 @@ var (
 )
 
 // remarks returns the messages of one kind that point into the source, or a file in its folder.
-func remarks(output, source string, kind pattern.Pattern) (found []report.Remark) {
+func remarks(output, source string, kind pattern.Pattern) (found []result.Remark) {
 	for line := range strings.Lines(output) {
 		if r, ok := remarkIn(line, source); ok {
 			if text := kind().FindStringSubmatch(r.Text); text != nil {
@@ -36,7 +36,7 @@ func remarks(output, source string, kind pattern.Pattern) (found []report.Remark
 var fileAndLine = pattern.Lazy(`^[/\\]([^:]+?):(\d+)(?::\d+)?`)
 
 // remarkIn returns the place in the source's folder that a line names, with all that follows it as the text.
-func remarkIn(line, source string) (r report.Remark, ok bool) {
+func remarkIn(line, source string) (r result.Remark, ok bool) {
 	_, rest, _ := strings.Cut(line, filepath.Dir(source))
 	m := fileAndLine().FindStringSubmatch(rest)
 	if m == nil {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
@@ -19,7 +19,7 @@ var (
 
 // declare compiles again if the output shows that -ansi left functions undeclared, since C then
 // cuts what they return to an int. It remarks on one that may give the judge another result.
-func (n *native) declare(output string, compile func() attempt) ([]report.Remark, error) {
+func (n *native) declare(output string, compile func() attempt) ([]result.Remark, error) {
 	before := remarks(output, n.entry(), undeclared)
 	if !strings.Contains(output, "implicit-function-declaration") {
 		return nil, nil
@@ -40,8 +40,8 @@ func (n *native) declare(output string, compile func() attempt) ([]report.Remark
 		after := remarks(again.output, n.entry(), undeclared)
 		for _, r := range before {
 			if !returnsInt().MatchString(r.Text) && !slices.Contains(after, r) {
-				r.Kind, r.Dialect = report.Undeclared, nativeC.dialects[0].name
-				return []report.Remark{r}, nil
+				r.Kind, r.Dialect = result.Undeclared, nativeC.dialects[0].name
+				return []result.Remark{r}, nil
 			}
 		}
 		return nil, nil

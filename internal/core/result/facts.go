@@ -1,4 +1,5 @@
-package report
+// Package result holds the plain facts of a run, a build and a check. It has no wording.
+package result
 
 import (
 	"time"
@@ -32,66 +33,6 @@ type Facts struct {
 	Work      Work                // in a class
 }
 
-// Work is what a student handed in, beyond the program that was marked.
-type Work struct {
-	Programs int       // how many they have
-	Replaced []string  // their earlier uploads
-	Obstacle *Obstacle // if not all of it could be read
-
-	OtherLanguage string   // a source that cannot be built
-	TakenForBuilt []string // sources that were passed over for their folder's name
-
-	// These are for work with no program.
-	OnlyStarter bool     // it has one, which the whole class was given
-	Others      []string // its files
-}
-
-// An Obstacle is why some work could not be read.
-type Obstacle struct {
-	Kind  ObstacleKind
-	File  string // at which reading stopped
-	Limit int64  // that was passed, if any
-}
-
-// An ObstacleKind is what was wrong with an archive.
-type ObstacleKind uint8
-
-// The kinds of obstacle.
-const (
-	Damaged ObstacleKind = iota
-	Encrypted
-	NotZip
-	TooLarge
-	TooManyFiles
-	IndexTooLarge
-	TooDeep
-	PathTooLong
-	ClassTooLarge
-)
-
-// A PassedOver is a file or a whole folder that is in no row.
-type PassedOver struct {
-	Path   string
-	Reason Reason
-}
-
-// A Reason is why something was passed over.
-type Reason uint8
-
-// The reasons.
-const (
-	NoSource Reason = iota
-	Unused          // a source that is in no program
-	Starter
-	EarlierUpload
-	Unopened
-	Link
-	Generated
-	PlatformFile
-	Hidden
-	EarlierResults
-)
-
 // An Origin is where a check's boards and answers came from.
 type Origin uint8
 
@@ -106,7 +47,7 @@ const (
 type Failure struct {
 	Boards  []sevenseas.Board
 	Culprit int // the index of the board known to be at fault, or -1
-	Run     judge.Run
+	Run     Run
 	Timeout time.Duration
 
 	Minimal  bool // no board, rock or enemy can be taken from it
@@ -115,36 +56,13 @@ type Failure struct {
 	Erratic  bool // the program has given some board two answers
 }
 
-// A Remark is what a tool said of one line of someone's source.
-type Remark struct {
-	Kind    RemarkKind
-	File    string // if it is not the source itself, but another of its files
-	Line    int
-	Text    string
-	Dialect string // the one that the remark is about, if any
-}
-
-// A RemarkKind is what a remark is about.
-type RemarkKind uint8
-
-// The kinds of remark.
-const (
-	JudgeRefuses RemarkKind = iota
-	CompilerWarns
-	SanitizerFinds
-	OnlyOlderDialect // the judge takes the line only in this dialect, which is not its usual one
-	Undeclared       // the judge's dialect does not declare the function that the text names
-	SavedAsUTF16     // of a whole file
-	ForeignLanguage  // the judge does not have the language that the dialect names
-)
-
 // A Cost is the time and memory that a program takes.
 type Cost struct {
 	PerBoard time.Duration `json:"nanoseconds_per_board"`
 	Basis    Basis         `json:"-"`
 	Plain    time.Duration `json:"-"`                 // a plain breadth-first search's time for the same boards, here
 	TooSlow  bool          `json:"-"`                 // beyond doubt, it is a hundred times slower than that
-	Memory   judge.Size    `json:"peak_memory_bytes"` // the peak of any run
+	Memory   Size          `json:"peak_memory_bytes"` // the peak of any run
 }
 
 // A Basis is what a time for each board was taken from.

@@ -1,0 +1,28 @@
+package result
+
+import (
+	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
+)
+
+// TheirInput is the one group when the boards are the user's.
+const TheirInput suite.Group = 'i'
+
+// A Part is how a program did on one group of boards.
+type Part struct {
+	Group        suite.Group
+	Accepted     bool           // it was accepted on every board, and so not run again to count
+	Wins, Losses diagnose.Tally // those that it got right, by their true verdicts
+}
+
+// Count adds a board.
+func (p *Part) Count(win, right bool) {
+	if win {
+		p.Wins.Count(right)
+	} else {
+		p.Losses.Count(right)
+	}
+}
+
+// Boards returns the wins and the losses together.
+func (p *Part) Boards() diagnose.Tally { return p.Wins.Plus(p.Losses) }
