@@ -1,11 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"strings"
@@ -17,54 +15,42 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
-	"github.com/sevenseas/sevenseas/internal/host/class"
+	"github.com/sevenseas/sevenseas/internal/host/mark"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 	"github.com/sevenseas/sevenseas/internal/host/progress"
+	"github.com/sevenseas/sevenseas/internal/host/roster"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
-// With neither --duration nor --boards, testing stops at the first of these.
-// That leaves a few seconds of the twenty to look into a failure.
-const (
-	defaultDuration = 15 * time.Second
-	defaultBoards   = 1_000_000
-	defaultTimeout  = 5 * time.Second
-	defaultMemory   = int(program.DefaultMemory / result.MiB)
-)
+var checkEffort = effort{boards: 1_000_000, duration: 15 * time.Second}
 
 type checkCommand struct {
-	check.Settings
+	testFlags
 	progress check.Progress
-	seed     seedFlag
-	input    string
 	output   string
-	saveDir  string
-	listAll  bool // of what is passed over in a class
 	format   format
-	memory   int // in MiB
+}
 
-	// One of these is what to check.
-	source  string
-	command []string
-	class   []string // sources, folders and zips
+// A checked is one program's result.
+type checked struct {
+	result.Facts
+	name   string
+	repeat []string // These arguments make check run the same program. Saved output has none.
 }
 
 func newCheck() *cobra.Command {
-	c := checkCommand{Settings: check.Settings{Now: time.Now}, format: asText, memory: defaultMemory}
+	c := checkCommand{format: asText}
 	cmd := &cobra.Command{
 		Use:   "check {SOURCE... | FOLDER | ZIP | -- COMMAND [ARG...] | --input FILE --output FILE}",
-		Short: "Find out why a solution is wrong, or mark a class",
-		Long: `Check tests a solution on the sample, a suite built to catch faults, and fresh
+		Short: "Find out why a solution is wrong",
+		Long: `Check tests one program on the sample, a suite built to catch faults, and fresh
 boards. It names the known faults that the program has, shows each on a small
-board, and saves a failure in the current folder.
+board, and saves a failure in the current folder. For a class, use 'sevenseas mark'.
 
 SOURCE is ` + toolchain.Names() + `.
-It is built with your own compiler. COMMAND is run as typed, with no shell. Either
-way it runs with your rights: this is no sandbox.
-
-With several sources, a folder or a zip, it marks a class: a row for each student's
-program, and then the faults by how many have each. It takes an export from Moodle,
-Canvas, Gradescope or GitHub Classroom as it comes, and saves nothing without --save.
+Name a program's source, its several sources, or its folder or zip. It is built
+with your own compiler. COMMAND is run as typed, with no shell. Either way it runs
+with your rights: this is no sandbox.
 
 With --output nothing is run: what a program printed for --input is judged and
 diagnosed. The input that says most is that of 'sevenseas gen --probes'.
@@ -72,148 +58,143 @@ diagnosed. The input that says most is that of 'sevenseas gen --probes'.
 Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 for trouble that is
 not the program's, such as a missing compiler; 130 if interrupted.`,
 		Example: `  sevenseas check testdata/solution.cpp
-  sevenseas check --format csv --save marks testdata/solution.cpp
   sevenseas check --duration 2s --format json -- sevenseas solve
   sevenseas check --input testdata/sample.in --output testdata/sample.out`,
 		RunE: c.run,
 	}
-	flags := cmd.Flags()
-	flags.Var(&c.seed, "seed", "test the same fresh boards again (default random)")
-	positiveFlag(cmd, &c.Boards, "boards", "stop testing after this many boards")
-	flags.DurationVar(&c.Duration, "duration", 0, "stop testing after this long (default 15s or a million boards, unless --boards or --input is given)")
-	flags.DurationVar(&c.Timeout, "timeout", defaultTimeout, "the limit for one run of the program")
-	positiveFlag(cmd, &c.memory, "memory", "stop a run that holds more than this many MiB")
-	flags.StringVar(&c.input, "input", "", "test only the boards of `FILE`")
-	flags.StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
-	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asCSV, asGradescope, asJUnit)
-	flags.StringVar(&c.saveDir, "save", "", "keep each submission's failure and report under `DIR`")
-	flags.BoolVar(&c.listAll, "passed-over", false, "list each file and folder of a class that is not marked, and why")
-	cobra.CheckErr(cmd.MarkFlagDirname("save"))
+	c.addTo(cmd, checkEffort)
+	cmd.Flags().StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
+	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asGradescope, asJUnit)
 	return cmd
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
-	if err := c.settle(cmd, args); err != nil {
-		return err
+	if cmd.Flags().Changed("output") {
+		return c.checkOutput(cmd, args)
 	}
-	if !cmd.Flags().Changed("input") {
-		return c.finish(cmd.Context())
+	if len(args) == 0 || cmd.ArgsLenAtDash() > 0 {
+		return usageError(cmd, errors.New("name a program's sources or its folder, or put -- before a command"))
 	}
-	return readInput([]string{c.input}, func(in input) error {
-		boards, err := newSpool(in)
+	examine := c.checkSources
+	if cmd.ArgsLenAtDash() == 0 {
+		examine = c.checkCommand
+	}
+	c.Score = c.format != asText
+	return c.with(cmd, checkEffort, func() error {
+		ctx, stop := untilInterrupted(cmd.Context())
+		defer stop()
+		hide := progress.Show(c.status)
+		all, err := examine(ctx, args)
+		hide()
+		if ctx.Err() != nil {
+			fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.progress.Tried.Load())
+			return interrupted
+		}
 		if err != nil {
 			return err
 		}
-		defer boards.Close()
-		if c.Input = boards.boards(); boards.count == 0 {
-			return fmt.Errorf("%s has no board to test", in.name)
-		}
-		if !cmd.Flags().Changed("output") {
-			return c.finish(cmd.Context())
-		}
-		found, err := c.judgeOutput(cmd.Context(), boards)
-		if err != nil {
-			return err
-		}
-		return c.tell(found)
+		return c.tell(all)
 	})
 }
 
-// finish runs the check, and reports it.
-func (c *checkCommand) finish(ctx context.Context) error {
-	ctx, stop := untilInterrupted(ctx)
-	defer stop()
-	if c.class != nil {
-		return c.markClass(ctx)
+func (c *checkCommand) status() string {
+	if c.progress.Failed.Load() {
+		return "looking into a failure"
 	}
-	found, err := c.examine(ctx)
-	if ctx.Err() != nil {
-		fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.progress.Tried.Load())
-		return interrupted
-	} else if err != nil {
-		return err
-	}
-	return c.tell(found)
+	return fmt.Sprint(c.progress.Tried.Load(), " boards tested")
 }
 
-// tell saves the failure, and prints the report.
-func (c *checkCommand) tell(facts result.Facts) error {
-	shell, err := c.saveFailure(facts)
-	if err != nil {
-		fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
-	}
-	switch r := report.Of(facts, shell); c.format {
-	case asJSON:
-		err = r.JSON(os.Stdout)
-	case asGradescope, asJUnit:
-		err = rowWriters[c.format](os.Stdout, []report.Row{{Source: cmp.Or(c.source, strings.Join(c.command, " ")), Report: r}})
-	default:
-		_, err = fmt.Print(r.Text(textWidth()))
-	}
-	if facts.Verdict != judge.Accepted && (err == nil || closedPipe(err)) {
-		return answeredNo
-	}
-	return err
-}
+// forAutograder reports whether a machine reads the report, and so cannot be asked which program is meant.
+func (c *checkCommand) forAutograder() bool { return c.format == asGradescope || c.format == asJUnit }
 
-// settle turns the arguments and flags into the check's settings.
-func (c *checkCommand) settle(cmd *cobra.Command, args []string) error {
-	dash, given := cmd.ArgsLenAtDash(), cmd.Flags().Changed
-	asClass := given("save") || c.format == asCSV
-	switch {
-	case asClass && (dash >= 0 || given("output")), given("save") && c.saveDir == "":
-		return usageError(cmd, errors.New("--save DIR and --format csv are for sources and folders"))
-	case given("output") && (len(args) > 0 || !given("input") || slices.ContainsFunc([]string{"seed", "boards", "duration", "timeout", "memory"}, given)):
-		return usageError(cmd, errors.New("--output runs nothing, so it takes only --input, which it needs, and --format"))
-	case given("output") && (c.format == asGradescope || c.format == asJUnit):
-		return usageError(cmd, errors.New("--output gives no score, so its formats are text and json"))
-	case c.output == "-" && c.input == "-":
-		return usageError(cmd, errors.New("--input and --output cannot both be standard input"))
-	case given("output"):
-		return nil
-	case len(args) == 0 || dash > 0:
-		return usageError(cmd, errors.New("name sources or a folder, or put -- before a command"))
-	case c.Timeout <= 0 || given("duration") && c.Duration <= 0:
-		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
-	case dash == 0:
-		c.command = args
-	case asClass || len(args) > 1 || class.Holds(args[0]):
-		c.class = args
-	default:
-		c.source = args[0]
-	}
-	c.Seed, c.Brief = c.seed.value(), c.class != nil && c.saveDir == "" && (c.format == asText || c.format == asCSV)
-	c.Score = c.class != nil || c.format != asText
-
-	switch {
-	case given("input") || c.Duration != 0 || c.Boards != 0:
-	case c.class != nil:
-		c.Duration, c.Boards = classDuration, classBoards
-	default:
-		c.Duration, c.Boards = defaultDuration, defaultBoards
-	}
-	return nil
-}
-
-func (c *checkCommand) memoryLimit() result.Size {
-	return result.Size(min(c.memory, math.MaxInt32)) * result.MiB
-}
-
-func (c *checkCommand) examine(ctx context.Context) (result.Facts, error) {
+func (c *checkCommand) checkCommand(ctx context.Context, command []string) ([]checked, error) {
 	space, err := program.NewWorkspace(c.memoryLimit())
 	if err != nil {
-		return result.Facts{}, err
+		return nil, err
 	}
 	defer space.Close()
-	defer progress.Show(func() string {
-		if c.progress.Failed.Load() {
-			return "looking into a failure"
-		}
-		return fmt.Sprint(c.progress.Tried.Load(), " boards tested")
-	})()
+	facts, err := check.Run(ctx, space.Command(command...), c.Settings, &c.progress)
+	return []checked{{facts, strings.Join(command, " "), append([]string{"--"}, command...)}}, err
+}
 
-	if c.command != nil {
-		return check.Run(ctx, space.Command(c.command...), c.Settings, &c.progress)
+// checkSources checks the one program in the paths or, for an autograder, each of them.
+func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []checked, err error) {
+	work, err := roster.ReadOne(ctx, paths)
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, fmt.Errorf("%w; name sources or a folder, or put -- before a command", err)
 	}
-	return check.Source(ctx, space, []string{c.source}, c.Settings, &c.progress)
+	if err != nil {
+		return nil, err
+	}
+	defer work.Close()
+	found, _ := mark.Submissions(work, nil)
+	if !c.forAutograder() {
+		found, err = theOneMeant(found)
+		if err != nil {
+			return nil, err
+		}
+	}
+	for _, s := range found {
+		c.progress.Tried.Store(0)
+		facts, err := s.Check(ctx, c.Settings, c.memoryLimit(), &c.progress)
+		if err != nil && (len(found) == 1 || ctx.Err() != nil) {
+			return nil, err
+		}
+		if err != nil {
+			facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err}
+		}
+		all = append(all, checked{facts, s.Path, s.Repeat})
+	}
+	return all, nil
+}
+
+// theOneMeant returns the only program, or the one that was named first and uses all else that was named.
+func theOneMeant(found []*mark.Submission) ([]*mark.Submission, error) {
+	named := found[0].Entries
+	var list strings.Builder
+	for _, s := range found {
+		isUnused := func(e roster.Entry) bool { return !slices.Contains(s.Paths, e.Path) }
+		isNamedFirst := s.Path == named[0].Path && !slices.ContainsFunc(named, isUnused)
+		switch {
+		case isNamedFirst && s.Program.Sources == nil:
+			return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command",
+				s.Path, toolchain.Suffixes())
+		case isNamedFirst, len(found) == 1:
+			s.Work.Programs = 1
+			return []*mark.Submission{s}, nil
+		}
+		fmt.Fprint(&list, "\n  ", printable(commandLine(append([]string{ownName(), "check"}, s.Repeat...))))
+	}
+	return nil, fmt.Errorf("there are %d programs here. Name one, as below, or use 'sevenseas mark' for a class:%s",
+		len(found), &list)
+}
+
+// tell saves each failure, and prints the report.
+func (c *checkCommand) tell(all []checked) (err error) {
+	var rows []report.Row
+	for _, one := range all {
+		shell, err := c.saveFailure(one)
+		if err != nil {
+			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
+		}
+		rows = append(rows, report.Row{Source: one.name, Report: report.Of(one.Facts, shell)})
+	}
+	best := report.Best(rows)
+	switch c.format {
+	case asJSON:
+		err = best.JSON(os.Stdout)
+	case asGradescope:
+		err = report.Gradescope(os.Stdout, best)
+	case asJUnit:
+		err = report.JUnit(os.Stdout, []report.Row{best})
+	default:
+		_, err = fmt.Print(best.Text(textWidth()))
+	}
+	switch {
+	case err != nil && !closedPipe(err), best.Verdict == judge.Accepted:
+		return err
+	case best.Verdict == judge.NoVerdict:
+		return all[0].Trouble
+	}
+	return answeredNo
 }

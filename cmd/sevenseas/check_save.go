@@ -18,56 +18,43 @@ import (
 
 // failureFiles returns a failure's input and its right output, as files with the given paths.
 func failureFiles(f *result.Failure, at report.Files) []save.File {
-	return []save.File{{Path: at.InputFile, Text: judge.Input(f.Boards)}, {Path: at.OutputFile, Text: judge.Output(f.Boards)}}
+	return []save.File{
+		{Path: at.InputFile, Text: judge.Input(f.Boards)},
+		{Path: at.OutputFile, Text: judge.Output(f.Boards)},
+	}
 }
 
 // saveFailure saves it, with any further boards, under the first number that is free or holds them already.
-func (c *checkCommand) saveFailure(facts result.Facts) (report.Shell, error) {
-	for n := 1; facts.Failure != nil; n++ {
-		shell := report.Shell{Files: c.filesAt(fmt.Sprint("failure-", n), ownName(), c.source)}
-		files := failureFiles(facts.Failure, shell.Files)
-		if d := facts.Diagnosis; d != nil && d.More != nil {
+func (c *checkCommand) saveFailure(one checked) (report.Shell, error) {
+	for n := 1; one.Failure != nil; n++ {
+		shell := report.Shell{Files: c.filesAt(fmt.Sprint("failure-", n), ownName(), one.repeat)}
+		files := failureFiles(one.Failure, shell.Files)
+		if d := one.Diagnosis; d != nil && d.More != nil {
 			shell.MoreFile = fmt.Sprintf("more-%d.in", n)
 			files = append(files, save.File{Path: shell.MoreFile, Text: judge.Input(d.More)})
 		}
-		switch err := save.All(slices.DeleteFunc(files, save.File.Saved)...); {
-		case err == nil:
+		err := save.All(slices.DeleteFunc(files, save.File.Saved)...)
+		if err == nil {
 			return shell, nil
-		case !errors.Is(err, fs.ErrExist):
+		}
+		if !errors.Is(err, fs.ErrExist) {
 			return report.Shell{}, err
 		}
 	}
 	return report.Shell{}, nil
 }
 
-// filesAt names a failure's files after the stem, with the command by which self checks the source on it.
-func (c *checkCommand) filesAt(stem, self string, sources ...string) report.Files {
-	return report.Files{InputFile: stem + ".in", OutputFile: stem + ".out", Repeat: c.repeat(self, stem+".in", sources)}
+// filesAt names a failure's files after the stem. If there is a program, it adds the command by which self checks it.
+func (t *testFlags) filesAt(stem, self string, program []string) report.Files {
+	files := report.Files{InputFile: stem + ".in", OutputFile: stem + ".out"}
+	if program != nil {
+		files.Repeat = t.repeat(self, files.InputFile, program)
+	}
+	return files
 }
 
-func (c *checkCommand) repeat(self, input string, sources []string) string {
-	if c.output != "" {
-		return "" // there is no program to run
-	}
-	words := []string{self, "check", "--input", input}
-	if c.Timeout != defaultTimeout {
-		words = append(words, "--timeout", c.Timeout.String())
-	}
-	if c.memory != defaultMemory {
-		words = append(words, "--memory", fmt.Sprint(c.memory))
-	}
-	if c.command == nil {
-		words = append(words, sources...)
-	} else {
-		words = append(append(words, "--"), c.command...)
-	}
-	if runtime.GOOS == "windows" {
-		return powerShell.command(words)
-	}
-	return posixShell.command(words)
-}
-
-// ownName returns a name by which the user's shell finds us. Unlike cmd, PowerShell does not look in the current folder.
+// ownName returns a name by which the user's shell finds us.
+// Unlike cmd, PowerShell does not look in the current folder.
 func ownName() string {
 	if _, err := exec.LookPath(os.Args[0]); err != nil && runtime.GOOS == "windows" {
 		self, _ := os.Executable()

@@ -35,7 +35,8 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, cho
 		c.words = append(c.words, string(word))
 	}
 	cmd.Flags().Var(c, name, usage)
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.words, cobra.ShellCompDirectiveNoFileComp)))
+	complete := cobra.FixedCompletions(c.words, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, complete))
 }
 
 type choice[T ~string] struct {
@@ -94,7 +95,8 @@ func (b *boardFlag) Set(text string) (err error) {
 
 func (b *boardFlag) check(in input, boards int) error {
 	if b.given && (b.number < 1 || b.number > boards) {
-		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", b.number, in.name, render.Count(boards, "board"))
+		has := render.Count(boards, "board")
+		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", b.number, in.name, has)
 	}
 	return nil
 }

@@ -43,17 +43,23 @@ func openInput(args []string) (input, error) {
 			if runtime.GOOS == "windows" {
 				end = "Ctrl-Z and Enter"
 			}
-			fmt.Fprintf(os.Stderr, "Waiting for boards: paste them, then press %s. For help, run 'sevenseas --help'.\n", end)
+			const waiting = "Waiting for boards: paste them, then press %s. For help, run 'sevenseas --help'.\n"
+			fmt.Fprintf(os.Stderr, waiting, end)
 		}
 		return input{os.Stdin, "stdin"}, nil
 	}
-	in := input{name: args[0]}
-	if strings.ContainsFunc(in.name, func(r rune) bool { return !strconv.IsPrint(r) }) {
-		in.name = strconv.Quote(in.name)
-	}
+	in := input{name: printable(args[0])}
 	var err error
 	in.File, err = os.Open(args[0])
 	return in, err
+}
+
+// printable quotes a text if it could command a terminal.
+func printable(text string) string {
+	if strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
+		return strconv.Quote(text)
+	}
+	return text
 }
 
 // blame puts the input's name on an error that came from reading it.
@@ -61,7 +67,8 @@ func (in input) blame(err error) error {
 	if at, ok := errors.AsType[*sevenseas.ParseError](err); ok {
 		return &inputError{in.name, at}
 	}
-	if failed, ok := errors.AsType[*os.PathError](err); ok && (in.File == nil || failed.Op == "read" && failed.Path == in.Name()) {
+	failed, ok := errors.AsType[*os.PathError](err)
+	if ok && (in.File == nil || failed.Op == "read" && failed.Path == in.Name()) {
 		return fmt.Errorf("cannot read %s: %w", in.name, failed.Err)
 	}
 	return err

@@ -40,16 +40,17 @@ into each other.
 With no command, sevenseas solves: it reads the judge's input from FILE or
 standard input, and prints the judge's output.
 
-Exit status: 0 done, 1 a finding (check, validate, explain --moves), 2 bad usage,
-bad input or failed I/O.`
+Exit status: 0 done, 1 a finding (check, mark, validate, explain --moves), 2 bad
+usage, bad input or failed I/O.`
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SuggestionsMinimumDistance = 2
 	root.Args = fileOrTypo
 	root.SetFlagErrorFunc(usageError)
-	root.AddCommand(newSolve(), newCheck(), newExplain(), newPlay(), newGen(), newValidate())
+	root.AddCommand(newSolve(), newCheck(), newMark(), newExplain(), newPlay(), newGen(), newValidate())
 
-	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault) // files, beside the commands
+	// Files are completed too, beside the commands.
+	root.ValidArgsFunction = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
@@ -68,7 +69,8 @@ func fileOrTypo(root *cobra.Command, args []string) error {
 	if len(args) > 0 && args[0] != "" && args[0] != "-" {
 		if _, err := os.Stat(args[0]); errors.Is(err, os.ErrNotExist) {
 			if like := root.SuggestionsFor(args[0]); len(like) > 0 {
-				return fmt.Errorf("%q is neither a command nor a file; did you mean %q?", args[0], "sevenseas "+like[0])
+				meant := "sevenseas " + like[0]
+				return fmt.Errorf("%q is neither a command nor a file; did you mean %q?", args[0], meant)
 			}
 			return usageError(root, fmt.Errorf("%q is neither a command nor a file", args[0]))
 		}
@@ -114,7 +116,8 @@ func complain(err error) exitStatus {
 func closedPipe(err error) bool {
 	const brokenPipe, noData, notConnected syscall.Errno = 109, 232, 233 // Windows' ways to say so
 	code, _ := errors.AsType[syscall.Errno](err)
-	return code == syscall.EPIPE || runtime.GOOS == "windows" && (code == brokenPipe || code == noData || code == notConnected)
+	onWindows := code == brokenPipe || code == noData || code == notConnected
+	return code == syscall.EPIPE || runtime.GOOS == "windows" && onWindows
 }
 
 // untilInterrupted returns a context that signals cancel, so that there is time to

@@ -2,6 +2,7 @@ package main
 
 import (
 	"regexp"
+	"runtime"
 	"strings"
 )
 
@@ -22,10 +23,19 @@ var (
 	}
 )
 
+// commandLine writes a command for the usual shell of this system.
+func commandLine(words []string) string {
+	if runtime.GOOS == "windows" {
+		return powerShell.command(words)
+	}
+	return posixShell.command(words)
+}
+
 func (s shell) command(words []string) string {
 	plain, written := regexp.MustCompile(s.plain), make([]string, len(words))
 	for i, word := range words {
-		if written[i] = word; !plain.MatchString(word) {
+		written[i] = word
+		if !plain.MatchString(word) {
 			written[i] = "'" + strings.NewReplacer(s.quotes...).Replace(word) + "'"
 		}
 	}

@@ -1,33 +1,46 @@
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
 // FileWidth is for a report that is read outside a terminal.
 const FileWidth = 80
 
-// Gradescope writes the results.json of a Gradescope autograder. The rows are one student's
-// programs: the best gives the score, and each has its report in the output.
-func Gradescope(w io.Writer, rows []Row) error {
-	var (
-		r      Report
-		output strings.Builder
-	)
-	for _, row := range rows {
-		if score := row.Score(); r.Marks == nil || score != nil && *score > *r.Score() {
-			r = row.Report
-		}
-		if len(rows) > 1 {
-			fmt.Fprintf(&output, "\n%s\n\n", escaped(row.Source))
-		}
-		output.WriteString(row.Text(FileWidth))
+// Best returns the row with the highest score, or the first of those. If there are several, its report says so.
+func Best(rows []Row) Row {
+	best := slices.MaxFunc(rows, func(a, b Row) int { return cmp.Compare(a.rank(), b.rank()) })
+	if len(rows) == 1 {
+		return best
 	}
+	var others []string
+	for _, row := range rows {
+		if row.Source != best.Source {
+			outcome := strings.TrimSpace(string(row.Verdict) + " " + row.scoreText())
+			others = append(others, fmt.Sprintf("%q (%s)", row.Source, outcome))
+		}
+	}
+	best.Headline = fmt.Sprintf("Of %d programs, the best counts, which is %q. The others: %s. %s",
+		len(rows), best.Source, strings.Join(others, ", "), best.Headline)
+	return best
+}
 
+// rank puts a row with no score below any that has one.
+func (r Row) rank() int {
+	if score := r.Score(); score != nil {
+		return *score
+	}
+	return -1
+}
+
+// Gradescope writes the results.json of a Gradescope autograder.
+func Gradescope(w io.Writer, r Row) error {
 	type test struct {
 		Name     string `json:"name"`
 		Score    int    `json:"score"`
@@ -45,7 +58,7 @@ func Gradescope(w io.Writer, rows []Row) error {
 		Output string `json:"output"`
 		Format string `json:"output_format"`
 		Tests  []test `json:"tests"`
-	}{r.Score(), output.String(), plain, tests})
+	}{r.Score(), r.Text(FileWidth), plain, tests})
 }
 
 type junitSuite struct {
@@ -80,12 +93,14 @@ func JUnit(w io.Writer, rows []Row) error {
 		for _, m := range row.Marks {
 			c := junitCase{Name: m.Name, Class: s.Name}
 			if m.Points < m.Most {
-				c.Failure, s.Failures = &junitProblem{m.Note, s.Output}, s.Failures+1
+				c.Failure = &junitProblem{m.Note, s.Output}
+				s.Failures++
 			}
 			s.Cases = append(s.Cases, c)
 		}
 		if row.Marks == nil {
-			s.Cases, s.Errors = []junitCase{{Name: string(row.Verdict), Class: s.Name, Error: &junitProblem{row.Gist, s.Output}}}, 1
+			s.Cases = []junitCase{{Name: string(row.Verdict), Class: s.Name, Error: &junitProblem{row.Gist, s.Output}}}
+			s.Errors = 1
 		}
 		s.Tests = len(s.Cases)
 		all.Suites = append(all.Suites, s)

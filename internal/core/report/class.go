@@ -2,18 +2,15 @@ package report
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 	"unicode/utf8"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
@@ -31,52 +28,43 @@ func (r Row) scoreText() string {
 	return ""
 }
 
-// ClassText writes a table of the rows, and then the class's faults, the commonest first.
+// ClassText writes a table of the rows.
 func ClassText(w io.Writer, rows []Row) error {
-	var text bytes.Buffer
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	cell := func(text string) string { return strings.ReplaceAll(escaped(text+"\n"), "\t", `\t`) }
-	// The students get a column only if the paths do not already name them.
-	named := slices.ContainsFunc(rows, func(row Row) bool { return !strings.Contains(row.Source, row.Student) })
-	if named {
-		fmt.Fprint(table, "student\t")
-	}
-	fmt.Fprintln(table, "submission\tverdict\tfaults\ta board\tscore\t")
-	having, accepted, seed := map[string]int{}, 0, ""
+	records := [][]string{{"student", "submission", "verdict", "faults", "a board", "score", ""}}
 	for _, row := range rows {
 		speed := ""
 		if row.Cost != nil && row.Cost.Basis != result.Unfinished {
 			speed = brief(row.Cost.PerBoard)
 		}
-		if named {
-			fmt.Fprint(table, cell(row.Student), "\t")
-		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", cell(row.Source), row.Verdict, strings.Join(row.Faults(), " "), speed, row.scoreText(), cell(row.Gist))
-		for _, id := range row.Faults() {
-			having[id]++
-		}
-		if row.Verdict == judge.Accepted {
-			accepted++
-		}
-		if row.Verdict != judge.NoVerdict {
-			seed = fmt.Sprintf(" (seed %d)", row.Seed)
+		faults := strings.Join(row.Faults(), " ")
+		records = append(records,
+			[]string{row.Student, row.Source, string(row.Verdict), faults, speed, row.scoreText(), row.Gist})
+	}
+	// The students get a column only if the paths do not already name them.
+	if !slices.ContainsFunc(rows, func(row Row) bool { return !strings.Contains(row.Source, row.Student) }) {
+		for i := range records {
+			records[i] = records[i][1:]
 		}
 	}
-	fmt.Fprintf(table, "\n%d accepted, of %d marked%s.\n", accepted, len(rows), seed)
-	if len(having) > 0 {
-		fmt.Fprintln(table, "\nfault\tsubmissions")
-	}
-	for _, id := range slices.SortedFunc(maps.Keys(having), func(a, b string) int { return cmp.Or(having[b]-having[a], cmp.Compare(a, b)) }) {
-		fmt.Fprintf(table, "%s\t%d\n", id, having[id])
-	}
-	_ = table.Flush() // a buffer cannot fail
+	_, err := io.WriteString(w, table(records))
+	return err
+}
 
-	var trimmed strings.Builder
+// table lines up the cells, each made safe for a terminal.
+func table(records [][]string) string {
+	var text, trimmed strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, record := range records {
+		for _, cell := range record {
+			fmt.Fprint(columns, strings.ReplaceAll(escaped(cell+"\n"), "\t", `\t`), "\t")
+		}
+		fmt.Fprintln(columns)
+	}
+	_ = columns.Flush() // A builder cannot fail.
 	for line := range strings.Lines(text.String()) {
 		trimmed.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
-	_, err := io.WriteString(w, trimmed.String())
-	return err
+	return trimmed.String()
 }
 
 // ClassJSON writes a line for each row: its report's object, with the source and the student added.
@@ -93,14 +81,18 @@ func ClassJSON(w io.Writer, rows []Row) error {
 
 // ClassCSV writes the table for a spreadsheet.
 func ClassCSV(w io.Writer, rows []Row) error {
-	records := [][]string{{"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark", "student", "score"}}
+	records := [][]string{{
+		"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark",
+		"student", "score",
+	}}
 	for _, row := range rows {
 		var speed, memory string
 		if c := row.Cost; c != nil {
 			speed, memory = fmt.Sprint(int64(c.PerBoard)), fmt.Sprint(int64(c.Memory))
 		}
 		records = append(records, []string{
-			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory, fmt.Sprint(row.Boards), asText(row.Gist), asText(row.Student), row.scoreText(),
+			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory,
+			fmt.Sprint(row.Boards), asText(row.Gist), asText(row.Student), row.scoreText(),
 		})
 	}
 	var text bytes.Buffer

@@ -35,13 +35,15 @@ c.c         WA       stay
 d.c         TLE
 e.py        none                                        no Python
 
+Read as a Moodle export: 5 students.
 1 accepted, of 5 marked (seed 7).
 
 fault         submissions
 stay          2
 missing-move  1
 `
-	if got := written(t, ClassText, smallClass...); got != want {
+	summary := Class{Platforms: []string{"moodle"}, Students: 5, Rows: smallClass}.Summary(false)
+	if got := written(t, ClassText, smallClass...) + "\n" + summary; got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

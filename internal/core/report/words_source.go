@@ -28,23 +28,39 @@ func remarkNote(r result.Remark) string {
 		place += " of " + r.File
 	}
 	said := fmt.Sprintf("%s: %.200s.", place, r.Text)
-	return map[result.RemarkKind]string{
-		result.JudgeRefuses:     "The judge has " + r.Dialect + ", and would refuse " + said,
-		result.CompilerWarns:    "The compiler warns of " + said,
-		result.SanitizerFinds:   "On this input, a sanitizer finds an error at " + said,
-		result.OnlyOlderDialect: "At the judge, choose " + r.Dialect + ". Only that option takes " + said,
-		result.Undeclared: fmt.Sprintf("The judge has %s, which does not declare %.200s, called at %s. It takes the result for an int, "+
-			"so your answers may differ there. Declare the function yourself.", r.Dialect, r.Text, place),
-		result.SavedAsUTF16:    r.File + " is saved as UTF-16, which compilers do not read. Save it as UTF-8 before you submit it.",
-		result.ForeignLanguage: "The judge does not take " + r.Dialect + ".",
-	}[r.Kind]
+	wouldRefuse := "The judge has " + r.Dialect + ", and would refuse "
+	switch r.Kind {
+	case result.CompilerWarns:
+		return "The compiler warns of " + said
+	case result.SanitizerFinds:
+		return "On this input, a sanitizer finds an error at " + said
+	case result.OnlyOlderDialect:
+		return "At the judge, choose " + r.Dialect + ". Only that option takes " + said
+	case result.Undeclared:
+		return fmt.Sprintf("The judge has %s, which does not declare %.200s, called at %s. It takes the result "+
+			"for an int, so your answers may differ there. Declare the function yourself.", r.Dialect, r.Text, place)
+	case result.SavedAsUTF16:
+		return r.File + " is saved as UTF-16, which compilers do not read. Save it as UTF-8 before you submit it."
+	case result.ForeignLanguage:
+		return "The judge does not take " + r.Dialect + "."
+	case result.InPackage:
+		return wouldRefuse + "this source: it must be in no package."
+	case result.NotMain:
+		return wouldRefuse + "this source: the class with main must be called Main, and no other may be public."
+	case result.NewKindOfMain:
+		return wouldRefuse + "this source: it starts only from public static void main(String[])."
+	default:
+		return wouldRefuse + said
+	}
 }
 
 const (
 	python2    = "This is Python 2, and the judge runs Python 3. Write print(...), input() and range()."
 	pastTheEnd = "It read past the end of the input. There is a blank line between boards, but none after the last."
-	oldPython  = "The judge's Python 3.5 has that function, and yours does not. Use math.gcd or time.perf_counter, which both have."
-	bareMain   = "The judge's g++ takes a main with no type, and your compiler does not. Write int main, which both take."
+	oldPython  = "The judge's Python 3.5 has that function, and yours does not. " +
+		"Use math.gcd or time.perf_counter, which both have."
+	bareMain = "The judge's g++ takes a main with no type, and your compiler does not. " +
+		"Write int main, which both take."
 )
 
 // hints explain the messages of a compiler or an interpreter that have all of some signs.

@@ -58,7 +58,7 @@ func (w writer) programGist() string {
 		return "likely too slow for the judge"
 	case w.Cost == nil && w.sourceNotes() != nil:
 		return w.sourceNotes()[0]
-	case w.remarked(result.JudgeRefuses), w.remarked(result.SavedAsUTF16):
+	case slices.ContainsFunc(w.Remarks, result.Remark.Refused):
 		return "the judge would refuse it"
 	case w.remarked(result.ForeignLanguage):
 		return "the judge does not take its language"

@@ -1,12 +1,12 @@
 package result
 
-// A Remark is what a tool said of one line of someone's source.
+// A Remark is what a tool said of someone's source.
 type Remark struct {
 	Kind    RemarkKind
-	File    string // if it is not the source itself, but another of its files
-	Line    int
+	File    string // This is empty for the program's entry.
+	Line    int    // This is 0 if the remark is about no one line.
 	Text    string
-	Dialect string // the one that the remark is about, if any
+	Dialect string // This is the judge's dialect or the language that the remark is about, if any.
 }
 
 // A RemarkKind is what a remark is about.
@@ -17,8 +17,23 @@ const (
 	JudgeRefuses RemarkKind = iota
 	CompilerWarns
 	SanitizerFinds
-	OnlyOlderDialect // the judge takes the line only in this dialect, which is not its usual one
-	Undeclared       // the judge's dialect does not declare the function that the text names
-	SavedAsUTF16     // of a whole file
-	ForeignLanguage  // the judge does not have the language that the dialect names
+	OnlyOlderDialect // The judge takes the line only in this dialect, which is not its usual one.
+	Undeclared       // The judge's dialect does not declare the function that the text names.
+	SavedAsUTF16
+	ForeignLanguage // The judge does not have the language.
+
+	// The judge would not find a Java program's main.
+	InPackage
+	NotMain
+	NewKindOfMain
 )
+
+// Refused reports whether the judge would refuse a source that has the remark.
+func (r Remark) Refused() bool {
+	switch r.Kind {
+	case JudgeRefuses, SavedAsUTF16, InPackage, NotMain, NewKindOfMain:
+		return true
+	default:
+		return false
+	}
+}

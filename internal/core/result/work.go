@@ -1,24 +1,47 @@
 package result
 
+import "fmt"
+
 // Work is what a student handed in, beyond the program that was marked.
 type Work struct {
-	Programs int       // how many they have
-	Replaced []string  // their earlier uploads
-	Obstacle *Obstacle // if not all of it could be read
+	Programs      int       // They have this many.
+	Earlier       []string  // These are the times of their attempts before the one that was marked.
+	Obstacle      *Obstacle // Some of the work could not be read.
+	OtherLanguage string    // This source is in a language that cannot be built.
 
-	OtherLanguage string   // a source that cannot be built
-	TakenForBuilt []string // sources that were passed over for their folder's name
-
-	// These are for work with no program.
-	OnlyStarter bool     // it has one, which the whole class was given
-	Others      []string // its files
+	// These are for work that has no program of the student's.
+	OnlyStarter bool     // Every program in it is starter code.
+	Others      []string // These are its files.
 }
 
-// An Obstacle is why some work could not be read.
+// An Obstacle is why some work could not be unpacked, through no trouble of ours.
 type Obstacle struct {
 	Kind  ObstacleKind
-	File  string // at which reading stopped
-	Limit int64  // that was passed, if any
+	File  string // Unpacking stopped here.
+	Limit int64  // This limit was passed, unless it is 0.
+}
+
+func (o *Obstacle) Error() string {
+	switch o.Kind {
+	case Damaged:
+		return fmt.Sprintf("%q cannot be unpacked: it is damaged, or not packed as a plain zip", o.File)
+	case Encrypted:
+		return fmt.Sprintf("%q cannot be unpacked: it needs a password", o.File)
+	case NotZip:
+		return fmt.Sprintf("%q cannot be unpacked: only zips can", o.File)
+	case TooLarge:
+		return fmt.Sprintf("%q takes the work past the limit of %v", o.File, Size(o.Limit))
+	case TooManyFiles:
+		return fmt.Sprintf("%q takes the work past the limit of %d files and folders", o.File, o.Limit)
+	case IndexTooLarge:
+		return fmt.Sprintf("%q has too many entries: their list is over the limit of %v", o.File, Size(o.Limit))
+	case TooDeep:
+		return fmt.Sprintf("%q is past the limit of %d zips within one another", o.File, o.Limit)
+	case PathTooLong:
+		return fmt.Sprintf("%q has a path longer than the limit of %d bytes", o.File, o.Limit)
+	default:
+		return fmt.Sprintf("%q takes the class past the limit of %v, so mark this work alone", o.File, Size(o.Limit))
+	}
 }
 
 // An ObstacleKind is what was wrong with an archive.
@@ -49,9 +72,9 @@ type Reason uint8
 // The reasons.
 const (
 	NoSource Reason = iota
-	Unused          // a source that is in no program
+	Unused          // It is code, but in no program.
 	Starter
-	EarlierUpload
+	EarlierAttempt
 	Unopened
 	Link
 	Generated

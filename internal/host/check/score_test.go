@@ -72,7 +72,7 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 		}
 	)
 	most := 0
-	err := errors.Join(report.Gradescope(&text, []report.Row{{Report: r}}), json.Unmarshal([]byte(text.String()), &results))
+	err := errors.Join(report.Gradescope(&text, report.Row{Report: r}), json.Unmarshal([]byte(text.String()), &results))
 	for _, test := range results.Tests {
 		most += test.Most
 	}

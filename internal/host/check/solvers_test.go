@@ -80,7 +80,7 @@ func TestStudentsPrograms(t *testing.T) {
 			t.Parallel()
 			stem, ext, _ := strings.Cut(filepath.Base(source), ".")
 			need(t, map[string]string{"cpp": "g++", "java": "javac", "py": "python3"}[ext])
-			p, err := toolchain.Build(t.Context(), workspace(t), source)
+			p, err := toolchain.Build(t.Context(), workspace(t), programAt(filepath.Split(source)))
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -10,19 +10,28 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
-// Source builds one program from its sources, the entry first, and checks it. An error is never the sources' fault.
-func Source(ctx context.Context, w program.Workspace, sources []string, s Settings, progress *Progress) (result.Facts, error) {
-	p, err := toolchain.Build(ctx, w, sources...)
+// Source builds a program from its sources, and checks it. An error is never the sources' fault.
+func Source(
+	ctx context.Context, w program.Workspace, p toolchain.Program, s Settings, progress *Progress,
+) (result.Facts, error) {
+	built, err := toolchain.Build(ctx, w, p)
 	if refused, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return result.Facts{Verdict: judge.CompileError, Seed: s.Seed, Compiler: refused.Output}, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return result.Facts{}, err
 	}
-	facts, err := Run(ctx, p, s, progress)
-	if f, d := facts.Failure, facts.Diagnosis; err == nil && f != nil && !s.Brief && facts.Verdict != judge.PresentationError && (d == nil || d.Named == nil) {
-		facts.Remarks = p.Inspect(ctx, judge.Input(f.Boards), s.Timeout)
+	facts, err := Run(ctx, built, s, progress)
+	if err == nil && !s.Brief && isUnexplained(facts) {
+		facts.Remarks = built.Inspect(ctx, judge.Input(facts.Failure.Boards), s.Timeout)
 		err = ctx.Err()
 	}
-	facts.Remarks = append(facts.Remarks, p.Remarks...)
+	facts.Remarks = append(facts.Remarks, built.Remarks...)
 	return facts, err
+}
+
+// isUnexplained reports whether there is a failure that neither white space nor a named fault accounts for.
+func isUnexplained(facts result.Facts) bool {
+	isNamed := facts.Diagnosis != nil && facts.Diagnosis.Named != nil
+	return facts.Failure != nil && facts.Verdict != judge.PresentationError && !isNamed
 }

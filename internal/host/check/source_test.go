@@ -1,8 +1,8 @@
 package check_test
 
 import (
+	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,6 +11,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/program"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 func workspace(t *testing.T) program.Workspace {
@@ -18,11 +19,15 @@ func workspace(t *testing.T) program.Workspace {
 	return program.Workspace{Dir: t.TempDir(), Memory: program.DefaultMemory}
 }
 
+func programAt(folder, name string) toolchain.Program {
+	return toolchain.Programs(os.DirFS(folder), []string{name})[0]
+}
+
 // checkSource also wants the report to match says, and to speak of the judge only if says does.
 func checkSource(t *testing.T, name string, boards int, verdict judge.Verdict, says string) {
 	t.Helper()
 	s := check.Settings{Boards: boards, Timeout: time.Minute, Now: time.Now}
-	r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/programs", name)}, s, new(check.Progress))
+	r, err := check.Source(t.Context(), workspace(t), programAt("testdata/programs", name), s, new(check.Progress))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +96,7 @@ func TestStudentsProgramsWithNoListedFault(t *testing.T) {
 			t.Parallel()
 			need(t, c.needs)
 			s := check.Settings{Boards: 6000, Timeout: time.Minute, Now: time.Now}
-			r, err := check.Source(t.Context(), workspace(t), []string{filepath.Join("testdata/unlisted", c.name)}, s, new(check.Progress))
+			r, err := check.Source(t.Context(), workspace(t), programAt("testdata/unlisted", c.name), s, new(check.Progress))
 			if text := worded(r, 1000); err != nil || !regexp.MustCompile("(?s)"+c.says).MatchString(text) || strings.Contains(text, "Suspected") {
 				t.Error(text, err)
 			}

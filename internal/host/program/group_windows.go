@@ -20,8 +20,11 @@ func newGroup() (*group, error) {
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	// A crash would otherwise wait on a dialog, and look like a hang.
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-	if _, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits))); err != nil {
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err != nil {
 		_ = windows.CloseHandle(job)
 		return nil, err
 	}
@@ -33,8 +36,9 @@ func (g *group) start(cmd *exec.Cmd) error {
 	if err := cmd.Start(); err != nil {
 		return err
 	}
+	const rights = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | toMeasure
 	// These fail only if cmd has ended already.
-	g.first, _ = windows.OpenProcess(windows.PROCESS_SET_QUOTA|windows.PROCESS_TERMINATE|toMeasure, false, uint32(cmd.Process.Pid))
+	g.first, _ = windows.OpenProcess(rights, false, uint32(cmd.Process.Pid))
 	_ = windows.AssignProcessToJobObject(g.job, g.first)
 	return nil
 }

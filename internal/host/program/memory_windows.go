@@ -22,7 +22,8 @@ func (g *group) memory(int) (total result.Size) {
 		ids      [64]uintptr
 	}
 	// With more processes than that, it fails and still lists the first.
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
+	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicProcessIdList,
+		uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
 	for _, id := range list.ids[:list.count] {
 		if process, err := windows.OpenProcess(toMeasure, false, uint32(id)); err == nil {
 			total += peak(process)

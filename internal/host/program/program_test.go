@@ -58,7 +58,7 @@ func worded(run result.Run) string {
 	return report.Of(result.Facts{Failure: &result.Failure{Boards: suite.Sample(), Culprit: -1, Run: run}}, report.Shell{}).Text(1000)
 }
 
-func acting(t *testing.T, args ...string) *Program {
+func acting(t *testing.T, args ...string) *Command {
 	t.Helper()
 	return Workspace{t.TempDir(), 300 * result.MiB}.Command(append([]string{os.Args[0], "act"}, args...)...)
 }

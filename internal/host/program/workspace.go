@@ -24,25 +24,29 @@ func NewWorkspace(memory result.Size) (Workspace, error) {
 		return Workspace{}, err
 	}
 	dir, err := os.MkdirTemp(parent, "sevenseas-check")
-	return Workspace{dir, memory}, scratchError(err)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir) // Tools print it so.
+	}
+	return Workspace{dir, memory}, ScratchError(err)
 }
 
 // Close removes the scratch folder.
 func (w Workspace) Close() error { return os.RemoveAll(w.Dir) }
 
 // Command returns the program that args start in the current folder.
-func (w Workspace) Command(args ...string) *Program { return &Program{Space: w, Args: args} }
+func (w Workspace) Command(args ...string) *Command { return &Command{Space: w, Args: args} }
 
 // Write puts a file in the scratch folder, and returns its path.
 func (w Workspace) Write(name string, text []byte) (string, error) {
 	path := filepath.Join(w.Dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", scratchError(err)
+		return "", ScratchError(err)
 	}
-	return path, scratchError(os.WriteFile(path, text, 0o600))
+	return path, ScratchError(os.WriteFile(path, text, 0o600))
 }
 
-func scratchError(err error) error {
+// ScratchError says that an error, if there is one, came of the scratch folder, and how to move that.
+func ScratchError(err error) error {
 	if err == nil {
 		return nil
 	}

@@ -1,4 +1,5 @@
-// Package toolchain builds a source with the user's own compiler, as the judge would if it can.
+// Package toolchain finds the programs in someone's work, and builds one with the user's own
+// compiler, as the judge would if it can.
 package toolchain
 
 import (
@@ -8,7 +9,6 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -18,11 +18,24 @@ import (
 
 const compileLimit = 2 * time.Minute
 
-// A Built is a program that was built from a source.
+// A Built is a program that is ready to run.
 type Built struct {
-	program.Program
-	Remarks []result.Remark // where the judge would differ
-	native  *native         // how it was built, if from C or C++
+	program.Command
+	Remarks []result.Remark // These say where the judge would differ.
+	native  *native         // This is nil unless it was built from C or C++.
+}
+
+// Run runs the program. Its standard error names its files as its author does.
+func (p *Built) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
+	run, err := p.Command.Run(ctx, input, limit)
+	run.Stderr = withOwnNames(run.Stderr, p.Space)
+	return run, err
+}
+
+// withOwnNames takes the scratch folder out of the paths in a tool's messages.
+func withOwnNames(messages string, w program.Workspace) string {
+	const slash = string(filepath.Separator)
+	return strings.NewReplacer(w.Dir+slash+workFolder+slash, "", w.Dir+slash, "").Replace(messages)
 }
 
 // A CompileError is a source that a working compiler refused.
@@ -32,86 +45,54 @@ func (e *CompileError) Error() string { return "the source does not compile" }
 
 // A builder builds one program.
 type builder struct {
+	Program
 	program.Workspace
 	ctx     context.Context
-	sources []file   // by absolute paths, with the entry first
-	needed  []file   // what they include or import
-	env     []string // for the tools
+	sources []string // These are the paths of the copies of Program.Sources.
+	env     []string // The tools get these variables.
 }
 
-func (b builder) entry() string { return b.sources[0].path }
-
-// Build builds one program from its sources, of which the first has main. It runs in the scratch
-// folder, and ONLINE_JUDGE is defined. Any error but a [CompileError] is no fault of the sources.
-func Build(ctx context.Context, w program.Workspace, sources ...string) (*Built, error) {
-	if len(sources) == 0 {
-		return nil, errors.New("there is no source to build")
+// Build builds the program in the workspace, where it then runs, with ONLINE_JUDGE defined.
+// Any error but a [CompileError] is no fault of the sources.
+func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) {
+	b := builder{Program: p, Workspace: w, ctx: ctx}
+	remarks, err := b.copyWork()
+	if err != nil {
+		return nil, err
 	}
-	var files []file
-	for _, source := range sources {
-		path, err := filepath.Abs(source)
-		if err != nil {
-			return nil, err
-		}
-		f, err := read(source)
-		if err != nil {
-			return nil, err
-		}
-		f.path = path
-		files = append(files, f)
-	}
-	l := languageOf(sources[0])
-	if l == nil {
-		return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command", sources[0], Suffixes())
-	}
-	p, err := l.buildTogether(builder{Workspace: w, ctx: ctx, sources: files})
-	if _, refused := errors.AsType[*CompileError](err); refused && len(files) > 1 {
-		// The others may be drafts that the entry does not need.
-		if alone, err := l.buildTogether(builder{Workspace: w, ctx: ctx, sources: files[:1]}); err == nil {
-			return alone, nil
-		}
-	}
-	return p, err
-}
-
-func (l *language) buildTogether(b builder) (p *Built, err error) {
-	for i, f := range b.sources {
-		if i == 0 || !l.script { // a script's entry leads to all that it needs
-			b.needed = append(b.needed, l.needs(f)...)
-		}
-	}
-	var notes []result.Remark
-	all := slices.Concat(b.sources, b.needed)
-	if i := slices.IndexFunc(all, func(f file) bool { return f.utf16 }); i >= 0 {
-		notes = append(notes, result.Remark{Kind: result.SavedAsUTF16, File: filepath.Base(all[i].path)})
-	}
+	l := languageOf(p.Entry())
 	if l.foreign {
-		notes = append(notes, result.Remark{Kind: result.ForeignLanguage, Dialect: l.name})
+		remarks = append(remarks, result.Remark{Kind: result.ForeignLanguage, Dialect: l.name})
 	}
-	home := filepath.Dir(b.entry())
-	if b.needsCopy() {
-		if b, err = b.copied("source"); err != nil {
-			return nil, err
-		}
-	}
-	p, err = l.build(b)
+	built, err := l.build(b)
 	if refused, ok := errors.AsType[*CompileError](err); ok {
-		refused.Output = strings.ReplaceAll(refused.Output, filepath.Dir(b.entry()), home)
+		refused.Output = withOwnNames(refused.Output, w)
+		if len(b.sources) == 1 {
+			return nil, refused
+		}
+		b.sources = b.sources[:1] // The others may be drafts that the entry does not need.
+		built, err = l.build(b)
+		if err != nil {
+			return nil, cmp.Or(ctx.Err(), error(refused))
+		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	p.Remarks = append(p.Remarks, notes...)
-	return p, nil
+	built.Remarks = append(built.Remarks, remarks...)
+	return built, nil
 }
 
 // built returns the program that args start.
 func (b builder) built(remarks []result.Remark, args ...string) *Built {
-	p := program.Program{Space: b.Workspace, Args: args, Dir: b.Dir, Env: []string{"ONLINE_JUDGE=1", "TMPDIR=" + b.Dir}}
-	return &Built{Program: p, Remarks: remarks}
+	env := append([]string{"ONLINE_JUDGE=1", "TMPDIR=" + b.Dir}, b.env...)
+	return &Built{Command: program.Command{Space: b.Workspace, Args: args, Dir: b.Dir, Env: env}, Remarks: remarks}
 }
 
-// find returns the first of the programs that is installed.
+// binary returns the path for what a compiler makes. Windows runs nothing without the suffix.
+func (b builder) binary() string { return filepath.Join(b.Dir, "solution.exe") }
+
+// find returns the first of the named tools that is installed.
 func find(what string, names ...string) (string, error) {
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
@@ -125,13 +106,15 @@ func find(what string, names ...string) (string, error) {
 type attempt struct {
 	ok     bool
 	output string
-	err    error // it could not be run at all
+	err    error // It could not be run at all.
 }
 
 // try runs a tool, which speaks English so that its messages can be read.
 func (b builder) try(args ...string) attempt {
-	tool := program.Workspace{Dir: b.Dir, Memory: max(b.Memory, program.DefaultMemory)}.Command(args...)
-	tool.OneStream, tool.Env = true, append([]string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}, b.env...)
+	tool := b.Command(args...)
+	tool.Space.Memory = max(b.Memory, program.DefaultMemory)
+	tool.OneStream = true
+	tool.Env = append([]string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}, b.env...)
 	run, err := tool.Run(b.ctx, "", compileLimit)
 	switch run.Ending {
 	case result.TimedOut:

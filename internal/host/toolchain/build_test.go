@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
@@ -24,13 +25,9 @@ func worded(remarks []result.Remark) string {
 	return strings.Join(report.Of(result.Facts{Remarks: remarks}, report.Shell{}).Notes, " ")
 }
 
-func write(t *testing.T, name, text string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
+// lone returns the program that is one source.
+func lone(name, text string) Program {
+	return Programs(fstest.MapFS{name: {Data: []byte(text)}}, []string{name})[0]
 }
 
 func TestEachLanguage(t *testing.T) {
@@ -47,7 +44,7 @@ func TestEachLanguage(t *testing.T) {
 			t.Parallel()
 			need(t, source.needs)
 			w := workspace(t)
-			p, err := Build(t.Context(), w, write(t, source.name, source.text))
+			p, err := Build(t.Context(), w, lone(source.name, source.text))
 			if err != nil {
 				t.Fatalf("%#v", err)
 			}
@@ -56,7 +53,7 @@ func TestEachLanguage(t *testing.T) {
 				t.Errorf("%+v, %v, %v", run, err, littered)
 			}
 
-			_, err = Build(t.Context(), workspace(t), write(t, source.name, source.text+"\n)("))
+			_, err = Build(t.Context(), workspace(t), lone(source.name, source.text+"\n)("))
 			if refused, ok := errors.AsType[*CompileError](err); !ok || refused.Output == "" {
 				t.Errorf("a broken source gives %#v", err)
 			}
@@ -68,8 +65,8 @@ func TestAMissingCompilerIsNamed(t *testing.T) {
 	t.Setenv("PATH", "")
 	t.Setenv("CC", "")
 	t.Setenv("CXX", "my-compiler -std=c++11")
-	for name, want := range map[string]string{"a.c": "gcc", "a.cpp": "no my-compiler on", "a.java": "javac", "a.py": "python3", "a.pas": "put -- before"} {
-		if _, err := Build(t.Context(), workspace(t), write(t, name, "")); err == nil || !strings.Contains(err.Error(), want) {
+	for name, want := range map[string]string{"a.c": "gcc", "a.cpp": "no my-compiler on", "a.java": "javac", "a.py": "python3"} {
+		if _, err := Build(t.Context(), workspace(t), lone(name, "")); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)
 		}
 	}
@@ -90,12 +87,12 @@ func TestWhatTheJudgeWouldRefuse(t *testing.T) {
 		{"g++", "neither.cpp", "int main() { typeof(1) n = 0; auto m = n; return m; }\n", "would refuse line 1: "},
 		{"python3", "old.py", "print('{}'.format(1))\n", ""},
 		{"python3", "new.py", "n = 1\n\nprint(f'{n}')\n", "Python 3.5, and would refuse line 3: f-strings"},
-		{"javac", "Old.java", "class Main { " + classicMain + " }\n", ""},
+		{"javac", "Old.java", "class Main { " + javaMain + " }\n", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			need(t, c.needs)
-			p, err := Build(t.Context(), workspace(t), write(t, c.name, c.text))
+			p, err := Build(t.Context(), workspace(t), lone(c.name, c.text))
 			if err != nil {
 				t.Fatalf("%#v", err)
 			}
@@ -108,9 +105,9 @@ func TestWhatTheJudgeWouldRefuse(t *testing.T) {
 
 func TestAnUnusableScratchFolderIsNoCompileError(t *testing.T) {
 	need(t, "gcc")
-	source := write(t, "a.c", "int main(void) { return 0; }\n")
-	if _, err := Build(t.Context(), program.Workspace{Dir: source}, source); err == nil || !strings.Contains(err.Error(), "scratch folder") {
-		t.Error(err)
+	_, err := Build(t.Context(), program.Workspace{Dir: os.Args[0]}, lone("a.c", "int main(void) { return 0; }\n"))
+	if err == nil || !strings.Contains(err.Error(), "scratch folder") {
+		t.Errorf("got %v, want an error of the scratch folder", err)
 	}
 }
 
@@ -119,7 +116,7 @@ func TestInspectionPointsPastTheLibraryIntoTheSource(t *testing.T) {
 		t.Skip("sanitizers may be missing")
 	}
 	const source = "#include <vector>\nint main(int n, char **) {\n  std::vector<int> v(1);\n  v.reserve(9);\n  return v[n];\n}\n"
-	p, err := Build(t.Context(), workspace(t), write(t, "a b.cpp", source))
+	p, err := Build(t.Context(), workspace(t), lone("a b.cpp", source))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -33,7 +33,7 @@ func TestAStubCompilerIsNoCompileError(t *testing.T) {
 	t.Setenv("CC", "")
 	t.Setenv("CXX", "")
 	for _, name := range []string{"a.c", "a.cpp", "a.java", "a.py"} {
-		_, err := Build(t.Context(), workspace(t), write(t, name, ""))
+		_, err := Build(t.Context(), workspace(t), lone(name, ""))
 		if _, refused := errors.AsType[*CompileError](err); refused || err == nil || !strings.Contains(err.Error(), "Install me first.") {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -50,7 +50,7 @@ func TestAStubPythonGivesWayToARealOne(t *testing.T) {
 	script(t, dir, "python3", "exit 49")
 	script(t, dir, "py", "exec '"+string(python)+`' "$@"`)
 	t.Setenv("PATH", dir)
-	if _, err := Build(t.Context(), workspace(t), write(t, "a.py", "")); err != nil {
+	if _, err := Build(t.Context(), workspace(t), lone("a.py", "")); err != nil {
 		t.Error(err)
 	}
 }
@@ -59,9 +59,9 @@ func TestTheUsersCompilerAndFlagsWin(t *testing.T) {
 	need(t, "g++")
 	wrapper := script(t, t.TempDir(), "my own cache", `exec "$@"`)
 	const source = "#include <cstdio>\nint main() {\n#ifndef __OPTIMIZE__\nstd::printf(\"%ld\", __cplusplus);\n#endif\n}\n"
-	for _, command := range []string{wrapper + " g++ -std=c++14 -O0", `"` + wrapper + `" g++ -O0 '-std=c++14'`} {
+	for _, command := range []string{"g++ -std=c++14 -O0", `"` + wrapper + `" g++ -O0 '-std=c++14'`} {
 		t.Setenv("CXX", command)
-		p, err := Build(t.Context(), workspace(t), write(t, "a.cpp", source))
+		p, err := Build(t.Context(), workspace(t), lone("a.cpp", source))
 		if err != nil {
 			t.Fatalf("%s: %v", command, err)
 		}
@@ -79,7 +79,7 @@ func TestMinGWProgramsNeedNoDLLAndHaveALargeStack(t *testing.T) {
 	t.Setenv("CXX", os.Getenv("WINE_CXX"))
 	const source = "#include <iostream>\nint main() { volatile char table[64 << 20]; table[0] = 'y'; std::cout << table[0]; }\n"
 	w := workspace(t)
-	p, err := Build(t.Context(), w, write(t, "a.cpp", source))
+	p, err := Build(t.Context(), w, lone("a.cpp", source))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,8 +17,9 @@ const maxRemarks = 2
 var (
 	// The warnings left out are about style.
 	warningFlags = []string{
-		"-Og", "-g1", "-Wall", "-Wno-error", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare", "-Wno-char-subscripts",
-		"-Wno-misleading-indentation", "-Wno-reorder", "-Wno-unknown-pragmas", "-Wno-comment", "-Wno-missing-braces",
+		"-Og", "-g1", "-Wall", "-Wno-error", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare",
+		"-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-reorder", "-Wno-unknown-pragmas",
+		"-Wno-comment", "-Wno-missing-braces",
 	}
 	sanitizerFlags = []string{"-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"}
 )
@@ -33,7 +34,7 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 	n := *p.native
 	n.ctx = ctx
 	note := func(kind result.RemarkKind, found []result.Remark) {
-		found = slices.CompactFunc(found, func(a, b result.Remark) bool { return a.File == b.File && a.Line == b.Line })
+		found = slices.CompactFunc(found, onOneLine)
 		for _, r := range found[:min(len(found), maxRemarks)] {
 			r.Kind = kind
 			all = append(all, r)
@@ -41,29 +42,32 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 	}
 
 	binary := filepath.Join(n.Dir, "inspected.exe")
-	built := n.run(n.units, binary, n.standard, slices.Concat(warningFlags, sanitizerFlags)...)
+	built := n.run(n.sources, binary, n.standard, slices.Concat(warningFlags, sanitizerFlags)...)
 	if built.ok {
 		sanitized := n.built(nil, binary)
 		sanitized.OneStream = true // a report may come after more than is kept of standard error
 		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
 		run, _ := sanitized.Run(ctx, input, limit)
-		note(result.SanitizerFinds, append(remarks(run.Stdout, n.entry(), undefined), badAccess(run.Stdout, n.entry())...))
+		note(result.SanitizerFinds, append(n.remarks(run.Stdout, undefined), n.badAccess(run.Stdout)...))
 	} else {
-		built = n.run(n.units, binary, n.standard, slices.Clone(warningFlags)...)
+		built = n.run(n.sources, binary, n.standard, warningFlags...)
 	}
-	warnings := slices.DeleteFunc(remarks(built.output, n.entry(), warning), func(r result.Remark) bool { return ofStyle().MatchString(r.Text) })
-	note(result.CompilerWarns, warnings)
+	isOfStyle := func(r result.Remark) bool { return ofStyle().MatchString(r.Text) }
+	note(result.CompilerWarns, slices.DeleteFunc(n.remarks(built.output, warning), isOfStyle))
 	return all
 }
+
+func onOneLine(a, b result.Remark) bool { return a.File == b.File && a.Line == b.Line }
 
 var (
 	// ofStyle matches harmless warnings that share a flag with useful ones.
 	ofStyle      = pattern.Lazy(`&&.* within .*\|\||only available with|extension|string constant to|string literal to`)
-	addressError = pattern.Lazy(`(?s)(?:Assertion '([^\n]*)' failed.*)?ERROR: AddressSanitizer: (?:attempting )?([\w-]+)(.*?)\n\n`)
+	addressError = pattern.Lazy(`(?s)(?:Assertion '([^\n]*)' failed.*)?` +
+		`ERROR: AddressSanitizer: (?:attempting )?([\w-]+)(.*?)\n\n`)
 )
 
 // badAccess returns AddressSanitizer's finding, at the innermost call that is in the source.
-func badAccess(output, source string) []result.Remark {
+func (b builder) badAccess(output string) []result.Remark {
 	m := addressError().FindStringSubmatch(output)
 	if m == nil {
 		return nil
@@ -78,7 +82,7 @@ func badAccess(output, source string) []result.Remark {
 		kind = "an abort"
 	}
 	for line := range strings.Lines(stack) {
-		if r, ok := remarkIn(line, source); ok {
+		if r, ok := b.remarkIn(line); ok {
 			r.Text = kind
 			return []result.Remark{r}
 		}

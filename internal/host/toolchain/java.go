@@ -2,90 +2,90 @@ package toolchain
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
-const judgesJava = "Java 8"
+var judgesJava = dialect{"Java 8", "--release=8"}
 
-// java compiles copies of the sources under the names that javac insists on, and
-// runs whichever class has main.
+// java compiles the sources, and runs whichever class of the entry has main.
 func (b builder) java() (*Built, error) {
 	javac, err := find("a Java compiler", "javac")
 	if err != nil {
 		return nil, err
 	}
-	java, err := javaBeside(javac)
-	if err != nil {
-		return nil, err
-	}
 	if runtime.GOOS == "linux" {
-		b.env = []string{"LC_ALL=C.UTF-8"} // the locale decides whether a class's file can have an accented name
+		b.env = []string{"LC_ALL=C.UTF-8"} // The locale decides whether a class's file can have an accented name.
 	}
-	var copies, originals []string // the latter in pairs of a copy and its original
-	for i, f := range b.sources {
-		text, name := javaText(f.text), filepath.Base(f.path)
-		if i > 0 && name == "module-info.java" {
-			continue // the classes run from the class path
-		}
-		if public := outlineJava(text).public.name; i == 0 || public != "" {
-			name = cmp.Or(public, "Main") + ".java"
-		}
-		if slices.ContainsFunc(copies, func(path string) bool { return strings.EqualFold(filepath.Base(path), name) }) {
-			name = filepath.Join(strconv.Itoa(i), name) // two packages may each have one
-		}
-		path, err := b.Write(filepath.Join("java", name), []byte(text))
-		if err != nil {
-			return nil, err
-		}
-		copies, originals = append(copies, path), append(originals, path, f.path)
-	}
-	marker, err := b.Write("classes/.keep", nil) // JDK 8 does not make the folder
+	marker, err := b.Write("classes/.keep", nil) // JDK 8 does not make the folder.
 	if err != nil {
 		return nil, err
 	}
 	classes := filepath.Dir(marker)
+	// The classes run from the class path, so no module is made of them.
+	b.sources = slices.DeleteFunc(slices.Clone(b.sources), func(path string) bool {
+		return path != b.sources[0] && filepath.Base(path) == "module-info.java"
+	})
 
-	c := compiler{name: javac, dialects: []dialect{{judgesJava, "--release=8"}}, trivial: "class Trivial {}\n", trivialName: "trivial/Trivial.java"}
-	c.compile = func(paths []string, release string) attempt {
-		// With no -cp, it would take classes from the current folder.
-		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-cp", classes, "-d", classes}
+	c := compiler{name: javac, dialects: []dialect{judgesJava}, trivial: "class T {}\n", trivialName: "T.java"}
+	c.run = func(paths []string, release string) attempt {
+		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-d", classes, "-cp", b.javaFolders()}
 		if release != "" {
-			args = append(args, release) // JDK 8 refuses the flag, and needs none
+			args = append(args, release) // JDK 8 refuses the flag, and needs none.
 		}
-		return b.try(append(args, paths...)...)
+		compiled := b.try(slices.Concat(args, paths)...)
+		if renameAsTold(paths, compiled.output) {
+			return b.try(slices.Concat(args, paths)...)
+		}
+		return compiled
 	}
-	_, refusals, err := b.compile(c, copies)
-	if refused, ok := errors.AsType[*CompileError](err); ok {
-		refused.Output = strings.NewReplacer(originals...).Replace(refused.Output)
-	}
+	_, remarks, err := b.compile(c)
 	if err != nil {
 		return nil, err
 	}
-	outline := outlineJava(javaText(b.sources[0].text))
-	entry, found := outline.entry()
-	if !found {
-		return nil, &CompileError{Output: "no class has a method main(String[])\n"}
+	class, refusals, err := b.mainClass(jdkTool(javac, "javap"), classes)
+	if err != nil {
+		return nil, err
 	}
+	jvm, err := b.jvm(jdkTool(javac, "java"))
+	if err != nil {
+		return nil, err
+	}
+	return b.built(append(remarks, refusals...), append(jvm, "-cp", classes, class)...), nil
+}
 
-	jvm, err := b.jvm(java)
-	if err != nil {
-		return nil, err
+// javaFolders lists the entry's folder and those around it, in which javac looks for any other class that it needs.
+func (b builder) javaFolders() string {
+	var folders []string
+	for folder := filepath.Dir(b.path(b.Entry())); folder != b.Dir; folder = filepath.Dir(folder) {
+		folders = append(folders, folder)
 	}
-	p := b.built(append(refusals, outline.refusals(entry)...), append(jvm, "-cp", classes, outline.qualified(entry))...)
-	p.Env = append(p.Env, b.env...)
-	return p, nil
+	return strings.Join(folders, string(filepath.ListSeparator))
+}
+
+// misnamed matches javac's errors for a public class in a file of another name, and for a source
+// with no class, which since Java 25 is a class named for its file.
+var misnamed = pattern.Lazy(`(?m)^(.+):\d+: error: (?:.* should be declared in a file named ([^/\\\s]+)|bad file name)`)
+
+// renameAsTold gives each file the name that javac's output asks for, and changes paths to match.
+// The new file lies in a folder of its own, so that it takes no other's place.
+func renameAsTold(paths []string, output string) (renamed bool) {
+	for _, match := range misnamed().FindAllStringSubmatch(output, -1) {
+		i := slices.Index(paths, match[1])
+		to := filepath.Join(strings.TrimSuffix(match[1], ".java")+"_java", cmp.Or(match[2], "Main.java"))
+		if i >= 0 && os.Mkdir(filepath.Dir(to), 0o700) == nil && os.Rename(paths[i], to) == nil {
+			paths[i], renamed = to, true
+		}
+	}
+	return renamed
 }
 
 // jvm returns the command that starts a JVM whose own warnings go to standard error.
@@ -96,33 +96,19 @@ func (b builder) jvm(java string) ([]string, error) {
 		java, heap, "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr",
 		"-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8",
 	}
-	logging := slices.Concat(jvm, []string{"-Xlog:disable", "-Xlog:all=warning:stderr"}) // from JDK 9
+	logging := slices.Concat(jvm, []string{"-Xlog:disable", "-Xlog:all=warning:stderr"}) // JDK 8 refuses these.
 	if b.try(append(logging, "-version")...).ok {
 		return logging, nil
 	}
 	return jvm, b.try(append(jvm, "-version")...).broken(java)
 }
 
-// javaText reads each byte that is not UTF-8 as Windows' Latin-1, since javac would refuse it. Some files have both.
-func javaText(saved []byte) string {
-	var text strings.Builder
-	for len(saved) > 0 {
-		r, size := utf8.DecodeRune(saved)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(saved[0])
-		}
-		text.WriteRune(r)
-		saved = saved[size:]
-	}
-	return text.String()
-}
-
-// javaBeside prefers the compiler's own JVM, since another may be too old for its classes.
-func javaBeside(javac string) (string, error) {
+// jdkTool prefers a tool of the compiler's own JDK, since another may be too old for its classes.
+func jdkTool(javac, name string) string {
 	if target, err := filepath.EvalSymlinks(javac); err == nil {
-		if java, err := exec.LookPath(filepath.Join(filepath.Dir(target), "java")); err == nil {
-			return java, nil
+		if tool, err := exec.LookPath(filepath.Join(filepath.Dir(target), name)); err == nil {
+			return tool
 		}
 	}
-	return find("Java", "java")
+	return name
 }

@@ -1,57 +1,90 @@
 package toolchain
 
 import (
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
 // A language is one that can be built.
 type language struct {
 	name     string
-	suffixes []string // the usual one first
+	suffixes []string // The usual one comes first.
 	build    func(builder) (*Built, error)
-	starts   func(file) bool // whether a source has a main
-	// imports returns the paths that a file may mean by what it includes or imports. The entry is in home.
-	imports func(f file, home string) []string
-	script  bool // a source that another imports is no program, even if it could start
-	foreign bool // the judge does not take it
+
+	starts  pattern.Pattern            // matches a source that a program can start from
+	test    pattern.Pattern            // matches a source of unit tests, which is part of no program
+	imports func(text string) []string // returns the names of the files that a source may need
+
+	linked   bool // Its compiler is given every source. In other languages, the entry leads to the rest.
+	includes bool // Importing a file copies its text.
+	script   bool // A source that another imports is no program, even if it could start.
+	foreign  bool // The judge does not take it.
 }
 
-// languages is the one list of them. Messages, help and the search for a class's sources all come from it.
-var languages = []language{
-	{name: "C", suffixes: []string{".c"}, build: nativeC.build, starts: inCode(nativeMain), imports: nativeImports},
-	{name: "C++", suffixes: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, build: nativeCPlusPlus.build, starts: inCode(nativeMain), imports: nativeImports},
-	{name: "Java", suffixes: []string{".java"}, build: builder.java, starts: javaStarts},
-	{name: "Python", suffixes: []string{".py"}, build: builder.python, starts: pythonStarts, imports: pythonImports, script: true},
-	{name: "Go", suffixes: []string{".go"}, build: builder.golang, starts: inCode(goMain), imports: goImports, foreign: true},
-	{name: "Rust", suffixes: []string{".rs"}, build: builder.rust, starts: inCode(rustMain), imports: rustImports, foreign: true},
-	{
-		name: "JavaScript", suffixes: []string{".js", ".mjs", ".cjs"}, build: builder.javaScript,
-		starts: inCode(javaScriptMain), imports: javaScriptImports, script: true, foreign: true,
-	},
-}
+var nativeMain = pattern.Lazy(`(?:^|[^\w.:>])main\s*\([^)]*\)\s*[^\s;]`)
+
+// languages is the one list of them. Messages, help and the search for programs all come from it.
+// A script has no main, so it starts if it reads, writes, or calls something at its top level.
+var languages = []language{{
+	name: "C", suffixes: []string{".c"}, build: nativeC.build, linked: true,
+	starts: nativeMain, imports: nativeImports, includes: true,
+}, {
+	name: "C++", suffixes: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, build: nativeCPlusPlus.build, linked: true,
+	starts: nativeMain, imports: nativeImports, includes: true,
+}, {
+	name: "Java", suffixes: []string{".java"}, build: builder.java, linked: true,
+	starts: pattern.Lazy(`\bvoid\s+main\s*\(`), imports: javaImports,
+}, {
+	name: "Python", suffixes: []string{".py"}, build: builder.python, script: true,
+	starts:  pattern.Lazy(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`),
+	test:    pattern.Lazy(`(?m)^(?:import|from) +(?:unittest|pytest|setuptools)\b|^def test_`),
+	imports: pythonImports,
+}, {
+	name: "Go", suffixes: []string{".go"}, build: builder.golang, linked: true, foreign: true,
+	starts: pattern.Lazy(`\bfunc\s+main\s*\(`), imports: goImports,
+}, {
+	name: "Rust", suffixes: []string{".rs"}, build: builder.rust, foreign: true,
+	starts: pattern.Lazy(`\bfn\s+main\s*\(`), imports: rustImports,
+}, {
+	name: "JavaScript", suffixes: []string{".js", ".mjs", ".cjs"}, build: builder.javaScript,
+	script: true, foreign: true,
+	starts:  pattern.Lazy(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`),
+	imports: javaScriptImports,
+}}
 
 // languageOf returns nil for a name that is no source's.
 func languageOf(name string) *language {
-	suffix := filepath.Ext(withUsualCase(name))
-	if i := slices.IndexFunc(languages, func(l language) bool { return slices.Contains(l.suffixes, suffix) }); i >= 0 {
-		return &languages[i]
+	for i, l := range languages {
+		if slices.Contains(l.suffixes, usualSuffix(name)) {
+			return &languages[i]
+		}
 	}
 	return nil
 }
 
-// withUsualCase puts a name's suffix in lower case, but for .C, which is C++.
-func withUsualCase(name string) string {
-	suffix := filepath.Ext(name)
-	if suffix == ".C" {
-		return name
+// usualSuffix returns a name's suffix in lower case, but for .C, which is C++.
+func usualSuffix(name string) string {
+	if path.Ext(name) == ".C" {
+		return ".C"
 	}
-	return strings.TrimSuffix(name, suffix) + strings.ToLower(suffix)
+	return strings.ToLower(path.Ext(name))
 }
 
 // IsSource reports whether the name is that of a source that can be built.
 func IsSource(name string) bool { return languageOf(name) != nil }
+
+// IsHeader reports whether the name is that of a C or C++ header.
+func IsHeader(name string) bool {
+	return slices.Contains([]string{".h", ".hh", ".hpp", ".hxx", ".inc", ".tpp"}, usualSuffix(name))
+}
+
+// IsCode reports whether the name is that of a source, a header, or a file that tells how to read sources.
+func IsCode(name string) bool {
+	return IsSource(name) || IsHeader(name) || slices.Contains([]string{"go.mod", "package.json"}, path.Base(name))
+}
 
 // Names lists the languages, for a sentence.
 func Names() string { return list(func(l language) string { return l.name }) }
@@ -64,5 +97,6 @@ func list(word func(language) string) string {
 	for _, l := range languages {
 		words = append(words, word(l))
 	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " or " + words[last]
 }

@@ -4,13 +4,13 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/mattn/go-shellwords"
+
 	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/host/pattern"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -23,17 +23,17 @@ type nativeLanguage struct {
 	trivial   string
 }
 
-var (
-	nativeC = nativeLanguage{
-		"C", "CC", []string{"gcc", "clang", "cc"},
-		[]dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi"}}, "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
-	}
-	nativeCPlusPlus = nativeLanguage{
-		"C++", "CXX", []string{"g++", "clang++", "c++"},
-		[]dialect{{"C++11 (g++ 5.3)", "-std=c++11"}, {"C++ (g++ 5.3 with gnu++98)", "-std=gnu++98"}},
-		"#include <iostream>\nint main() { std::cout << 0; }\n",
-	}
-)
+var nativeC = nativeLanguage{
+	name: "C", variable: "CC", compilers: []string{"gcc", "clang", "cc"},
+	dialects: []dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi"}},
+	trivial:  "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
+}
+
+var nativeCPlusPlus = nativeLanguage{
+	name: "C++", variable: "CXX", compilers: []string{"g++", "clang++", "c++"},
+	dialects: []dialect{{"C++11 (g++ 5.3)", "-std=c++11"}, {"C++ (g++ 5.3 with gnu++98)", "-std=gnu++98"}},
+	trivial:  "#include <iostream>\nint main() { std::cout << 0; }\n",
+}
 
 // everyHeader stands in for GCC's bits/stdc++.h.
 //
@@ -43,10 +43,8 @@ var everyHeader []byte
 // A native is the build of one C or C++ program.
 type native struct {
 	builder
-	nativeLanguage
 	command  []string // the compiler, with any wrapper and flags of the user's
 	target   string   // the system that it compiles for
-	units    []string // the sources that no other includes
 	standard string   // the flag of the dialect that served
 	extra    []string // flags that the sources turned out to need
 }
@@ -59,54 +57,49 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 	if _, err := b.Write("include/bits/stdc++.h", everyHeader); err != nil {
 		return nil, err
 	}
-	n := &native{builder: b, nativeLanguage: l, command: command}
+	n := &native{builder: b, command: command}
 	n.target = b.try(append(slices.Clip(command), "-dumpmachine")...).output
-	for i, f := range b.sources {
-		if i == 0 || !slices.Contains(pathsOf(b.needed), f.path) {
-			n.units = append(n.units, f.path)
-		}
-	}
 
-	binary := filepath.Join(b.Dir, "solution.exe")
-	c := compiler{name: strings.Join(command, " "), dialects: l.dialects, trivial: l.trivial, trivialName: "trivial" + filepath.Ext(b.entry())}
+	c := compiler{name: strings.Join(command, " "), dialects: l.dialects, trivial: l.trivial}
+	c.trivialName = "trivial" + filepath.Ext(b.sources[0])
 	var last attempt
-	c.compile = func(paths []string, standard string) attempt {
+	c.run = func(paths []string, standard string) attempt {
 		flags := []string{"-O2"}
 		if standard == "-ansi" {
-			flags = append(flags, "-pedantic", "-Wimplicit-function-declaration") // or clang says nothing of C99
+			flags = append(flags, "-pedantic", "-Wimplicit-function-declaration") // Or clang says nothing of C99.
 		}
-		last = n.run(paths, binary, standard, flags...)
+		last = n.run(paths, b.binary(), standard, flags...)
 		return last
 	}
-	var found []result.Remark
-	if n.standard, found, err = b.compile(c, n.units); err != nil {
+	var remarks []result.Remark
+	n.standard, remarks, err = b.compile(c)
+	if err != nil {
 		return nil, err
 	}
 	if l.name == nativeC.name {
-		differs, err := n.declare(last.output, func() attempt { return c.compile(n.units, n.standard) })
+		differs, err := n.declare(last.output, func() attempt { return c.run(b.sources, n.standard) })
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, differs...)
+		remarks = append(remarks, differs...)
 	}
-	p := b.built(found, binary)
+	p := b.built(remarks, b.binary())
 	p.native = n
 	return p, nil
 }
 
-// run runs the compiler.
+// run runs the compiler. A flag of ours gives way to one of the user's that sets the same thing.
 func (n *native) run(sources []string, binary, standard string, flags ...string) attempt {
-	if flags = append(flags, "-DONLINE_JUDGE"); standard != "" {
-		flags = append(flags, standard)
-	}
-	// The user's flags come first, since a wrapper may be among them, so ours give way.
-	flags = slices.DeleteFunc(flags, func(ours string) bool {
-		return slices.ContainsFunc(n.command, func(theirs string) bool { return setting(ours) != "" && setting(ours) == setting(theirs) })
+	flags = slices.DeleteFunc(slices.Concat(flags, []string{"-DONLINE_JUDGE", standard}), func(ours string) bool {
+		overrides := func(theirs string) bool { return setting(ours) != "" && setting(ours) == setting(theirs) }
+		return ours == "" || slices.ContainsFunc(n.command, overrides)
 	})
-	for _, folder := range append([]string{filepath.Join(n.Dir, "include")}, headerFolders(filepath.Dir(n.entry()))...) {
-		flags = append(flags, "-idirafter", folder)
+	flags = append(flags, "-idirafter", filepath.Join(n.Dir, "include"), "-idirafter", filepath.Dir(sources[0]))
+	for _, folder := range n.headerFolders {
+		flags = append(flags, "-idirafter", n.path(folder))
 	}
-	return n.try(slices.Concat(n.command, flags, n.extra, []string{"-o", binary}, sources, []string{"-lm"}, linking(n.target))...)
+	output := []string{"-o", binary}
+	return n.try(slices.Concat(n.command, flags, n.extra, output, sources, []string{"-lm"}, linking(n.target))...)
 }
 
 // setting names what a flag sets, if it is something that we set too.
@@ -134,26 +127,20 @@ func linking(target string) []string {
 	return nil
 }
 
-var shellWords = pattern.Lazy(`(?:"[^"]*"|'[^']*'|\S)+`)
-
 // findCompiler returns the command in the language's variable, or else an installed compiler.
 func (l nativeLanguage) findCompiler() ([]string, error) {
-	words, names := shellWords().FindAllString(os.Getenv(l.variable), -1), l.compilers
-	for i, word := range words {
-		if quote := word[:1]; quote == `"` || quote == "'" {
-			words[i] = strings.Trim(word, quote)
-		}
+	what, given := "a "+l.name+" compiler", os.Getenv(l.variable)
+	if path, err := find(what, given); err == nil { // A path alone needs no quotes for its spaces.
+		return []string{path}, nil
 	}
-	if words != nil {
-		// A path with spaces may have no quotes.
-		n := len(words)
-		for ; n > 1; n-- {
-			if _, err := exec.LookPath(strings.Join(words[:n], " ")); err == nil {
-				break
-			}
-		}
-		names, words = []string{strings.Join(words[:n], " ")}, words[n:]
+	words, err := shellwords.Parse(filepath.ToSlash(given))
+	if err != nil {
+		return nil, fmt.Errorf("cannot read $%s: %w", l.variable, err)
 	}
-	path, err := find("a "+l.name+" compiler", names...)
+	names := l.compilers
+	if len(words) > 0 {
+		names, words = words[:1], words[1:]
+	}
+	path, err := find(what, names...)
 	return append([]string{path}, words...), err
 }

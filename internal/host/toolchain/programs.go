@@ -1,44 +1,76 @@
 package toolchain
 
 import (
-	"path/filepath"
-	"regexp"
+	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
-// Programs sorts one student's files into programs, each as its sources with the entry first.
-// Each source with a main is a program, with the sources that have none. A language's sources
-// with no main among them are one program too, so that they get a verdict. Other files are ignored.
-func Programs(files []string) (programs [][]string) {
-	var entries, shared []file
-	for _, path := range files {
-		if l := languageOf(path); l != nil {
-			f, _ := read(path) // Build reports a file that cannot be read
-			if l.starts(f) {
-				entries = append(entries, f)
-			} else {
-				shared = append(shared, f)
-			}
-		}
-	}
-	entries, modules := withoutModules(entries)
-	shared = append(shared, modules...)
+// A Program is one of those in someone's work. Its names are those that the files have in Work.
+type Program struct {
+	Work    fs.FS
+	Sources []string // The compiler is given these. The first is the entry, where the program starts.
+	Imports []string // The sources include or import these.
 
-	for _, entry := range entries {
-		sources := append([]file{entry}, sharedWith(entry, entries, shared)...)
-		programs = append(programs, pathsOf(withJavaClasses(sources, entries)))
-	}
-	for _, f := range shared {
-		if !slices.ContainsFunc(programs, func(p []string) bool { return joins(f.path, p[0]) }) {
-			programs = append(programs, pathsOf(filter(shared, func(other file) bool { return languageOf(other.path) == languageOf(f.path) })))
+	headerFolders []string
+}
+
+// Entry returns the source that the program starts from.
+func (p Program) Entry() string { return p.Sources[0] }
+
+// Files returns the sources and all that they import.
+func (p Program) Files() []string { return slices.Concat(p.Sources, p.Imports) }
+
+// Programs returns the programs that the named files of someone's work make. Each source with a main
+// is the entry of one. Where a language has none, its first source is, so that the compiler can say why.
+func Programs(work fs.FS, names []string) []Program {
+	var entries, parts, tests, headerFolders []string
+	for _, name := range names {
+		if IsHeader(name) && !slices.Contains(headerFolders, path.Dir(name)) {
+			headerFolders = append(headerFolders, path.Dir(name))
+		}
+		l := languageOf(name)
+		if l == nil {
+			continue
+		}
+		text, _, _ := readText(work, name) // Building it will report a file that cannot be read.
+		if l.name != "Python" {
+			text = withoutComments(text)
+		}
+		switch {
+		case l.test != nil && l.test().MatchString(text):
+			tests = append(tests, name)
+		case l.starts().MatchString(text):
+			entries = append(entries, name)
+		default:
+			parts = append(parts, name)
 		}
 	}
-	slices.SortStableFunc(programs, func(a, b []string) int { return slices.Index(files, a[0]) - slices.Index(files, b[0]) })
-	return programs
+	for _, name := range slices.Concat(parts, tests) {
+		if !slices.ContainsFunc(entries, func(entry string) bool { return joins(name, entry) }) {
+			entries = append(entries, name)
+		}
+	}
+
+	var programs []Program
+	for _, entry := range entries {
+		p := Program{Work: work, Sources: []string{entry}, headerFolders: headerFolders}
+		if languageOf(entry).linked {
+			p.Sources = append(p.Sources, linkedWith(entry, entries, parts)...)
+		}
+		p.findImports()
+		programs = append(programs, p)
+	}
+	return withoutModules(programs)
 }
+
+var commentOrString = pattern.Lazy(`//[^\n]*|(?s:/\*.*?\*/)|'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"`)
+
+// withoutComments blanks the comments and strings of a language that writes them as C does.
+func withoutComments(text string) string { return commentOrString().ReplaceAllString(text, " ") }
 
 // joins reports whether a source's language lets it be part of the entry's program.
 func joins(source, entry string) bool {
@@ -46,78 +78,65 @@ func joins(source, entry string) bool {
 	return s == e || s.name == nativeC.name && e.name == nativeCPlusPlus.name
 }
 
-// withoutModules takes out the scripts that another imports. Of two that import each other, one stays.
-func withoutModules(candidates []file) (entries, modules []file) {
-	imported := make([][]string, len(candidates))
-	for i, f := range candidates {
-		if l := languageOf(f.path); l.script {
-			imported[i] = pathsOf(l.needs(f))
+// linkedWith returns the parts that lie no nearer to another entry, which keeps two projects'
+// folders apart. If that leaves the entry none, it gets them all.
+func linkedWith(entry string, entries, parts []string) []string {
+	var all, nearest []string
+	for _, part := range parts {
+		if part == entry || !joins(part, entry) {
+			continue
+		}
+		all = append(all, part)
+		isNearer := func(other string) bool {
+			return joins(part, other) && sharedDepth(part, other) > sharedDepth(part, entry)
+		}
+		if !slices.ContainsFunc(entries, isNearer) {
+			nearest = append(nearest, part)
 		}
 	}
-	imports := func(i, j int) bool { return slices.Contains(imported[i], filepath.Clean(candidates[j].path)) }
-	for i, f := range candidates {
-		module := false
-		for j := range candidates {
-			module = module || imports(j, i) && (j < i || !imports(i, j))
-		}
-		if module {
-			modules = append(modules, f)
-		} else {
-			entries = append(entries, f)
-		}
+	if nearest == nil {
+		return all
 	}
-	return entries, modules
+	return nearest
 }
 
-// sharedWith returns the sources that lie no nearer to another entry, which keeps two
-// projects' folders apart. An entry with none of its own gets them all.
-func sharedWith(entry file, entries, shared []file) []file {
-	shared = filter(shared, func(f file) bool { return joins(f.path, entry.path) })
-	own := filter(shared, func(f file) bool {
-		nearness := func(to file) int { return len(commonFolder([]file{f, to})) }
-		return !slices.ContainsFunc(entries, func(other file) bool { return joins(f.path, other.path) && nearness(other) > nearness(entry) })
-	})
-	if len(own) == 0 {
-		return shared
+// sharedDepth counts the folders that two files' paths begin with in common.
+func sharedDepth(a, b string) int {
+	n := 0
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
 	}
-	return own
+	return strings.Count(a[:n], "/")
 }
 
-// withJavaClasses adds the other entries whose classes the sources use, since any Java class may have a main to try it out.
-func withJavaClasses(sources, entries []file) []file {
-	for i := 0; i < len(sources); i++ {
-		for _, other := range entries {
-			class, isJava := strings.CutSuffix(filepath.Base(other.path), ".java")
-			if !isJava || !joins(other.path, sources[0].path) || slices.ContainsFunc(sources, func(f file) bool { return filepath.Base(f.path) == class+".java" }) {
-				continue
-			}
-			name := `\b` + regexp.QuoteMeta(strings.ToValidUTF8(class, "")) + `\b`
-			if inCode(pattern.Lazy(name))(sources[i]) && !slices.ContainsFunc(sources, inCode(pattern.Lazy(`\bclass\s+`+name))) {
-				sources = append(sources, other)
-			}
+// findImports fills in p.Imports. A C source that another includes must not be compiled a second
+// time, so it moves there from p.Sources.
+func (p *Program) findImports() {
+	for _, source := range p.Sources {
+		p.Imports = append(p.Imports, Imports(p.Work, source, p.headerFolders...)...)
+	}
+	p.Imports = slices.Compact(slices.Sorted(slices.Values(p.Imports)))
+	if languageOf(p.Entry()).includes {
+		p.Sources = append(p.Sources[:1], without(p.Sources[1:], p.Imports)...)
+	}
+	p.Imports = without(p.Imports, p.Sources)
+}
+
+func without(names, unwanted []string) []string {
+	return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(unwanted, name) })
+}
+
+// withoutModules drops each script that another imports. Of two that import each other, the first stays.
+func withoutModules(all []Program) (programs []Program) {
+	imports := func(a, b Program) bool { return slices.Contains(a.Imports, b.Entry()) }
+	for i, p := range all {
+		isModule := false
+		for j, other := range all {
+			isModule = isModule || imports(other, p) && (j < i || !imports(p, other))
 		}
-	}
-	return sources
-}
-
-// commonFolder returns the deepest folder that holds all the files, with a separator at its end.
-func commonFolder(files []file) string {
-	folder, _ := filepath.Split(files[0].path)
-	for _, f := range files {
-		for !strings.HasPrefix(f.path, folder) {
-			folder = folder[:strings.LastIndexAny(folder[:len(folder)-1], "/"+string(filepath.Separator))+1]
+		if !isModule || !languageOf(p.Entry()).script {
+			programs = append(programs, p)
 		}
 	}
-	return folder
-}
-
-func filter(files []file, keep func(file) bool) []file {
-	return slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !keep(f) })
-}
-
-func pathsOf(files []file) (paths []string) {
-	for _, f := range files {
-		paths = append(paths, f.path)
-	}
-	return paths
+	return programs
 }

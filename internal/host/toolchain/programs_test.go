@@ -2,31 +2,28 @@ package toolchain
 
 import (
 	"errors"
-	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 	"golang.org/x/text/encoding/unicode"
 )
 
-// unpack writes the files of a txtar archive, in UTF-16 if asked.
-func unpack(t *testing.T, archive string, utf16 bool) (dir string, paths []string) {
-	t.Helper()
-	w := workspace(t)
+// programsIn returns those of a txtar archive, whose files are saved in UTF-16 if asked.
+func programsIn(archive string, utf16 bool) []Program {
+	work := fstest.MapFS{}
+	var names []string
 	for _, f := range txtar.Parse([]byte(archive)).Files {
 		if utf16 && f.Name != "go.mod" {
 			f.Data, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(f.Data)
 		}
-		path, err := w.Write(f.Name, f.Data)
-		if err != nil {
-			t.Fatal(err)
-		}
-		paths = append(paths, path)
+		work[f.Name], names = &fstest.MapFile{Data: f.Data}, append(names, f.Name)
 	}
-	return w.Dir, paths
+	return Programs(work, names)
 }
 
 func TestPrograms(t *testing.T) {
@@ -35,18 +32,17 @@ func TestPrograms(t *testing.T) {
 		"":                         "-- notes.txt --\n",
 		"b.c a.c":                  "-- a.c --\n// int main() {}\nint main();\n-- a.h --\n-- b.c --\n" + main,
 		"a.cpp c.c; b.CPP c.c":     "-- a.cpp --\n" + main + "-- b.CPP --\n" + main + "-- c.c --\n",
-		"a.c b.c; c.py":            "-- a.c --\n-- b.c --\n-- c.py --\nprint()\n",
+		"c.py; a.c b.c":            "-- a.c --\n-- b.c --\n-- c.py --\nprint()\n",
 		"1/m.c 1/a.c; 2/m.c 2/a.c": "-- 1/a.c --\n-- 1/m.c --\n" + main + "-- 2/a.c --\n-- 2/m.c --\n" + main,
 		"b.py a.py":                "-- a.py --\nprint()\n-- b.py --\nimport os, a as x\nx.go()\n",
 		"a.py b.py":                "-- a.py --\nimport b\nprint()\n-- b.py --\nimport a\nprint()\n",
-		"a.py test_a.py":           "-- a.py --\nprint()\n-- test_a.py --\nimport unittest, a\nunittest.main()\n",
+		"a.py":                     "-- a.py --\nprint()\n-- test_a.py --\nimport unittest, a\nunittest.main()\n",
 		"b.js a.js":                "-- a.js --\nconsole.log()\n-- b.js --\nrequire('./a')\n",
-		"A.java; B.java A.java":    "-- A.java --\nclass A { " + classicMain + " }\n-- B.java --\nclass B { A a; " + classicMain + " }\n",
+		"A.java; B.java A.java":    "-- A.java --\nclass A { " + javaMain + " }\n-- B.java --\nclass B { A a; " + javaMain + " }\n",
 	} {
-		dir, paths := unpack(t, archive, false)
 		var programs []string
-		for _, sources := range Programs(paths) {
-			programs = append(programs, filepath.ToSlash(strings.ReplaceAll(strings.Join(sources, " "), dir+string(filepath.Separator), "")))
+		for _, p := range programsIn(archive, false) {
+			programs = append(programs, strings.Join(p.Files(), " "))
 		}
 		if got := strings.Join(programs, "; "); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -57,12 +53,11 @@ func TestPrograms(t *testing.T) {
 // saysOK wants the files to be one program that prints ok, and returns the notes on it.
 func saysOK(t *testing.T, archive string, utf16 bool) string {
 	t.Helper()
-	_, paths := unpack(t, archive, utf16)
-	programs := Programs(paths)
+	programs := programsIn(archive, utf16)
 	if len(programs) != 1 {
 		t.Fatal(programs)
 	}
-	p, err := Build(t.Context(), workspace(t), programs[0]...)
+	p, err := Build(t.Context(), workspace(t), programs[0])
 	if err != nil {
 		t.Fatalf("%#v", err)
 	}
@@ -124,7 +119,7 @@ func TestJavaWithAccentsNoLocaleAndAWarning(t *testing.T) {
 	need(t, "javac")
 	t.Setenv("LC_ALL", "C")
 	t.Setenv("JAVA_TOOL_OPTIONS", "-XX:+UseLargePages") // which few machines have
-	saysOK(t, "-- a.java --\npublic class Soluci\xf3n { static class Año {}\n"+
+	saysOK(t, "-- a.java --\npublic class Soluci\xf3n { static class A\xf1o {}\n"+
 		"public static void main(String[] a) { new A\xf1o(); System.out.print(\"ok\"); } }\n", false)
 }
 
@@ -137,8 +132,19 @@ func TestPythonFilesNamedLikeStandardModules(t *testing.T) {
 
 func TestAModuleThatGoLacksIsACompileError(t *testing.T) {
 	need(t, "go")
-	dir, _ := unpack(t, "-- go.mod --\nmodule seas\n-- m.go --\npackage main\nimport _ \"example.invalid/x\"\nfunc main() {}\n", false)
-	if _, err := Build(t.Context(), workspace(t), filepath.Join(dir, "m.go")); !errors.As(err, new(*CompileError)) {
+	found := programsIn("-- go.mod --\nmodule seas\n-- m.go --\npackage main\nimport _ \"example.invalid/x\"\nfunc main() {}\n", false)
+	if _, err := Build(t.Context(), workspace(t), found[0]); !errors.As(err, new(*CompileError)) {
 		t.Errorf("%#v", err)
 	}
+}
+
+func FuzzPrograms(f *testing.F) {
+	f.Add("-- a.py --\nfrom ..b import (c as d)\n-- m.c --\n#include \"../a.h\"\nint main() {}\n-- a.h --\n")
+	f.Fuzz(func(t *testing.T, archive string) {
+		for _, p := range programsIn(archive, false) {
+			if slices.Contains(p.Imports, p.Entry()) || !IsSource(p.Entry()) {
+				t.Errorf("got %q, want one source as the entry", p.Files())
+			}
+		}
+	})
 }

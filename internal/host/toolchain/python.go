@@ -4,8 +4,8 @@ import (
 	"cmp"
 	_ "embed"
 	"encoding/json"
+	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -14,62 +14,69 @@ import (
 //go:embed support/examine.py
 var examineScript []byte
 
-// python compiles the source with the first Python 3 that works, since one may be only a stub.
+// An examination is what the script examine.py prints.
+type examination struct {
+	Python  string   // This is the interpreter's own binary, which starts faster than a launcher for it.
+	Shadows []string // These files beside the entry, such as queue.py, would be mistaken for standard modules.
+	Error   string   // The entry does not compile.
+	Line    int      // This line is too new for the judge, for the Reason.
+	Reason  string
+}
+
+// python compiles the entry, so that a slip in its syntax is a compile error.
 func (b builder) python() (*Built, error) {
-	names := []string{"python3", "python", "py"}
-	if _, err := find("Python", names...); err != nil {
-		return nil, err
-	}
-	script, err := b.Write("examine.py", examineScript)
+	found, err := b.examine()
 	if err != nil {
 		return nil, err
 	}
-	var trouble error
+	if found.Error != "" {
+		return nil, &CompileError{found.Error}
+	}
+	entry := b.sources[0]
+	for _, name := range found.Shadows {
+		shadow := filepath.Join(filepath.Dir(entry), name)
+		renamed := strings.TrimSuffix(shadow, ".py") + ".own.py" // No module has such a name.
+		if err := os.Rename(shadow, renamed); err != nil {
+			return nil, err
+		}
+		if shadow == entry {
+			entry = renamed
+		}
+	}
+	var remarks []result.Remark
+	if found.Line > 0 {
+		tooNew := result.Remark{Kind: result.JudgeRefuses, Dialect: "Python 3.5", Line: found.Line, Text: found.Reason}
+		remarks = append(remarks, tooNew)
+	}
+	return b.built(remarks, found.Python, "-B", entry), nil
+}
+
+// examine runs examine.py with the first Python 3 that works, since one may be only a stub.
+func (b builder) examine() (found examination, trouble error) {
+	script, err := b.Write("examine.py", examineScript)
+	if err != nil {
+		return found, err
+	}
+	args := []string{"-I", "-W", "ignore", script, b.sources[0]}
+	for _, name := range b.Imports {
+		args = append(args, b.path(name))
+	}
+	names := []string{"python3", "python", "py"}
 	for _, name := range names {
 		python, err := find("Python", name)
 		if err != nil {
 			continue
 		}
-		var found struct {
-			Python  string   // its own binary, which starts faster than a launcher for it
-			Shadows []string // files beside it, such as queue.py, that would be mistaken for standard modules
-			Error   string
-			Line    int
-			Reason  string
-		}
-		examined := b.try(slices.Concat([]string{python, "-I", "-W", "ignore", script, b.entry()}, pathsOf(b.needed))...)
+		examined := b.try(append([]string{python}, args...)...)
 		output := strings.TrimSpace(examined.output)
-		if json.Unmarshal([]byte(output[strings.LastIndex(output, "\n")+1:]), &found) != nil {
-			examined.ok = false
-			trouble = cmp.Or(trouble, examined.broken(python))
-			continue
+		lastLine := output[strings.LastIndex(output, "\n")+1:]
+		examined.ok = json.Unmarshal([]byte(lastLine), &found) == nil
+		if examined.ok {
+			found.Python = cmp.Or(found.Python, python)
+			return found, nil
 		}
-		if found.Error != "" {
-			return nil, &CompileError{found.Error}
-		}
-		var tooNew []result.Remark
-		if found.Line > 0 {
-			tooNew = []result.Remark{{Line: found.Line, Text: found.Reason}}
-		}
-		if len(found.Shadows) > 0 {
-			if b, err = b.without(found.Shadows); err != nil {
-				return nil, err
-			}
-		}
-		return b.built(first(tooNew, result.JudgeRefuses, dialect{name: "Python 3.5"}), cmp.Or(found.Python, python), "-B", b.entry()), nil
+		trouble = cmp.Or(trouble, examined.broken(python))
 	}
-	return nil, trouble
-}
-
-// without copies the program to a folder that lacks the named files. If the entry is one, it gets a name that no module has.
-func (b builder) without(names []string) (builder, error) {
-	entry := b.sources[0]
-	kept := func(f file) bool {
-		return filepath.Dir(f.path) != filepath.Dir(entry.path) || !slices.Contains(names, filepath.Base(f.path))
-	}
-	if !kept(entry) {
-		entry.path = strings.TrimSuffix(entry.path, ".py") + ".main.py"
-	}
-	b.sources, b.needed = []file{entry}, filter(b.needed, kept)
-	return b.copied("unshadowed")
+	_, missing := find("Python", names...)
+	return found, cmp.Or(trouble, missing)
 }

@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -15,19 +14,19 @@ var (
 	warning      = pattern.Lazy(`^: warning: (.*)`)
 	undefined    = pattern.Lazy(`^: runtime error: (.*)`)
 	// Today's compilers let these in with a warning, and the judge's does not.
-	laterFeature = pattern.Lazy(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)|C\+\+(?:17|1z|2.) extension` +
-		`|range-based .*[cC]\+\+11|'auto' type specifier is a C\+\+11` +
+	laterFeature = pattern.Lazy(`^: warning: (.*(?:only available with .*-std=c\+\+(?:17|1z|2.)` +
+		`|C\+\+(?:17|1z|2.) extension|range-based .*[cC]\+\+11|'auto' type specifier is a C\+\+11` +
 		`|// comments are not allowed|declarations? in for loop).*)`)
 )
 
-// remarks returns the messages of one kind that point into the source, or a file in its folder.
-func remarks(output, source string, kind pattern.Pattern) (found []result.Remark) {
+// remarks returns a tool's messages of one kind that point into the work.
+func (b builder) remarks(output string, kind pattern.Pattern) (found []result.Remark) {
 	for line := range strings.Lines(output) {
-		if r, ok := remarkIn(line, source); ok {
-			if text := kind().FindStringSubmatch(r.Text); text != nil {
-				r.Text = strings.TrimSpace(text[1])
-				found = append(found, r)
-			}
+		r, ok := b.remarkIn(line)
+		text := kind().FindStringSubmatch(r.Text)
+		if ok && text != nil {
+			r.Text = strings.TrimSpace(text[1])
+			found = append(found, r)
 		}
 	}
 	return found
@@ -35,17 +34,17 @@ func remarks(output, source string, kind pattern.Pattern) (found []result.Remark
 
 var fileAndLine = pattern.Lazy(`^[/\\]([^:]+?):(\d+)(?::\d+)?`)
 
-// remarkIn returns the place in the source's folder that a line names, with all that follows it as the text.
-func remarkIn(line, source string) (r result.Remark, ok bool) {
-	_, rest, _ := strings.Cut(line, filepath.Dir(source))
-	m := fileAndLine().FindStringSubmatch(rest)
-	if m == nil {
+// remarkIn returns the place in the work that a line names, with all that follows it as the text.
+func (b builder) remarkIn(line string) (r result.Remark, ok bool) {
+	_, rest, _ := strings.Cut(line, b.path("."))
+	match := fileAndLine().FindStringSubmatch(rest)
+	if match == nil {
 		return r, false
 	}
-	if m[1] != filepath.Base(source) {
-		r.File = m[1]
+	if b.path(match[1]) != b.sources[0] {
+		r.File = match[1]
 	}
-	r.Line, _ = strconv.Atoi(m[2]) // they are digits
-	r.Text = rest[len(m[0]):]
+	r.Line, _ = strconv.Atoi(match[2]) // They are digits.
+	r.Text = rest[len(match[0]):]
 	return r, true
 }

@@ -17,8 +17,8 @@ import (
 // StackSize is the stack that a program gets, and the most that macOS lets it ask for.
 const StackSize = 512 << 20
 
-// A Program is a command, ready to run.
-type Program struct {
+// A Command is a program that is ready to run.
+type Command struct {
 	Space     Workspace
 	Args      []string
 	Dir       string // where it runs; the current folder if empty
@@ -28,7 +28,7 @@ type Program struct {
 
 // Run runs the program on the input, and ends every process of its group. An
 // error means that it could not be started, or that ctx was cancelled.
-func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
+func (p *Command) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	// A file, as at the judge, also spares a program that never reads a blocked writer.
 	path, err := p.Space.Write("sevenseas-input", []byte(input))
 	if err != nil {
@@ -61,7 +61,9 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (r
 		run, err = watch(cmd, limit, p.Space.Memory)
 	}
 	streams.finish()
-	run.Stdout, run.Stderr, run.StderrCut, run.MemoryLimit = stdout.text.String(), stderr.String(), stderr.cut, p.Space.Memory
+	run.Stdout = stdout.text.String()
+	run.Stderr, run.StderrCut = stderr.String(), stderr.cut
+	run.MemoryLimit = p.Space.Memory
 
 	switch state := cmd.ProcessState; {
 	case ctx.Err() != nil:
@@ -72,7 +74,7 @@ func (p *Program) Run(ctx context.Context, input string, limit time.Duration) (r
 		run.Ending = result.Flooded
 	case run.Ending != result.Finished, state.Success():
 	case crashCode(state.ExitCode()) == missingLibrary:
-		return run, fmt.Errorf("cannot start the program: %v: a DLL that it needs was not found; build it with -static", state)
+		return run, fmt.Errorf("cannot start the program: %v: a DLL that it needs is missing; build with -static", state)
 	case p.notFound(state, run):
 		return run, fmt.Errorf("cannot start the program: %v: %.300q", state, strings.TrimSpace(run.Stderr))
 	default:

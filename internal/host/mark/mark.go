@@ -1,0 +1,75 @@
+// Package mark turns a class into rows: it finds each student's programs, and checks them on all cores.
+package mark
+
+import (
+	"context"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/program"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
+)
+
+// Check builds and checks the submission in a workspace of its own. An error is never the student's fault.
+func (s *Submission) Check(
+	ctx context.Context, settings check.Settings, memory result.Size, progress *check.Progress,
+) (result.Facts, error) {
+	if s.Program.Sources == nil {
+		facts := result.Facts{Verdict: judge.CompileError, Seed: settings.Seed, Work: s.Work}
+		if s.Obstacle == nil && !s.Work.OnlyStarter {
+			facts.Missing = toolchain.Suffixes()
+		}
+		return facts, s.Trouble
+	}
+	w, err := program.NewWorkspace(memory)
+	if err != nil {
+		return result.Facts{}, err
+	}
+	defer w.Close()
+	facts, err := check.Source(ctx, w, s.Program, settings, progress)
+	facts.Work = s.Work
+	return facts, err
+}
+
+// A Checker checks one submission.
+type Checker func(*Submission) (result.Facts, error)
+
+// All checks so many submissions at once, and calls done for each in turn, until ctx is cancelled.
+// One that runs out of time among others is checked again at the end, with the machine to itself.
+func All(ctx context.Context, all []*Submission, workers int, checker Checker, done func(*Submission, result.Facts)) {
+	var (
+		group errgroup.Group
+		turn  sync.Mutex
+		again []*Submission
+	)
+	group.SetLimit(workers)
+	for _, s := range all {
+		group.Go(func() error {
+			facts, err := checker(s)
+			if err != nil {
+				facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err, Work: s.Work}
+			}
+			turn.Lock()
+			defer turn.Unlock()
+			switch {
+			case ctx.Err() != nil:
+			case facts.Verdict == judge.TimeLimit && min(workers, len(all)) > 1:
+				again = append(again, s)
+			default:
+				done(s, facts)
+			}
+			return nil
+		})
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	_ = group.Wait() // No check returns an error.
+	if again != nil {
+		All(ctx, again, 1, checker, done)
+	}
+}

@@ -1,0 +1,53 @@
+package mark
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
+)
+
+var three = []*Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
+
+func TestEachSubmissionGetsOneResult(t *testing.T) {
+	var slowRuns atomic.Int32
+	checker := func(s *Submission) (result.Facts, error) {
+		switch {
+		case s.Path == "broken":
+			return result.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
+		case s.Path == "hangs", slowRuns.Add(1) == 1:
+			return result.Facts{Verdict: judge.TimeLimit}, nil
+		}
+		return result.Facts{Verdict: judge.Accepted}, nil
+	}
+	got := map[string]judge.Verdict{}
+	All(t.Context(), three, 2, checker, func(s *Submission, facts result.Facts) { got[s.Path] += facts.Verdict })
+	want := map[string]judge.Verdict{"slow": judge.Accepted, "hangs": judge.TimeLimit, "broken": judge.NoVerdict}
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestAnInterruptKeepsTheRowsThatAreDone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	checker := func(s *Submission) (result.Facts, error) {
+		if s.Path != "slow" {
+			<-ctx.Done()
+		}
+		return result.Facts{Verdict: judge.Accepted}, ctx.Err()
+	}
+	var done []string
+	All(ctx, three, 2, checker, func(s *Submission, _ result.Facts) {
+		done = append(done, s.Path)
+		cancel()
+	})
+	if want := []string{"slow"}; !slices.Equal(done, want) {
+		t.Errorf("got %q, want %q", done, want)
+	}
+}

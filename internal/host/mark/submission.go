@@ -1,0 +1,120 @@
+package mark
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/roster"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
+)
+
+// A Submission is one row to be: a student's program, or their work if it has none.
+type Submission struct {
+	*roster.Student
+	Program toolchain.Program // It has no sources if the work has no program.
+	Path    string            // This is the entry's, as the user knows it.
+	Paths   []string          // These are of all the files that the row accounts for.
+	Repeat  []string          // Given these paths, check finds this program and no other.
+	Work    result.Work
+}
+
+// Submissions returns at least one for each student, and what is in none of them.
+// A program is left out if the starter has every file of it. The starter may be nil.
+func Submissions(class *roster.Class, starter *roster.Student) (all []*Submission, passed []result.PassedOver) {
+	given := map[fingerprint]bool{}
+	if starter != nil {
+		for _, f := range starter.Files {
+			given[fingerprintOf(starter.Work, f.Name)] = true
+		}
+	}
+	passed = slices.Clone(class.PassedOver)
+	for _, s := range class.Students {
+		isGiven := func(name string) bool { return starter != nil && given[fingerprintOf(s.Work, name)] }
+		theirs := submissionsOf(s, isGiven)
+		for _, f := range s.Files {
+			hasIt := func(row *Submission) bool { return slices.Contains(row.Paths, f.Path) }
+			if !f.Lent && !slices.ContainsFunc(theirs, hasIt) {
+				passed = append(passed, result.PassedOver{Path: f.Path, Reason: whyUnused(f.Name, isGiven)})
+			}
+		}
+		all = append(all, theirs...)
+	}
+	return all, passed
+}
+
+// A fingerprint stands for a file's text, whatever its line endings.
+type fingerprint [sha256.Size]byte
+
+func fingerprintOf(work fs.FS, name string) fingerprint {
+	text, _ := fs.ReadFile(work, name) // Only a large file that is not code can be missing.
+	return sha256.Sum256(bytes.ReplaceAll(text, []byte("\r"), nil))
+}
+
+func whyUnused(name string, isGiven func(string) bool) result.Reason {
+	switch {
+	case !toolchain.IsCode(name):
+		return result.NoSource
+	case isGiven(name):
+		return result.Starter
+	}
+	return result.Unused
+}
+
+func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submission) {
+	base := Submission{Student: s, Work: result.Work{Earlier: s.Earlier, Obstacle: s.Obstacle}}
+	for _, e := range s.Entries {
+		base.Repeat = append(base.Repeat, e.Path)
+	}
+	var names []string
+	pathOf := map[string]string{}
+	for _, f := range s.Files {
+		pathOf[f.Name] = f.Path
+		if !f.Lent || toolchain.IsHeader(f.Name) { // A source that is only lent starts no program.
+			names = append(names, f.Name)
+		}
+		if isOtherLanguage(f.Name) {
+			base.Work.OtherLanguage = path.Base(f.Name)
+		}
+	}
+
+	found := toolchain.Programs(s.Work, names)
+	own := slices.DeleteFunc(slices.Clone(found), func(p toolchain.Program) bool {
+		return !slices.ContainsFunc(p.Files(), func(name string) bool { return !isGiven(name) })
+	})
+	for _, p := range own {
+		row := base
+		row.Program, row.Path, row.Work.Programs = p, pathOf[p.Entry()], len(own)
+		for _, name := range p.Files() {
+			row.Paths = append(row.Paths, pathOf[name])
+		}
+		if len(found) > 1 {
+			row.Repeat = row.Paths
+		}
+		all = append(all, &row)
+	}
+	if all != nil {
+		return all
+	}
+
+	base.Path, base.Work.OnlyStarter = s.Entries[0].Path, found != nil
+	for _, f := range s.Files {
+		base.Paths = append(base.Paths, f.Path)
+		base.Work.Others = append(base.Work.Others, path.Base(f.Name))
+	}
+	if len(base.Paths) == 1 {
+		base.Path = base.Paths[0]
+	}
+	return []*Submission{&base}
+}
+
+// isOtherLanguage reports whether a name is that of a program which cannot be built.
+func isOtherLanguage(name string) bool {
+	const suffixes = ".adb .asm .clj .cs .d .dart .erl .ex .exs .f90 .fs .groovy .hs .ipynb .jl .kt .lisp .lua .m " +
+		".ml .nim .pas .php .pl .r .rb .rkt .scala .scm .swift .ts .vb .zig"
+	return slices.Contains(strings.Fields(suffixes), strings.ToLower(path.Ext(name)))
+}

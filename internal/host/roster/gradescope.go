@@ -1,0 +1,48 @@
+package roster
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+const gradescopeMetadata = "submission_metadata.yml"
+
+// nameSubmitters names each student as Gradescope's metadata does. It adds those whom only that lists,
+// since a zip may leave out an empty folder.
+func nameSubmitters(students []*Student, metadata place) ([]*Student, error) {
+	file, err := metadata.files.Open(metadata.name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	var submissions map[string]struct {
+		Submitters []struct {
+			Name string `yaml:":name"`
+		} `yaml:":submitters"`
+	}
+	err = yaml.NewDecoder(io.LimitReader(file, int64(maxClassIndex))).Decode(&submissions)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, fmt.Errorf("cannot read %q, so give --from plain to go by the folders: %w", metadata.Path, err)
+	}
+	for _, folder := range slices.Sorted(maps.Keys(submissions)) {
+		i := slices.IndexFunc(students, func(s *Student) bool { return s.Name == folder })
+		if i < 0 {
+			i = len(students)
+			missing := []Entry{{place: metadata.at("../" + safeName(folder))}}
+			students = append(students, &Student{ID: strings.TrimPrefix(folder, "submission_"), Entries: missing})
+		}
+		var people []string
+		for _, person := range submissions[folder].Submitters {
+			people = append(people, person.Name)
+		}
+		students[i].Name = cmp.Or(strings.Join(people, " & "), folder)
+	}
+	return students, nil
+}

@@ -1,0 +1,169 @@
+// Package roster tells whose work is whose, in folders, zips and the exports of learning platforms.
+// It unpacks each student's files into a scratch folder, and lists every file that it passes over.
+package roster
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/program"
+)
+
+// A Class is the students that were found. Their work can be read until it is closed.
+type Class struct {
+	Students   []*Student
+	Platforms  []string            // These are the names of the platforms that it was read by, or [Plain].
+	PassedOver []result.PassedOver // These are nobody's, or are no part of the work to be marked.
+
+	ctx      context.Context
+	space    program.Workspace
+	zips     []*os.File // These are open until the class is closed.
+	options  Options
+	unpacked result.Size
+}
+
+// A Student is one person or group, with their work.
+type Student struct {
+	Name string // No other student has it, in any case.
+	ID   string // This is the platform's, if there is one.
+
+	Work    fs.FS
+	Files   []File
+	Entries []Entry
+	Earlier []string // These are the times of the attempts before the one in Work.
+	lent    []Entry
+
+	Obstacle *result.Obstacle // Some of the work could not be unpacked.
+	Trouble  error            // The work could not be read, through no fault of the student's.
+}
+
+// A File is one of a student's.
+type File struct {
+	Name string // It has this name in the student's Work.
+	Path string // The user knows it by this path, in which a zip stands as a folder.
+	Lent bool   // It was not handed in, but lies beside a source that needs it.
+}
+
+// An Entry is a file or a folder that a student handed in.
+type Entry struct {
+	place
+	own string // This is its name in the student's work, without what a platform added.
+}
+
+// Options say how to read a class.
+type Options struct {
+	From string // This is a platform's name, or [Plain]. If it is empty, the entries' names must tell.
+
+	// These folders are passed over, if they lie in the class.
+	Results, Starter string
+}
+
+// Read returns the class in the paths. Each folder or zip is a section, and the files together are another.
+func Read(ctx context.Context, paths []string, o Options) (*Class, error) {
+	return newClass(ctx, paths, func(c *Class, named []place) error {
+		c.options = o
+		var loose []place
+		for _, p := range named {
+			// A shell's * names the entries of an export one by one.
+			isStudents := o.From != Plain && fitsAny(p) && (len(named) > 1 || p.IsDir())
+			if isStudents || !p.IsDir() && !p.isZip() {
+				loose = append(loose, p)
+			} else if err := c.addSection(p); err != nil {
+				return err
+			}
+		}
+		if err := c.addStudents(loose); err != nil {
+			return err
+		}
+		if c.Students == nil {
+			return fmt.Errorf("there is no student's work in %q", paths)
+		}
+		c.tellApart()
+		return nil
+	})
+}
+
+// newClass has find add the students in the named places, and then unpacks their work.
+func newClass(ctx context.Context, paths []string, find func(*Class, []place) error) (_ *Class, err error) {
+	space, err := program.NewWorkspace(0)
+	if err != nil {
+		return nil, err
+	}
+	c := &Class{ctx: ctx, space: space}
+	defer func() {
+		if err != nil {
+			c.Close()
+		}
+	}()
+	named, err := c.locateAll(paths)
+	if err != nil {
+		return nil, err
+	}
+	if err := find(c, named); err != nil {
+		return nil, err
+	}
+	for i, s := range c.Students {
+		c.unpack(s, filepath.Join(space.Dir, fmt.Sprint(i)))
+	}
+	return c, ctx.Err()
+}
+
+// Close removes what was unpacked.
+func (c *Class) Close() error {
+	c.closeZips(0)
+	return c.space.Close()
+}
+
+// addSection adds the students in a folder or a zip.
+func (c *Class) addSection(section place) error {
+	if section.isZip() {
+		opened, err := c.openZip(section, maxClassIndex)
+		if err != nil {
+			return fmt.Errorf("cannot read %q: %w", section.Path, err)
+		}
+		section = opened
+	}
+	entries, err := c.list(section)
+	if err != nil {
+		return err
+	}
+	isWrapper := len(entries) == 1 && (entries[0].IsDir() || entries[0].isZip()) && !fitsAny(entries[0])
+	if !isWrapper || c.options.From == Plain {
+		return c.addStudents(entries)
+	}
+	// One folder around an export is no student's, since the names in it show that.
+	before := len(c.Platforms)
+	err = c.addSection(entries[0])
+	if err != nil || len(c.Platforms) > before && c.Platforms[before] != Plain {
+		return err
+	}
+	return fmt.Errorf("%q holds only %q, which may be one student or the whole class; "+
+		"name the latter to mark its entries, or give --from plain for one student", section.Path, entries[0].Path)
+}
+
+// tellApart leaves no two students with one name, even where case is ignored, as in spreadsheets.
+func (c *Class) tellApart() {
+	sharing, taken := map[string]int{}, names{}
+	for _, s := range c.Students {
+		sharing[strings.ToLower(s.Name)]++
+	}
+	for _, s := range c.Students {
+		if sharing[strings.ToLower(s.Name)] > 1 && s.ID != "" {
+			s.Name += " (" + s.ID + ")"
+		} else if sharing[strings.ToLower(s.Name)] > 1 {
+			s.Name += " (" + decoded(filepath.ToSlash(s.Entries[0].Path)) + ")"
+		}
+		s.Name = taken.unique(s.Name, "")
+	}
+	c.Platforms = slices.Compact(slices.Sorted(slices.Values(c.Platforms)))
+}
+
+func (c *Class) passOver(p place, reason result.Reason) {
+	c.PassedOver = append(c.PassedOver, result.PassedOver{Path: p.Path, Reason: reason})
+}
