@@ -109,6 +109,9 @@ func TestSpellingsDeepInsideAFile(t *testing.T) {
 		if !counted || strings.Contains(body, "```") || strings.Trim(before, "\n \ufeff") != "" {
 			continue // a title, a fence or an encoding can only begin a file
 		}
+		if name == "no-blanks-one-stray" {
+			continue // its gap is accepted only as the first of a file
+		}
 		separator := "\n\n\n"
 		if name == "one-line" {
 			body, separator = strings.TrimSpace(body), " "
@@ -143,6 +146,7 @@ func TestRefusals(t *testing.T) {
 		{"double-spaced-eight-rows", "", 1, 38, "board 2 has 8 rows before this gap of 3 blank lines"},
 		{"ten-rows", "", 2, 21, "1 extra row after board 2"},
 		{"ten-then-eight", "", 2, 21, "1 extra row after board 2"},
+		{"ten-then-eight-after-no-gap", "", 3, 30, "1 extra row after board 3"},
 		{"other-characters", "", 0, 1, "unknown cell '~'"},
 		{"board-in-words", "", 1, 11, "may be a board"},
 		{"cut-short", "", 2, 26, "ends after 5 rows of board 3"},

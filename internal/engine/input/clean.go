@@ -78,7 +78,9 @@ func (r *Reader) takeClean(boards []cells.Pieces) int {
 
 	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
 	if n = r.scan(boards[:n], text[:n*s.size+scanSlack], s); n > 0 {
-		g.ranOn = g.ranOn || blank.size == 0 && (n > 1 || g.gapAbove(l.line) == 0)
+		if !g.parted && g.boards+n > 1 {
+			g.parted = blank.size > 0 || g.boards > 0 && g.gapAbove(l.line) > 0
+		}
 		l.pos, l.line, l.searched = l.pos+n*s.size, l.line+n*lines, 0
 		g.boards, g.lastRow, g.margin = g.boards+n, l.line-1, margin{}
 	}

@@ -14,6 +14,15 @@ const widestGap = math.MaxInt
 
 func gap(above, below int) int { return max(below-above-1, 0) }
 
+// A gap inside a board must be no wider than those above and below it, since a wider one may be
+// where a board of too many or too few rows ended. The one exception is a stray gap in input whose
+// boards have none between them. It must be the input's first, and come after so many whole boards
+// and so many rows of the next. Any sooner, it looks too much like the end of an overlong board.
+const (
+	boardsBeforeStray = 2
+	rowsBeforeStray   = 4
+)
+
 // A draft is the board being read.
 type draft struct {
 	board  int // its number
@@ -23,18 +32,29 @@ type draft struct {
 
 	above, narrowest, widest int // the gap above it, and those inside
 	split                    int // how many rows are above the widest
+
+	mayStray bool // its next gap may be the exception
+	overhang int  // how many rows are above the first gap that is too wide for the one above, or 0
 }
 
-// runsOn reports whether the draft is no further from the previous board than its rows are from each other.
-func (d *draft) runsOn() bool { return d.above <= d.narrowest }
+// noteGap records the gap between the last row and the next.
+func (d *draft) noteGap(width int) {
+	d.narrowest = min(d.narrowest, width)
+	if width > d.widest {
+		d.widest, d.split = width, d.rows
+	}
+	switch {
+	case width <= d.above, d.overhang > 0:
+	case d.mayStray && d.rows >= rowsBeforeStray:
+		d.mayStray = false
+	default:
+		d.overhang = d.rows
+	}
+}
 
 func (d *draft) add(t *token) {
 	if d.rows > 0 {
-		g := gap(d.lines[d.rows-1], t.line)
-		d.narrowest = min(d.narrowest, g)
-		if g > d.widest {
-			d.widest, d.split = g, d.rows
-		}
+		d.noteGap(gap(d.lines[d.rows-1], t.line))
 	}
 	for col, char := range t.chars {
 		switch l, cell := &d.pieces, cells.At(d.rows, col); char {
@@ -52,22 +72,33 @@ func (d *draft) add(t *token) {
 	d.rows++
 }
 
-// checkShape returns an error unless the draft is one board, given the gap below it. A wider
-// gap inside may be where a board of too few or too many rows ended. A single row that runs
-// on from the previous board is taken for its tenth, unless earlier boards ran on too.
-func (d *draft) checkShape(below int, othersRanOn bool, whatEnded string) error {
-	uneven, last := d.narrowest < d.widest, d.lines[d.rows-1]
+// checkShape returns an error unless the draft is one board, given the gap below it.
+func (d *draft) checkShape(below int, whatEnded string) error {
+	last, previous := d.lines[d.rows-1], d.board-1
 	switch {
-	case uneven && d.runsOn() && d.split == 1 && !othersRanOn, d.rows == 1 && d.above == 0:
-		return errorAt(d.lines[0], d.board-1, "1 extra row after board %d; %s", d.board-1, boardShape)
+	case d.rows == 1 && d.above == 0:
+		return errorAt(last, previous, "1 extra row after board %d; %s", previous, boardShape)
+	case d.overhang == 1:
+		const cause = "1 extra row after board %d, or a stray gap below this line; %s"
+		return errorAt(d.lines[0], previous, cause, previous, boardShape)
+	case d.overhang > 1:
+		return d.gapError(d.overhang, ", which is wider than the gap above the board")
 	case d.rows == cells.Rows && below >= d.widest:
 		return nil
-	case uneven:
-		return errorAt(d.lines[d.split-1]+1, d.board, "board %d has %s before this gap of %s; %s", d.board, plural(d.split, "row"), plural(d.widest, "blank line"), boardShape)
+	case d.narrowest < d.widest:
+		return d.gapError(d.split, "")
 	case d.rows == cells.Rows:
 		return errorAt(last, d.board, "board %d has wider gaps between its rows than after the ninth", d.board)
 	}
 	return errorAt(last, d.board, "%s %s of board %d; %s", whatEnded, plural(d.rows, "row"), d.board, boardShape)
+}
+
+// gapError blames the gap that follows so many of the draft's rows.
+func (d *draft) gapError(rows int, remark string) error {
+	line := d.lines[rows-1]
+	width := plural(gap(line, d.lines[rows]), "blank line")
+	const cause = "board %d has %s before this gap of %s%s; %s"
+	return errorAt(line+1, d.board, cause, d.board, plural(rows, "row"), width, remark, boardShape)
 }
 
 // checkContent returns an error unless the nine rows make a board of the puzzle.

@@ -2,9 +2,11 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,13 +41,50 @@ func TestAStrayBlankLineInBoardsThatRunOn(t *testing.T) {
 		dice := rand.New(rand.NewPCG(seed, 0))
 		want, rows, gaps := someBoards(t, dice)
 		board, above := dice.IntN(len(want)), 1+dice.IntN(cells.Rows-1)
+		excepted := gaps[0] == 0 && board >= 2 && above >= 4
 		gaps[board*cells.Rows+above-1]++
 		gaps[(board+1)*cells.Rows-1]++ // a board needs as wide a gap below it as inside
 		text := layOut(rows, gaps)
 		compare(t, text, chunk)
+		accepted := board == 0 || excepted // the start of the input is the widest gap
+		if !accepted {
+			want = want[:board]
+		}
 		got, err := readAll(text, chunk, scanNothing)
-		if tenRows := board == 1 && above == 1; tenRows != (err != io.EOF) || !tenRows && !slices.Equal(got, want) {
-			t.Fatalf("seed %d: %d boards of %d, %v, from %q", seed, len(got), len(want), err, text)
+		if accepted != (err == io.EOF) || !slices.Equal(got, want) {
+			t.Fatalf("seed %d: %d boards, %v; want %d, accepted %v; from %q",
+				seed, len(got), err, len(want), accepted, text)
+		}
+	}
+}
+
+// One board is too long by as many rows as the next is too short, so the count shows nothing.
+// The boards before them have any mix of gaps and none.
+func TestExtraRowsDoNotJoinTheNextBoard(t *testing.T) {
+	for seed := range uint64(2000) {
+		dice := rand.New(rand.NewPCG(seed, 2))
+		want, rows, gaps := someBoards(t, dice)
+		long, extra := dice.IntN(len(want)-1), 1+dice.IntN(cells.Rows-1)
+		for board := range want {
+			if board != long {
+				gaps[(board+1)*cells.Rows-1] += dice.IntN(3)
+			}
+		}
+		firstExtra := (long + 1) * cells.Rows
+		lastExtra := firstExtra + extra - 1
+		if long > 0 && extra >= 4 && slices.Max(gaps[:lastExtra]) == 0 {
+			continue // this is the layout of the one stray gap that is accepted
+		}
+		gaps[lastExtra] += 1 + dice.IntN(2)
+		text := layOut(rows, gaps)
+		compare(t, text, chunk)
+
+		// A single row is blamed on its own line, and more on the gap below them.
+		line := bytes.Count(layOut(rows[:lastExtra], gaps), []byte("\n")) + min(extra, 2)
+		got, err := readAll(text, chunk, scanNothing)
+		refusal, ok := errors.AsType[*Error](err)
+		if !ok || refusal.Line != line || !slices.Equal(got, want[:long+1]) {
+			t.Fatalf("seed %d: %d boards, %#v; want %d, then line %d; from %q", seed, len(got), err, long+1, line, text)
 		}
 	}
 }
@@ -70,16 +109,44 @@ func TestNoRowMovesToTheNextBoardOrThePrevious(t *testing.T) {
 	}
 }
 
-func TestOneRowAboveAGapMayBeginABoard(t *testing.T) {
-	const first, others = "SE......\n", "........\n"
-	board, split := first+strings.Repeat(others, 8), first+"\n"+strings.Repeat(others, 8)
-	for name, text := range map[string]string{
-		"after any board ran on": board + board + "\n" + board + split,
-		"below a caption":        board + "\n" + board + "\n" + board + "Case 4\n" + strings.ReplaceAll(split, "\n", "\n\n"),
+func TestLayoutsOfGaps(t *testing.T) {
+	board := "SE......\n" + strings.Repeat("........\n", cells.Rows-1)
+	rows := strings.Fields(strings.Repeat(board, 4))
+	// A number is so many rows, a slash is a blank line, and a word is a caption.
+	for layout, accepted := range map[string]bool{
+		"9 / 4 / 5 / 9":     true,
+		"9 / 1 / 8":         true,
+		"18 Case 1 / 8":     true,
+		"22 / 5":            true,
+		"Title / 22 / 5":    true,
+		"22 / 5 / 9":        true,
+		"9 / 8 / 10":        false,
+		"11 / 7":            false,
+		"13 / 5":            false,
+		"19 / 8":            false,
+		"21 / 6":            false,
+		"22 / 2 / 3":        false,
+		"22 / 14":           false,
+		"9 / 22 / 5":        false,
+		"9 Case 22 / 5":     false,
+		"18 / 10 / 8":       false,
+		"9 / 1 / / 8":       false,
+		"9 / 4 / / 5 / / 9": false,
 	} {
-		compare(t, []byte(text), chunk)
-		if got, err := readAll([]byte(text), chunk, scanNothing); len(got) != 4 || err != io.EOF {
-			t.Errorf("%s: %d boards, %v", name, len(got), err)
+		var text []byte
+		written := 0
+		for word := range strings.FieldsSeq(layout) {
+			if n, err := strconv.Atoi(word); err == nil {
+				text = append(text, layOut(rows[written:][:n], make([]int, n))...)
+				written += n
+			} else {
+				text = append(text, strings.TrimPrefix(word, "/")+"\n"...)
+			}
+		}
+		compare(t, text, chunk)
+		got, err := readAll(text, chunk, scanNothing)
+		if whole := len(got)*cells.Rows == written; accepted != (err == io.EOF) || accepted != whole {
+			t.Errorf("%s: %d boards, %v; want accepted %v", layout, len(got), err, accepted)
 		}
 	}
 }

@@ -23,7 +23,7 @@ const (
 //	input = title [count] {caption board} [fence]
 type grammar struct {
 	started  bool // the title is over
-	ranOn    bool // some finished board had no gap to set it apart from the one before
+	parted   bool // a gap or text has come between two finished boards
 	expected int
 	boards   int // finished so far
 	lastRow  int // its line
@@ -108,7 +108,7 @@ func (g *grammar) takeRow(t *token) error {
 	mayBeRuler := !g.started && t.kind == row && string(t.chars) == percentRuler
 	switch {
 	case d.rows == cells.Rows:
-		return d.checkShape(gap(g.lastRow, t.line), g.ranOn, "")
+		return d.checkShape(gap(g.lastRow, t.line), "")
 	case g.boards == g.expected:
 		return errorAt(t.line, 0, "%s expected, but there are more rows", plural(g.expected, "board"))
 	case !mayBeRuler && m.foreign != nil && m.foreignLine == t.line-d.rows-1:
@@ -121,6 +121,7 @@ func (g *grammar) takeRow(t *token) error {
 		return errorAt(t.line, g.boards+1, "row %d of board %d is numbered %s", d.rows+1, g.boards+1, t.label)
 	case d.rows == 0:
 		*d = draft{board: g.boards + 1, above: g.gapAbove(t.line), narrowest: widestGap}
+		d.mayStray = d.above == 0 && !g.parted && g.boards >= boardsBeforeStray
 	}
 	if d.add(t); !mayBeRuler {
 		g.started, g.lastRow, g.margin = true, t.line, margin{}
@@ -149,10 +150,12 @@ func (g *grammar) finish(below int, whatEnded string) error {
 	if g.draft.rows == 0 {
 		return nil
 	}
-	if err := cmp.Or(g.draft.checkShape(below, g.ranOn, whatEnded), g.draft.checkContent()); err != nil {
+	if err := cmp.Or(g.draft.checkShape(below, whatEnded), g.draft.checkContent()); err != nil {
 		return err
 	}
-	g.boards, g.ranOn, g.draft.rows = g.boards+1, g.ranOn || g.draft.runsOn(), 0
+	g.parted = g.parted || g.boards > 0 && g.draft.above > 0
+	g.boards++
+	g.draft.rows = 0
 	return nil
 }
 

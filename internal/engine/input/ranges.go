@@ -58,7 +58,7 @@ func (f *CleanFile) After(boards int) *Reader {
 	lastRow := boards * (cells.Rows + 1)
 	return &Reader{
 		lines:   lines{source: rest, text: rest, line: lastRow + 1, column: 1},
-		grammar: grammar{started: true, expected: f.count, boards: boards, lastRow: lastRow},
+		grammar: grammar{started: true, parted: boards > 1, expected: f.count, boards: boards, lastRow: lastRow},
 		scan:    f.scan,
 	}
 }
