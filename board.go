@@ -106,13 +106,19 @@ func (b Board) With(c Cell, p Piece) (Board, error) {
 		return b, &BoardError{c, fmt.Sprintf("the %v at %v is off the board", p, c)}
 	}
 	i, l := c.index(), b.pieces
-	l = cells.Pieces{Ship: l.Ship.Without(i), Enemies: l.Enemies.Without(i), Rocks: l.Rocks.Without(i), Wrecks: l.Wrecks.Without(i)}
+	l = cells.Pieces{
+		Ship:    l.Ship.Without(i),
+		Enemies: l.Enemies.Without(i),
+		Rocks:   l.Rocks.Without(i),
+		Wrecks:  l.Wrecks.Without(i),
+	}
 	switch p {
 	case Sea:
 	case Ship:
 		l.Ship = cells.Of(i)
 	case Enemy:
-		if l.Enemies = l.Enemies.With(i); l.Enemies.Len() > MaxEnemies {
+		l.Enemies = l.Enemies.With(i)
+		if l.Enemies.Len() > MaxEnemies {
 			return b, &BoardError{c, fmt.Sprintf("the enemy at %v is past the limit of %d", c, MaxEnemies)}
 		}
 	case Rock:

@@ -57,7 +57,8 @@ func TestAnyBoardSurvivesJSONAndTheReference(t *testing.T) {
 	forGames(t, func(b sevenseas.Board) {
 		var got map[sevenseas.Board]sevenseas.Board // a key goes as text
 		text, err := json.Marshal(map[sevenseas.Board]sevenseas.Board{b: b})
-		if err = errors.Join(err, json.Unmarshal(text, &got)); err != nil || got[b] != b {
+		err = errors.Join(err, json.Unmarshal(text, &got))
+		if err != nil || got[b] != b {
 			t.Fatalf("%s reads back as %v: %v", text, got, err)
 		}
 		if b.Status() != sevenseas.Caught && new(reference.StateOf(b)).Board() != b {

@@ -78,11 +78,13 @@ func (o Order) fill(take func(Board) bool) error {
 			drawn[i] = Board{dice.Place(density)}
 		}
 		for _, b := range seen.KeepNew(piecesOf(o.keepFitting(drawn))) {
-			if found++; !take(Board{b}) || found == o.Count {
+			found++
+			if !take(Board{b}) || found == o.Count {
 				return nil
 			}
 		}
-		if tries += len(drawn); tries%round == 0 {
+		tries += len(drawn)
+		if tries%round == 0 {
 			if found-before < min(enough, o.Count-found) {
 				return gaveUp(found, tries)
 			}
@@ -108,7 +110,8 @@ func (o Order) keepFitting(boards []Board) []Board {
 	switch {
 	case o.Par > 0, o.Want == WantUnique:
 		for i, s := range AppendSolutions(nil, boards) {
-			if s.Win && (o.Par == 0 || len(s.Plan) == o.Par) && (o.Want != WantUnique || boards[i].onlyShortest(s.Plan)) {
+			atPar := s.Win && (o.Par == 0 || len(s.Plan) == o.Par)
+			if atPar && (o.Want != WantUnique || boards[i].onlyShortest(s.Plan)) {
 				kept = append(kept, boards[i])
 			}
 		}
@@ -160,7 +163,8 @@ func (o Order) impossible() error {
 	case rocks.Min < 0:
 		return errors.New("a board has 0 rocks or more")
 	case rocks.Min > cells.Count-1-enemies.Min:
-		return fmt.Errorf("more pieces than cells: beside the ship and the enemies, the %d cells hold at most %d rocks", cells.Count, cells.Count-1-enemies.Min)
+		const message = "more pieces than cells: beside the ship and the enemies, the %d cells hold at most %d rocks"
+		return fmt.Errorf(message, cells.Count, cells.Count-1-enemies.Min)
 	case o.Par < 0 || o.Par > MaxPar:
 		return fmt.Errorf("no board has par %d: a win takes at most %d moves, and at least one", o.Par, MaxPar)
 	case o.Par > 0 && o.Want == WantLoss:

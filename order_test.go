@@ -39,7 +39,9 @@ func TestSeedsKeepTheirBytes(t *testing.T) {
 	for want, o := range map[string]sevenseas.Order{
 		"7951b053f84bd21a": {Count: 3000, Seed: 1},
 		"7bf8740edb8bff75": {Count: 200, Seed: 1<<64 - 1, Par: 7},
-		"c7f979ae22b28dd4": {Count: 500, Seed: 0, Enemies: between(2, 5), Rocks: between(60, 99), Want: sevenseas.WantLoss},
+		"c7f979ae22b28dd4": {
+			Count: 500, Seed: 0, Enemies: between(2, 5), Rocks: between(60, 99), Want: sevenseas.WantLoss,
+		},
 		"d579abb296ae1b16": {Count: 5112, Seed: 42, Enemies: between(1, 1), Rocks: between(0, 0)},
 	} {
 		if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(judge.Input(filled(t, o))))); got != want {
@@ -58,13 +60,17 @@ func TestBoardsAreDistinctAndAsOrdered(t *testing.T) {
 		seen, enemies, rocks := map[sevenseas.Board]bool{}, []int{}, []int{}
 		for _, b := range filled(t, o) {
 			seen[b] = true
-			enemies, rocks = append(enemies, strings.Count(b.String(), "E")), append(rocks, strings.Count(b.String(), "#"))
+			enemies = append(enemies, strings.Count(b.String(), "E"))
+			rocks = append(rocks, strings.Count(b.String(), "#"))
 			s := reference.Solve(reference.StateOf(b))
 			if o.Want != "" && s.Win != (o.Want == sevenseas.WantWin) || o.Par > 0 && len(s.Plan) != o.Par {
 				t.Fatalf("want %q and par %d, got %v:\n%v", o.Want, o.Par, s, b)
 			}
 		}
-		got := [...]sevenseas.Range{*between(slices.Min(enemies), slices.Max(enemies)), *between(slices.Min(rocks), slices.Max(rocks))}
+		got := [...]sevenseas.Range{
+			{Min: slices.Min(enemies), Max: slices.Max(enemies)},
+			{Min: slices.Min(rocks), Max: slices.Max(rocks)},
+		}
 		want := [...]sevenseas.Range{*cmp.Or(o.Enemies, between(1, 9)), *cmp.Or(o.Rocks, between(0, 12))}
 		if len(seen) != o.Count || got != want {
 			t.Errorf("%d boards of %v, want %d of %v", len(seen), got, o.Count, want)
@@ -85,7 +91,9 @@ func TestOrdersThatCannotBeFilled(t *testing.T) {
 		"0 rocks or more":        {Count: 1, Rocks: between(-3, 2)},
 		"no board has par -1":    {Count: 1, Par: -1},
 		"count must be":          {Count: 10_000_001},
-		"such boards were found": {Count: 100_000, Enemies: between(2, 2), Rocks: between(0, 0), Want: sevenseas.WantWin},
+		"such boards were found": {
+			Count: 100_000, Enemies: between(2, 2), Rocks: between(0, 0), Want: sevenseas.WantWin,
+		},
 	} {
 		if _, err := fill(o); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
@@ -122,7 +130,8 @@ func TestAUniqueOrderIsTheWinsWithOneShortestPlan(t *testing.T) {
 				want = append(want, b)
 			}
 		}
-		for b, err := range (sevenseas.Order{Count: len(want), Seed: 3, Want: sevenseas.WantUnique, Par: par}).Boards() {
+		order := sevenseas.Order{Count: len(want), Seed: 3, Want: sevenseas.WantUnique, Par: par}
+		for b, err := range order.Boards() {
 			if err != nil {
 				t.Fatal(err)
 			}

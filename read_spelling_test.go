@@ -43,7 +43,14 @@ func (s speller) spell(boards [][]string) string {
 	if fence := s.often("", "```", "~~~", "````"); fence != "" && !strings.HasPrefix(lines[len(lines)-1], "```") {
 		lines = slices.Concat([]string{fence + s.pick("", "text")}, lines, []string{fence})
 	}
-	title := s.often("", "Sample Input\n", "# Seven Seas\n\n", "10923 - Seven Seas\n==========\n", "Examples\n--------\n\n", "2026-12-25\n", "%%%%%%%%%%\n% Tests\n", "\n\n")
+	title := s.often("",
+		"Sample Input\n",
+		"# Seven Seas\n\n",
+		"10923 - Seven Seas\n==========\n",
+		"Examples\n--------\n\n",
+		"2026-12-25\n",
+		"%%%%%%%%%%\n% Tests\n",
+		"\n\n")
 
 	indent, trail := s.often("", "  ", "\t", "\u00a0"), s.often("", " ", "\t", "\u200b")
 	text := title + indent + strings.Join(lines, trail+"\n"+indent) + s.pick("", "\n", "\n\n\n", "\n\x1a")

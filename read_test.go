@@ -34,10 +34,13 @@ func spellings(t *testing.T) map[string]string {
 		t.Fatal(err)
 	}
 	words := strings.Fields(sample)
+	wrapped := []string{strings.Join(words[:8], " "), strings.Join(words[8:16], " "), strings.Join(words[16:], " ")}
+	tallTitle := strings.Repeat("This is one line of a title that goes on\n", 9) + strings.Repeat("//\n", 9)
+	const titles = "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n"
 	texts := map[string]string{
 		"tabs":             strings.NewReplacer(".", ".\t", "#", "#\t", "E", "E\t", "S", "S\t").Replace(sample),
 		"utf16be":          bigEndian,
-		"wrapped":          strings.Join(words[:8], " ") + "\n" + strings.Join(words[8:16], " ") + "\n" + strings.Join(words[16:], " "),
+		"wrapped":          strings.Join(wrapped, "\n"),
 		"cr-cr-lf":         strings.ReplaceAll(sample, "\n", "\r\r\n"),
 		"no-count-titles":  "10923 - Seven Seas\nTest 5\n2026-12-25\nExamples\n\n~~~~\n" + sample[2:] + "~~~~",
 		"fence-below":      "3\n```" + sample[1:] + "```",
@@ -47,13 +50,13 @@ func spellings(t *testing.T) map[string]string {
 		"comment-ruler":    "/*" + strings.Repeat("-", 68) + "*/\n" + sample[2:],
 		"two-rulers":       "--------\n\n--------\n\n" + sample[2:],
 		"rulers-and-count": strings.Repeat("--------\n", 9) + sample,
-		"tall-title":       strings.Repeat("This is one line of a title that goes on\n", 9) + strings.Repeat("//\n", 9) + sample[2:],
+		"tall-title":       tallTitle + sample[2:],
 		"ragged-banner":    strings.Repeat("_/_/_/_/_/\n_/_/_/\n", 5) + sample[2:],
 		"doubt-and-count":  "5 cases\n%%%%%%%%\n" + sample,
 		"long-text":        strings.Repeat("x", 64<<10) + "\n" + sample,
 		"comments":         "#\n#\n# Seven Seas\n-=-=-=-=-=-=-=-=\n" + sample[2:],
 		"one-column":       `"` + strings.ReplaceAll(strings.TrimSpace(sample), "\n", "\"\n\"") + `"`,
-		"titles":           "# Seven Seas\n10923 - Seven Seas\n==========\n#### Test\nSample input...\n2026-12-25\n~~~\n" + sample + "~~~\n",
+		"titles":           titles + "~~~\n" + sample + "~~~\n",
 	}
 	names, _ := filepath.Glob("testdata/same/*.in")
 	if len(names) == 0 {
@@ -74,7 +77,8 @@ func TestAPercentSignIsAWreck(t *testing.T) {
 		t.Fatalf("%d boards, %v", len(boards), err)
 	}
 	for i, b := range boards {
-		if !slices.Equal(slices.Collect(b.Cells(sevenseas.Wreck)), slices.Collect(rocky[i].Cells(sevenseas.Rock))) || b.String() != rocky[i].String() {
+		wrecks, rocks := slices.Collect(b.Cells(sevenseas.Wreck)), slices.Collect(rocky[i].Cells(sevenseas.Rock))
+		if !slices.Equal(wrecks, rocks) || b.String() != rocky[i].String() {
 			t.Errorf("board %d has the wrong wrecks", i+1)
 		}
 	}
@@ -91,7 +95,11 @@ func TestSpellings(t *testing.T) {
 	sample := readFile(t, "testdata/sample.in")
 	want, _ := readAll(strings.NewReader(sample))
 	for name, text := range spellings(t) {
-		for _, r := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text)), iotest.DataErrReader(strings.NewReader(text))} {
+		for _, r := range []io.Reader{
+			strings.NewReader(text),
+			iotest.OneByteReader(strings.NewReader(text)),
+			iotest.DataErrReader(strings.NewReader(text)),
+		} {
 			if got, err := readAll(r); err != nil || len(got) != 3 || !slices.Equal(got, want) {
 				t.Errorf("%s through %T: %d boards, %v", name, r, len(got), err)
 			}
@@ -116,7 +124,8 @@ func TestSpellingsDeepInsideAFile(t *testing.T) {
 		if name == "one-line" {
 			body, separator = strings.TrimSpace(body), " "
 		}
-		got, err := readAll(strings.NewReader(fmt.Sprint(9*copies) + clean + "\n" + strings.Repeat(before+body+separator, copies) + clean))
+		middle := strings.Repeat(before+body+separator, copies)
+		got, err := readAll(strings.NewReader(fmt.Sprint(9*copies) + clean + "\n" + middle + clean))
 		if err != nil || !slices.Equal(got, slices.Repeat(three, 3*copies)) {
 			t.Errorf("%s: %d boards, %v", name, len(got), err)
 		}
@@ -168,32 +177,72 @@ func TestRefusals(t *testing.T) {
 		{"a cell after a space", strings.Replace(sample, "#.......", "#....... .", 1), 2, 30, "9 cells"},
 		{"tenth row at the end", sample + "........\n", 3, 31, "3 boards expected, but there are more rows"},
 		{"and with no count", uncounted + "........\n", 3, 30, "1 extra row after board 3"},
-		{"a caption inside a board", strings.Replace(sample, "..#.....\n", "..#.....\nCase 2\n", 1), 0, 5, "text follows 4 rows of board 1"},
+		{
+			"a caption inside a board",
+			strings.Replace(sample, "..#.....\n", "..#.....\nCase 2\n", 1),
+			0, 5, "text follows 4 rows of board 1",
+		},
 		{"a caption with no board", uncounted + "\nCase 4:\n", 3, 31, "text after the last board"},
 		{"a fence with no board", uncounted + "```\n```\n", 3, 31, "text after the last board"},
-		{"a tenth row above a caption", uncounted + "........\nCase 4:\n" + uncounted, 3, 30, "1 extra row after board 3"},
+		{
+			"a tenth row above a caption",
+			uncounted + "........\nCase 4:\n" + uncounted,
+			3, 30, "1 extra row after board 3",
+		},
 		{"a second count", uncounted + sample, 3, 30, "a number where board 4 should begin"},
 		{"a count with a comma, in a sheet", "\"1,000\",,,\n" + uncounted, 0, 1, "not a possible number"},
 		{"an empty cell", strings.Replace(sheet, ",E,", ",,E,", 1), 0, 3, "an empty cell"},
 		{"a sheet with its sea empty", ",x,,o,,,,\n,,@,,,,,\n\n" + uncounted, 0, 1, "unknown cell 'x'"},
 		{"a comma for a dot", strings.Replace(sample, "..S.", ".,.S.", 1), 0, 8, "a stray separator"},
-		{"rows out of order", strings.NewReplacer("3 ", "4 ", "4 ", "3 ").Replace(drawn), 0, 4, "row 3 of board 1 is numbered 4"},
-		{"columns out of order", strings.Replace(drawn, "a b c d e f g h", "h g f e d c b a", 1), 0, 1, "unknown cell 'h'"},
+		{
+			"rows out of order",
+			strings.NewReplacer("3 ", "4 ", "4 ", "3 ").Replace(drawn),
+			0, 4, "row 3 of board 1 is numbered 4",
+		},
+		{
+			"columns out of order",
+			strings.Replace(drawn, "a b c d e f g h", "h g f e d c b a", 1),
+			0, 1, "unknown cell 'h'",
+		},
 		{"a drawn row gone wrong", strings.Replace(drawn, "2 . E", "2 . X", 1), 0, 3, "column 5: unknown cell 'X'"},
 		{"letters for sea", strings.Replace(uncounted, ".", "o", 67), 0, 1, "unknown cell 'o'"},
 		{"letters for a first row", "XXXXXXXX\n" + uncounted[9:], 0, 1, "unknown cell 'X'"},
-		{"and for a later one", strings.Replace(uncounted, "\n\n........", "\n\nXXXXXXXX", 1), 1, 11, "unknown cell 'X'"},
+		{
+			"and for a later one",
+			strings.Replace(uncounted, "\n\n........", "\n\nXXXXXXXX", 1),
+			1, 11, "unknown cell 'X'",
+		},
 		{"a short first row", "...\n" + uncounted[9:], 0, 1, "3 cells"},
 		{"a count with a word", "5 cases\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"a count with a name", "Input\nT=5\n\n" + uncounted, 0, 2, "may be meant as the count"},
 		{"a count with stray bytes", "ï»¿5\xa0\n" + uncounted, 0, 1, "may be meant as the count"},
-		{"a table among boards", uncounted + "\n" + strings.Repeat("| ~ | E | ~ |\n", 9) + uncounted, 3, 31, "may be a board"},
-		{"a wide board in other characters", strings.Repeat("_________\n", 8) + "_S_____E_\n\n" + uncounted, 0, 1, "may be a board"},
-		{"a board in other characters on one line", "~o@" + strings.Repeat("~", 69) + "\n\n" + uncounted, 0, 1, "unknown cell '~'"},
-		{"a sheet with rows of sea left empty", ",x,,o,,,,\n,,,,,,,\n,,@,,,,,\n\n" + uncounted, 0, 1, "unknown cell 'x'"},
+		{
+			"a table among boards",
+			uncounted + "\n" + strings.Repeat("| ~ | E | ~ |\n", 9) + uncounted,
+			3, 31, "may be a board",
+		},
+		{
+			"a wide board in other characters",
+			strings.Repeat("_________\n", 8) + "_S_____E_\n\n" + uncounted,
+			0, 1, "may be a board",
+		},
+		{
+			"a board in other characters on one line",
+			"~o@" + strings.Repeat("~", 69) + "\n\n" + uncounted,
+			0, 1, "unknown cell '~'",
+		},
+		{
+			"a sheet with rows of sea left empty",
+			",x,,o,,,,\n,,,,,,,\n,,@,,,,,\n\n" + uncounted,
+			0, 1, "unknown cell 'x'",
+		},
 		{"a count with a word, above a ruler", "5 cases\n%%%%%%%%\n\n" + uncounted, 0, 1, "may be meant as the count"},
 		{"a wrong row above a row of wrecks", "XXXXXXXX\n%%%%%%%%\n" + uncounted[9:], 0, 1, "unknown cell 'X'"},
-		{"a crowded board in code", strings.Repeat("add(~~~~~~~~)\n", 6) + strings.Repeat("add(o~x~@~xw)\n", 3) + uncounted, 0, 1, "may be a board"},
+		{
+			"a crowded board in code",
+			strings.Repeat("add(~~~~~~~~)\n", 6) + strings.Repeat("add(o~x~@~xw)\n", 3) + uncounted,
+			0, 1, "may be a board",
+		},
 		{"side by side", sideBySide, 0, 1, "side by side"},
 		{"UTF-16 with no mark", strings.Join(strings.Split(sample, ""), "\x00"), 0, 1, "NUL"},
 		{"Windows-1252", strings.Replace(sample, "...", "\x85", 1), 0, 2, "0x85, which is not UTF-8"},
@@ -205,7 +254,8 @@ func TestRefusals(t *testing.T) {
 		boards, err := readAll(strings.NewReader(c.text))
 		refusal, ok := errors.AsType[*sevenseas.ParseError](err)
 		if !ok || len(boards) != c.boards || refusal.Line != c.line || !strings.Contains(refusal.Cause, c.cause) {
-			t.Errorf("%s: %d boards, then %v; want %d, then line %d: %s", c.name, len(boards), err, c.boards, c.line, c.cause)
+			const message = "%s: %d boards, then %v; want %d, then line %d: %s"
+			t.Errorf(message, c.name, len(boards), err, c.boards, c.line, c.cause)
 		}
 	}
 }
@@ -229,7 +279,8 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestEndlessInputIsRefused(t *testing.T) {
 	for _, start := range []string{"", "5\n", "5\n........\n", readFile(t, "testdata/sample.in")} {
-		for _, text := range []string{".", ". ", "\n", "\r", " ", "\x00", "y\n", "7", "```\n", "........\n", "........ "} {
+		repeated := []string{".", ". ", "\n", "\r", " ", "\x00", "y\n", "7", "```\n", "........\n", "........ "}
+		for _, text := range repeated {
 			_, err := readAll(io.MultiReader(strings.NewReader(start), &endless{text: text}))
 			if _, ok := errors.AsType[*sevenseas.ParseError](err); !ok {
 				t.Errorf("%q and then %q for ever: %v", start, text, err)
@@ -250,7 +301,9 @@ func TestReadDoesNotWaitOnceItHasABoard(t *testing.T) {
 				return 0, io.EOF
 			})
 			text := strings.ReplaceAll("2"+firstSample+"\n"+more, "\n", end)
-			if n, err := sevenseas.NewReader(io.MultiReader(strings.NewReader(text), quiet)).Read(make([]sevenseas.Board, 5)); n != 1 || err != nil {
+			r := sevenseas.NewReader(io.MultiReader(strings.NewReader(text), quiet))
+			n, err := r.Read(make([]sevenseas.Board, 5))
+			if n != 1 || err != nil {
 				t.Errorf("%q: %d boards, %v", text, n, err)
 			}
 		}
@@ -258,12 +311,15 @@ func TestReadDoesNotWaitOnceItHasABoard(t *testing.T) {
 }
 
 func TestHalfACharacterHoldsNoBoardBack(t *testing.T) {
-	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(readFile(t, "testdata/boards.in"))
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	text, err := utf16.String(readFile(t, "testdata/boards.in"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	quiet := iotest.ErrReader(errors.New("waited"))
-	if n, err := sevenseas.NewReader(io.MultiReader(strings.NewReader(text[:4097]), quiet)).Read(make([]sevenseas.Board, 99)); n != 24 || err != nil {
+	r := sevenseas.NewReader(io.MultiReader(strings.NewReader(text[:4097]), quiet))
+	n, err := r.Read(make([]sevenseas.Board, 99))
+	if n != 24 || err != nil {
 		t.Errorf("%d boards, %v", n, err)
 	}
 }
@@ -278,8 +334,13 @@ func TestTheSourcesErrorComesAfterItsBoards(t *testing.T) {
 
 func TestParseBoardWantsExactlyOne(t *testing.T) {
 	for text, ok := range map[string]bool{
-		firstSample: true, "1" + firstSample + "\n\n": true,
-		"": false, "0": false, "2" + firstSample: false, firstSample + "\n" + firstSample: false, firstSample + "\nbye": false,
+		firstSample:                      true,
+		"1" + firstSample + "\n\n":       true,
+		"":                               false,
+		"0":                              false,
+		"2" + firstSample:                false,
+		firstSample + "\n" + firstSample: false,
+		firstSample + "\nbye":            false,
 	} {
 		_, err := sevenseas.ParseBoard(text)
 		if _, typed := errors.AsType[*sevenseas.ParseError](err); (err == nil) != ok || !ok && !typed {

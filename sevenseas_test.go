@@ -42,8 +42,10 @@ func TestCasesHaveTheirPars(t *testing.T) {
 		}
 		for i, b := range boards {
 			plain := reference.Solve(reference.StateOf(b))
-			if got := par(b.Solve()); strconv.Itoa(got) != pars[i] || b.Winnable() != (got > 0) || plain.Win != (got > 0) {
-				t.Errorf("%s, board %d: par %d, winnable %v, reference %v; want par %s", name, i+1, got, b.Winnable(), plain.Win, pars[i])
+			got := par(b.Solve())
+			if strconv.Itoa(got) != pars[i] || b.Winnable() != (got > 0) || plain.Win != (got > 0) {
+				const message = "%s, board %d: par %d, winnable %v, reference %v; want par %s"
+				t.Errorf(message, name, i+1, got, b.Winnable(), plain.Win, pars[i])
 			}
 		}
 	}
@@ -61,7 +63,8 @@ func TestManyBoardsGetTheAnswersOfEachAlone(t *testing.T) {
 			solutions := sevenseas.AppendSolutions(make([]sevenseas.Solution, 1), boards)[1:]
 			for i, b := range boards {
 				_ = append(solutions[max(i-1, 0)].Plan, sevenseas.NW) // must not reach the next plan
-				if want := b.Solve(); wins[i] != want.Win || solutions[i].Win != want.Win || !slices.Equal(solutions[i].Plan, want.Plan) {
+				want := b.Solve()
+				if wins[i] != want.Win || solutions[i].Win != want.Win || !slices.Equal(solutions[i].Plan, want.Plan) {
 					t.Errorf("got %v and %v, want %v:\n%v", wins[i], solutions[i], want, b)
 				}
 			}
@@ -76,7 +79,8 @@ func TestTurnsAgreeWithTheReference(t *testing.T) {
 		b, dice := gen.Seed(4).Varied(n), gen.Seed(5).Dice(n)
 		for !b.Won() {
 			state := reference.StateOf(b)
-			if got, want := b.Solve(), reference.Solve(state); got.Win != want.Win || !slices.Equal(got.Plan, want.Plan) {
+			got, want := b.Solve(), reference.Solve(state)
+			if got.Win != want.Win || !slices.Equal(got.Plan, want.Plan) {
 				t.Fatalf("got %v, want %v:\n%v", got, want, b)
 			}
 			var onward []sevenseas.Board
@@ -85,7 +89,8 @@ func TestTurnsAgreeWithTheReference(t *testing.T) {
 				want, outcome := reference.Play(state, m)
 				if (err != nil) != (outcome == reference.Illegal) || turn.Caught != (outcome == reference.Caught) ||
 					outcome == reference.Alive && turn.After != want.Board() {
-					t.Fatalf("%v: got %+v, %v; want outcome %d and\n%v\nfrom\n%v", m, turn, err, outcome, want.Board(), b)
+					const message = "%v: got %+v, %v; want outcome %d and\n%v\nfrom\n%v"
+					t.Fatalf(message, m, turn, err, outcome, want.Board(), b)
 				}
 				if outcome == reference.Alive {
 					onward = append(onward, turn.After)
@@ -102,14 +107,16 @@ func TestTurnsAgreeWithTheReference(t *testing.T) {
 func TestFates(t *testing.T) {
 	b := mustParse(".E.E.... ........ ........ ........ ..S..... ........ ........ ...#.... ....E...")
 	turn, err := b.Play(sevenseas.N)
-	if got, want := fmt.Sprint(turn.Enemies, err), "[{b1 c2 collided} {d1 c2 collided} {e9 d8 hit a rock}] <nil>"; got != want {
+	const want = "[{b1 c2 collided} {d1 c2 collided} {e9 d8 hit a rock}] <nil>"
+	if got := fmt.Sprint(turn.Enemies, err); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if wreck := slices.Collect(turn.After.Cells(sevenseas.Wreck)); fmt.Sprint(wreck) != "[c2]" || !turn.After.Won() {
 		t.Errorf("wrecks at %v, won %v", wreck, turn.After.Won())
 	}
 
-	turn, _ = mustParse("..E..... .E.E.... ........ ........ ........ ..S..... ........ ........ ........").Play(sevenseas.S)
+	b = mustParse("..E..... .E.E.... ........ ........ ........ ..S..... ........ ........ ........")
+	turn, _ = b.Play(sevenseas.S)
 	turn, _ = turn.After.Play(sevenseas.S)
 	if got, want := fmt.Sprint(turn.Enemies), "[{c2 c3 hit a wreck}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -117,12 +124,14 @@ func TestFates(t *testing.T) {
 }
 
 func TestGameOver(t *testing.T) {
-	caught, _ := mustParse("S.E..... ........ ........ ........ ........ ........ ........ ........ ........").Play(sevenseas.E)
-	won, _ := mustParse("S.#E.... ........ ........ ........ ........ ........ ........ ........ ........").Play(sevenseas.E)
+	sea := strings.Repeat(" ........", sevenseas.Rows-1)
+	caught, _ := mustParse("S.E....." + sea).Play(sevenseas.E)
+	won, _ := mustParse("S.#E...." + sea).Play(sevenseas.E)
 	for name, b := range map[string]sevenseas.Board{"zero": {}, "caught": caught.After, "won": won.After} {
 		_, hasShip := b.Ship()
 		want := name == "won"
-		if s := b.Solve(); hasShip != want || b.Won() != want || b.Winnable() != want || s.Win != want || len(s.Plan) != 0 {
+		s := b.Solve()
+		if hasShip != want || b.Won() != want || b.Winnable() != want || s.Win != want || len(s.Plan) != 0 {
 			t.Errorf("%s: ship %v, won %v, winnable %v, %v", name, hasShip, b.Won(), b.Winnable(), s)
 		}
 		if _, err := b.Play(sevenseas.S); !errors.Is(err, sevenseas.ErrGameOver) {
@@ -152,7 +161,8 @@ func TestAPlanIsNamesInJSON(t *testing.T) {
 	want := sevenseas.Solution{Win: true, Plan: sevenseas.Plan{sevenseas.N, sevenseas.SW}}
 	text, err := json.Marshal(want)
 	var got sevenseas.Solution
-	if err = errors.Join(err, json.Unmarshal(text, &got)); err != nil || string(text) != `{"Win":true,"Plan":["N","SW"]}` || !slices.Equal(got.Plan, want.Plan) {
+	err = errors.Join(err, json.Unmarshal(text, &got))
+	if err != nil || string(text) != `{"Win":true,"Plan":["N","SW"]}` || !slices.Equal(got.Plan, want.Plan) {
 		t.Errorf("%s reads back as %v: %v", text, got, err)
 	}
 	if _, err := json.Marshal(sevenseas.Move(8)); err == nil || json.Unmarshal([]byte(`["up"]`), &got.Plan) == nil {

@@ -70,11 +70,13 @@ func (b *Board) UnmarshalText(text []byte) error {
 			}
 		}
 		if len(signs) < Cols {
-			return &ParseError{Line: row + 1, Board: 1, Cause: fmt.Sprintf("a row has %d cells, not %d", Cols, len(signs))}
+			cause := fmt.Sprintf("a row has %d cells, not %d", Cols, len(signs))
+			return &ParseError{Line: row + 1, Board: 1, Cause: cause}
 		}
 	}
 	if len(rows) != Rows {
-		return &ParseError{Line: min(len(rows), Rows) + 1, Board: 1, Cause: fmt.Sprintf("a board has %d rows, not %d", Rows, len(rows))}
+		cause := fmt.Sprintf("a board has %d rows, not %d", Rows, len(rows))
+		return &ParseError{Line: min(len(rows), Rows) + 1, Board: 1, Cause: cause}
 	}
 	*b = read
 	return nil

@@ -46,12 +46,14 @@ func newVisit(t *testing.T) visit {
 	v := visit{T: t, dir: t.TempDir()}
 	v.file("sevenseas.html", string(page))
 
-	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]))...)
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(names[found]))
+	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
 	v.ctx, stop = chromedp.NewContext(ctx)
 	t.Cleanup(stop)
 	v.do(chromedp.EmulateViewport(1280, 720))
-	_, err = chromedp.CallBrowser(v.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: v.dir})
+	downloads := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: v.dir}
+	_, err = chromedp.CallBrowser(v.ctx, browser.SetDownloadBehavior, downloads)
 	v.check(err)
 	v.prefer("light", "reduce")
 
@@ -84,9 +86,11 @@ func (v visit) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (v visit) prefer(scheme, motion string) {
 	v.Helper()
-	_, err := chromedp.Call(v.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
-		{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: motion},
-	}})
+	media := emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: scheme},
+		{Name: "prefers-reduced-motion", Value: motion},
+	}}
+	_, err := chromedp.Call(v.ctx, emulation.SetEmulatedMedia, media)
 	v.check(err)
 }
 
@@ -107,7 +111,8 @@ func (v visit) open(hash string) {
 
 func (v visit) run(script string) string {
 	v.Helper()
-	result, err := chromedp.Run(v.ctx, chromedp.Evaluate[string](fmt.Sprintf("(async () => String(await (%s)))()", script), chromedp.EvalAwaitPromise))
+	awaited := fmt.Sprintf("(async () => String(await (%s)))()", script)
+	result, err := chromedp.Run(v.ctx, chromedp.Evaluate[string](awaited, chromedp.EvalAwaitPromise))
 	v.check(err)
 	return result
 }
@@ -137,7 +142,8 @@ func quoted(text string) []byte {
 
 func (v visit) sees(selector, text string) {
 	v.Helper()
-	v.until(fmt.Sprintf(`[...document.querySelectorAll(%s)].some(e => e.checkVisibility() && e.textContent.includes(%s))`, quoted(selector), quoted(text)))
+	const shown = `[...document.querySelectorAll(%s)].some(e => e.checkVisibility() && e.textContent.includes(%s))`
+	v.until(fmt.Sprintf(shown, quoted(selector), quoted(text)))
 }
 
 func (v visit) click(selector string) {
@@ -153,7 +159,8 @@ func (v visit) press(keys string) {
 
 func (v visit) paste(id, text string) {
 	v.Helper()
-	v.run(fmt.Sprintf(`(e => { e.value = %s; e.dispatchEvent(new Event("input")) })(document.getElementById(%q))`, quoted(text), id))
+	const fill = `(e => { e.value = %s; e.dispatchEvent(new Event("input")) })(document.getElementById(%q))`
+	v.run(fmt.Sprintf(fill, quoted(text), id))
 }
 
 func (v visit) choose(id, name, text string) {

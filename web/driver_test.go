@@ -136,7 +136,8 @@ func startWebKit(t *testing.T) driver {
 	must(t, err)
 	_, port, _ := net.SplitHostPort(free.Addr().String())
 	must(t, free.Close())
-	launch(t, []string{fmt.Sprint("DISPLAY=:", display), "GDK_BACKEND=x11", "WEBKIT_DISABLE_COMPOSITING_MODE=1"}, "WebKitWebDriver", "--port="+port)
+	env := []string{fmt.Sprint("DISPLAY=:", display), "GDK_BACKEND=x11", "WEBKIT_DISABLE_COMPOSITING_MODE=1"}
+	launch(t, env, "WebKitWebDriver", "--port="+port)
 
 	url := "http://127.0.0.1:" + port
 	client := http.Client{Timeout: patience}

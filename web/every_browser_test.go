@@ -80,7 +80,8 @@ func (b tab) open(url string) {
 func (b tab) until(condition string) {
 	b.Helper()
 	retry(b.T, func() error {
-		state, err := b.send(execute, script("return !!("+condition+`) || location.hash + "\n" + document.body.innerText`))
+		probe := script("return !!(" + condition + `) || location.hash + "\n" + document.body.innerText`)
+		state, err := b.send(execute, probe)
 		if err == nil && string(state) != "true" {
 			err = fmt.Errorf("never %s, at %s", condition, state)
 		}
@@ -90,14 +91,17 @@ func (b tab) until(condition string) {
 
 func (b tab) sees(selector, text string) {
 	b.Helper()
-	b.until(fmt.Sprintf(`[...document.querySelectorAll(%s)].some(e => e.checkVisibility() && e.innerText.includes(%s))`, quoted(selector), quoted(text)))
+	const shown = `[...document.querySelectorAll(%s)].some(e => e.checkVisibility() && e.innerText.includes(%s))`
+	b.until(fmt.Sprintf(shown, quoted(selector), quoted(text)))
 }
 
 func (b tab) press(keys string) {
 	b.Helper()
 	var actions []object
 	for _, key := range keys {
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		down := object{"type": "keyDown", "value": string(key)}
+		up := object{"type": "keyUp", "value": string(key)}
+		actions = append(actions, down, up)
 	}
 	b.do(performActions, object{"actions": []object{{"type": "key", "id": "keyboard", "actions": actions}}})
 }
@@ -105,7 +109,8 @@ func (b tab) press(keys string) {
 func (b tab) paste(id, text string) {
 	b.Helper()
 	b.until(fmt.Sprintf(`document.getElementById(%q)?.checkVisibility()`, id))
-	b.run(fmt.Sprintf(`const box = document.getElementById(%q); box.value = %s; box.dispatchEvent(new Event("input"))`, id, quoted(text)))
+	const fill = `const box = document.getElementById(%q); box.value = %s; box.dispatchEvent(new Event("input"))`
+	b.run(fmt.Sprintf(fill, id, quoted(text)))
 }
 
 func TestFirefoxAndWebKit(t *testing.T) {
@@ -160,7 +165,8 @@ func (b tab) outrunTheHistory(url string) {
 	b.open(url + "#play?board=c7-b2d3-d2c4&moves=N")
 	b.sees("#score", "1 move")
 	b.run(`for (const key of "uy".repeat(150) + "d")
-		document.body.dispatchEvent(new KeyboardEvent("keydown", {key, code: "Key" + key.toUpperCase(), bubbles: true}))`)
+		document.body.dispatchEvent(
+			new KeyboardEvent("keydown", {key, code: "Key" + key.toUpperCase(), bubbles: true}))`)
 	b.until(`location.hash.endsWith("moves=N+E") && !document.getElementById("notice").textContent`)
 }
 
@@ -176,14 +182,16 @@ func (b tab) shootEveryScreen(host, browser string) {
 		{"findings", "#bug", "output", outputWith("no-wrecks"), ".finding"},
 	} {
 		b.open(host + "empty")
+		const style = "position: fixed; inset: 0; border: 0; width: 1280px; height: 720px"
 		b.run(fmt.Sprintf(`sessionStorage.clear(); localStorage.clear();
-			document.body.innerHTML = '<iframe src="/%s" style="position: fixed; inset: 0; border: 0; width: 1280px; height: 720px">'`, screen.hash))
+			document.body.innerHTML = '<iframe src="/%s" style="%s">'`, screen.hash, style))
 		if screen.box != "" {
 			b.paste(screen.box, screen.pasted)
 		}
 		b.sees(screen.ready, "")
 		for _, size := range []image.Point{{1280, 720}, {360, 640}, {640, 360}} {
-			b.run(fmt.Sprintf(`Object.assign(window.frameElement.style, {width: "%dpx", height: "%dpx"})`, size.X, size.Y))
+			const resize = `Object.assign(window.frameElement.style, {width: "%dpx", height: "%dpx"})`
+			b.run(fmt.Sprintf(resize, size.X, size.Y))
 			b.until(fmt.Sprint("window.innerWidth == ", size.X))
 			b.shootFrame(fmt.Sprint(screen.name, "-", size.X, "-", browser, ".png"), size)
 		}
@@ -224,9 +232,10 @@ func TestChromiumSaysWhatAHostForbids(t *testing.T) {
 
 func TestLeavingPlayBeforeItHasLoaded(t *testing.T) {
 	v := newVisit(t)
-	_, err := chromedp.Call(v.ctx, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{
+	leave := cdppage.AddScriptToEvaluateOnNewDocumentParams{
 		Source: `addEventListener("DOMContentLoaded", () => document.querySelector('nav [href="#bug"]')?.click())`,
-	})
+	}
+	_, err := chromedp.Call(v.ctx, cdppage.AddScriptToEvaluateOnNewDocument, leave)
 	v.check(err)
 	v.open("")
 	v.sees("#probes", "")

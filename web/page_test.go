@@ -79,7 +79,8 @@ func TestLinksOfVersion1Open(t *testing.T) {
 func TestPlayWhereStorageIsRefused(t *testing.T) {
 	v := newVisit(t)
 	_, err := chromedp.Call(v.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
-		Source: `for (const s of ["localStorage", "sessionStorage"]) Object.defineProperty(window, s, { get() { throw new Error("refused") } })`,
+		Source: `for (const s of ["localStorage", "sessionStorage"])
+			Object.defineProperty(window, s, { get() { throw new Error("refused") } })`,
 	})
 	v.check(err)
 	v.open("")
@@ -132,8 +133,14 @@ func TestBrokenLinksLeaveAWorkingPage(t *testing.T) {
 	v := newVisit(t)
 	v.open("")
 	for _, c := range [][2]string{
-		{"#nowhere", "no such screen"}, {"#play?board=<b>-x", "one ship"}, {"#play?board=a1-<b", `"<b" is not a cell`}, {"#play?board=a1", "needs an enemy"},
-		{"#play?board=a1-h9&moves=N", "off the board"}, {"#play?board=a1-h9&undone=3", "no move"}, {"#play?undone=x", "whole number"}, {"#explain?board=%zz", "does not work"},
+		{"#nowhere", "no such screen"},
+		{"#play?board=<b>-x", "one ship"},
+		{"#play?board=a1-<b", `"<b" is not a cell`},
+		{"#play?board=a1", "needs an enemy"},
+		{"#play?board=a1-h9&moves=N", "off the board"},
+		{"#play?board=a1-h9&undone=3", "no move"},
+		{"#play?undone=x", "whole number"},
+		{"#explain?board=%zz", "does not work"},
 	} {
 		v.run(fmt.Sprintf("location.hash = %s", quoted(c[0])))
 		v.sees("#notice", c[1])
@@ -219,10 +226,12 @@ func TestFindingABug(t *testing.T) {
 		t.Error("the probes differ from the command's")
 	}
 	output := outputWith("stay", "third-survives")
-	asPowerShell, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(output, "\n", "\r\n"))
+	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
+	asPowerShell, err := utf16.String(strings.ReplaceAll(output, "\n", "\r\n"))
 	v.check(err)
 	v.choose("output", "probes.out", asPowerShell)
-	for i, f := range report.Of(result.SavedFacts(diagnose.OfSaved(t.Context(), slices.Values(fault.Probes()), output)), report.Shell{}).Findings {
+	diagnosis := diagnose.OfSaved(t.Context(), slices.Values(fault.Probes()), output)
+	for i, f := range report.Of(result.SavedFacts(diagnosis), report.Shell{}).Findings {
 		v.sees(fmt.Sprintf(".finding:nth-of-type(%d)", i+1), f.Evidence)
 	}
 	v.until(`document.querySelectorAll(".finding").length == 2`)
@@ -307,10 +316,14 @@ func TestEveryScreenFitsAndIsAccessible(t *testing.T) {
 				name := fmt.Sprint(screen.name, "-", size[0], "-", scheme)
 				v.do(chromedp.EmulateViewport(size[0], size[1]))
 				v.prefer(scheme, "reduce")
-				if found := v.run(`axe.run({preload: false}).then(r => r.violations.map(v => v.id + " " + v.nodes.map(n => n.target)))`); found != "" {
+				const violations = `axe.run({preload: false})
+					.then(r => r.violations.map(v => v.id + " " + v.nodes.map(n => n.target)))`
+				if found := v.run(violations); found != "" {
 					t.Errorf("%s: %s", name, found)
 				}
-				if v.run(`document.documentElement.scrollWidth > innerWidth || [...document.querySelectorAll("section")].filter(s => s.checkVisibility()).length > 1`) != "false" {
+				const misplaced = `document.documentElement.scrollWidth > innerWidth ||
+					[...document.querySelectorAll("section")].filter(s => s.checkVisibility()).length > 1`
+				if v.run(misplaced) != "false" {
 					t.Errorf("%s is wider than the screen, or not alone on it", name)
 				}
 				if *shots != "" {

@@ -44,7 +44,8 @@ func (v visit) clickOnPlay(label string) {
 // keyDown sends what chromedp cannot: a key of another layout, or a held one. It reports whether the page took it.
 func (v visit) keyDown(fields string) bool {
 	v.Helper()
-	return v.run(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {bubbles: true, cancelable: true, `+fields+`}))`) == "false"
+	event := `new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ` + fields + `})`
+	return v.run(`document.activeElement.dispatchEvent(`+event+`)`) == "false"
 }
 
 func TestFullStorageKeepsEarlierWinsAndSaysSo(t *testing.T) {
@@ -52,7 +53,10 @@ func TestFullStorageKeepsEarlierWinsAndSaysSo(t *testing.T) {
 	v.open("")
 	v.run(fmt.Sprintf("%s = %s", storedProgress, progressWith(game.Ladder()[:1])))
 	before := v.run(storedProgress)
-	v.run(`{ fill() { for (let n = 1 << 23; n; n >>= 1) try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(n) } catch {} } }.fill()`)
+	v.run(`{ fill() {
+		for (let n = 1 << 23; n; n >>= 1)
+			try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(n) } catch {}
+	} }.fill()`)
 	v.open("")
 	v.winAtPar(game.Ladder()[1].Code)
 	v.sees("#ending", "could not be saved")
@@ -125,7 +129,13 @@ func TestTheCardTakesNoKeyBeforeItIsSeen(t *testing.T) {
 func TestPlayExplainsItsSigns(t *testing.T) {
 	v := newVisit(t)
 	v.open("")
-	for _, text := range []string{"Par is the fewest", "Red crosses mark", "✓\u00a0marks a win", "★\u00a0a win at par", "Enemies that collide sink"} {
+	for _, text := range []string{
+		"Par is the fewest",
+		"Red crosses mark",
+		"✓\u00a0marks a win",
+		"★\u00a0a win at par",
+		"Enemies that collide sink",
+	} {
 		v.sees("#play", text)
 	}
 }
@@ -133,21 +143,26 @@ func TestPlayExplainsItsSigns(t *testing.T) {
 func TestPlayFitsAnyScreenAndLargeText(t *testing.T) {
 	const faults = `Object.entries({
 		"too wide": document.documentElement.scrollWidth > innerWidth,
-		"cut or overprinted": [...document.querySelectorAll("#says, #ending, #play .card, #play .button, #play .row button, .ladder a")]
+		"cut or overprinted": [...document.querySelectorAll(
+			"#says, #ending, #play .card, #play .button, #play .row button, .ladder a")]
 			.some(e => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1),
 		"the card covers a small board": innerWidth <= 320 && [...document.querySelectorAll("#ending:not([hidden])")]
-			.some(e => e.getBoundingClientRect().top < document.querySelector("#play .water").getBoundingClientRect().bottom),
-		"the board is not whole": innerWidth > innerHeight && document.querySelector("#play .water").getBoundingClientRect().bottom > innerHeight,
+			.some(e => e.getBoundingClientRect().top <
+				document.querySelector("#play .water").getBoundingClientRect().bottom),
+		"the board is not whole": innerWidth > innerHeight &&
+			document.querySelector("#play .water").getBoundingClientRect().bottom > innerHeight,
 	}).filter(([, found]) => found).map(([fault]) => fault)`
 	v := newVisit(t)
 	for name, hash := range map[string]string{"wordy": wordyGame, "linked": "#play?board=d4-a5b7c7&moves=SW+SE"} {
 		v.open(hash)
 		for _, s := range []struct{ width, height, text int64 }{
-			{1280, 720, 16}, {390, 844, 16}, {320, 568, 16}, {844, 390, 16}, {568, 320, 16}, {320, 568, 32}, {844, 390, 32},
+			{1280, 720, 16}, {390, 844, 16}, {320, 568, 16}, {844, 390, 16}, {568, 320, 16},
+			{320, 568, 32}, {844, 390, 32},
 		} {
 			name := fmt.Sprintf("%s-%dx%d-%d", name, s.width, s.height, s.text)
 			v.do(chromedp.EmulateViewport(s.width, s.height))
-			_, err := chromedp.Call(v.ctx, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: s.text}})
+			fonts := page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: s.text}}
+			_, err := chromedp.Call(v.ctx, page.SetFontSizes, fonts)
 			v.check(err)
 			v.until(fmt.Sprintf(`getComputedStyle(document.body).fontSize == "%dpx"`, s.text))
 			if found := v.run(faults); found != "" {

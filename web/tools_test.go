@@ -22,7 +22,8 @@ import (
 
 func (v visit) seesWithoutScrolling(selector string) {
 	v.Helper()
-	v.until(fmt.Sprintf(`(r => r?.height > 1 && r.top > -1 && r.bottom < innerHeight + 1)(document.querySelector(%s)?.getBoundingClientRect())`, quoted(selector)))
+	const inView = `r => r?.height > 1 && r.top > -1 && r.bottom < innerHeight + 1`
+	v.until(fmt.Sprintf(`(%s)(document.querySelector(%s)?.getBoundingClientRect())`, inView, quoted(selector)))
 }
 
 func (v visit) boxHolds(id, text string) {
@@ -251,7 +252,9 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 		v.do(chromedp.EmulateViewport(320, 568))
 		prepare()
 		v.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-		if found := v.run(`window.axe?.run("main", {preload: false}).then(r => r.violations.map(v => v.id + " " + v.nodes.map(n => n.target))) ?? ""`); found != "" {
+		const violations = `window.axe?.run("main", {preload: false})
+			.then(r => r.violations.map(v => v.id + " " + v.nodes.map(n => n.target))) ?? ""`
+		if found := v.run(violations); found != "" {
 			t.Errorf("%s: %s", name, found)
 		}
 		for _, size := range [][3]int64{{320, 568, 16}, {320, 568, 32}, {640, 360, 16}, {1280, 720, 16}} {
@@ -260,7 +263,8 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 			v.do(chromedp.EmulateViewport(size[0], size[1]))
 			if found := v.run(`[...document.querySelectorAll("section :not(svg *, .unseen)")].filter(e => {
 				const box = e.getBoundingClientRect();
-				return e.checkVisibility() && (box.right > innerWidth || e.matches(".chart") && box.height > innerHeight);
+				const tooTall = e.matches(".chart") && box.height > innerHeight;
+				return e.checkVisibility() && (box.right > innerWidth || tooTall);
 			}).map(e => e.outerHTML.slice(0, 60))`); found != "" {
 				t.Errorf("%s has no room for %s", view, found)
 			}

@@ -55,7 +55,8 @@ func (e *explain) run(in input) error {
 		if err != nil {
 			return err
 		}
-		if boards++; e.board.given && boards != e.board.number {
+		boards++
+		if e.board.given && boards != e.board.number {
 			continue
 		}
 		if err := e.tell(b, boards); errors.Is(err, answeredNo) {
@@ -83,7 +84,8 @@ func (e *explain) tellOnly(in input) error {
 		return fmt.Errorf("%s has no board", in.name)
 	}
 	if boards > 1 {
-		return fmt.Errorf("--moves and --format svg are for one board, and %s has %d; choose with --board", in.name, boards)
+		const message = "--moves and --format svg are for one board, and %s has %d; choose with --board"
+		return fmt.Errorf(message, in.name, boards)
 	}
 	return e.tell(only, 1)
 }
@@ -126,7 +128,8 @@ func (p *planFlag) Type() string   { return "PLAN" }
 
 func (p *planFlag) Set(text string) error {
 	plan, err := sevenseas.ParsePlan(text)
-	if *p = planFlag(plan); err == nil && len(plan) == 0 {
+	*p = planFlag(plan)
+	if err == nil && len(plan) == 0 {
 		return errors.New("want at least one move")
 	}
 	return err

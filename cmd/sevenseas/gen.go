@@ -33,7 +33,8 @@ type generate struct {
 }
 
 func newGen() *cobra.Command {
-	g := generate{order: sevenseas.Order{Count: 10, Enemies: new(sevenseas.Range(draw.Mixed.Enemies)), Rocks: new(sevenseas.Range(draw.Mixed.Rocks))}, layout: suite.OJ}
+	enemies, rocks := sevenseas.Range(draw.Mixed.Enemies), sevenseas.Range(draw.Mixed.Rocks)
+	g := generate{order: sevenseas.Order{Count: 10, Enemies: &enemies, Rocks: &rocks}, layout: suite.OJ}
 	cmd := &cobra.Command{
 		Use:   "gen",
 		Short: "Make boards, or a whole suite of test data",
@@ -53,14 +54,16 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			given := cmd.Flags().Changed
+			boardFlags := []string{"count", "want", "unique", "par", "enemies", "rocks"}
 			switch {
 			case g.probes && cmd.Flags().NFlag() > 1:
 				return usageError(cmd, errors.New("--probes are always the same boards, so it takes no other flag"))
 			case g.probes:
 				probes := fault.Probes()
 				return judge.WriteInput(os.Stdout, len(probes), slices.Values(probes))
-			case given("suite") && slices.ContainsFunc([]string{"count", "want", "unique", "par", "enemies", "rocks"}, given):
-				return usageError(cmd, errors.New("--suite chooses its own boards, so it takes only --layout and --seed"))
+			case given("suite") && slices.ContainsFunc(boardFlags, given):
+				const message = "--suite chooses its own boards, so it takes only --layout and --seed"
+				return usageError(cmd, errors.New(message))
 			case given("suite") && g.dir == "":
 				return usageError(cmd, errors.New("--suite needs a folder; \".\" is the current one"))
 			case given("suite"):
@@ -122,7 +125,8 @@ func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
 		if kept != nil {
 			kept = append(kept, b)
 		}
-		if n++; n < 1024 || n%1024 == 0 {
+		n++
+		if n < 1024 || n%1024 == 0 {
 			found.Store(n)
 		}
 	}

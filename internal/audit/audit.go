@@ -26,7 +26,9 @@ func Check(boards []sevenseas.Board) error {
 			for i, r := range s.Run(pieces, search.Plans) {
 				want := wants[i]
 				if verdicts[i].Win() != want.Win || r.Win() != want.Win || !slices.Equal(plan(r), want.Plan) {
-					return fmt.Errorf("the %s kernel gives verdict %v, and %v with plan %v; the reference gives %v with plan %v:\n%v",
+					const message = "the %s kernel gives verdict %v, and %v with plan %v; " +
+						"the reference gives %v with plan %v:\n%v"
+					return fmt.Errorf(message,
 						kernel, verdicts[i].Win(), r.Win(), plan(r), want.Win, want.Plan, group[i])
 				}
 			}

@@ -59,7 +59,9 @@ func (v version) run(name string, in file, args ...string) process {
 // against prints how many times as fast the working tree is as a commit.
 func (b *bench) against(commit string) error {
 	tree := filepath.Join(b.dir, "tree")
-	for _, args := range [][]string{{"clone", "--quiet", "--no-checkout", ".", tree}, {"-C", tree, "checkout", "--quiet", commit}} {
+	clone := []string{"clone", "--quiet", "--no-checkout", ".", tree}
+	checkout := []string{"-C", tree, "checkout", "--quiet", commit}
+	for _, args := range [][]string{clone, checkout} {
 		if out, err := exec.Command("git", args...).CombinedOutput(); err != nil {
 			return fmt.Errorf("git: %w\n%s", err, out)
 		}

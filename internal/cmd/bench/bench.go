@@ -65,7 +65,10 @@ func (b *bench) workloads(d draw.Density, counts ...int) ([]file, error) {
 		if err != nil {
 			return nil, err
 		}
-		cmd := exec.Command(b.now.command, "gen", "--seed=1", "--count", fmt.Sprint(count), "--enemies", span(d.Enemies), "--rocks", span(d.Rocks))
+		cmd := exec.Command(b.now.command, "gen", "--seed=1",
+			"--count", fmt.Sprint(count),
+			"--enemies", span(d.Enemies),
+			"--rocks", span(d.Rocks))
 		cmd.Stdout, cmd.Stderr = f, os.Stderr
 		// Syncing keeps the disk's work out of the timed runs.
 		if err := errors.Join(cmd.Run(), f.Sync(), f.Close()); err != nil {
@@ -87,12 +90,19 @@ func (b *bench) compare(name string, d draw.Density, peers []string) error {
 		return err
 	}
 	all, few := files[0], files[1]
-	verdicts, plans := b.now.run("sevenseas", all, "--workers=1"), b.now.run("--format moves", all, "--workers=1", "--format=moves")
-	solvers := []process{verdicts, verdicts.portable(), {name: "reference", args: []string{self, "-reference"}, in: few}}
+	verdicts := b.now.run("sevenseas", all, "--workers=1")
+	plans := b.now.run("--format moves", all, "--workers=1", "--format=moves")
+	solvers := []process{
+		verdicts,
+		verdicts.portable(),
+		{name: "reference", args: []string{self, "-reference"}, in: few},
+	}
 	for _, peer := range peers {
 		solvers = append(solvers, process{name: filepath.Base(peer), args: []string{peer}, in: few})
 	}
-	if err := errors.Join(agree(append(solvers, b.now.run("all cores", all))...), agree(plans, plans.portable())); err != nil {
+	verdictsErr := agree(append(solvers, b.now.run("all cores", all))...)
+	plansErr := agree(plans, plans.portable())
+	if err := errors.Join(verdictsErr, plansErr); err != nil {
 		return err
 	}
 
@@ -109,7 +119,8 @@ func (b *bench) compare(name string, d draw.Density, peers []string) error {
 	nodes := map[int]string{0: forVerdict, 2: states, len(solvers): forPlan}
 	fmt.Fprintf(b.table, "%s\tns a board\tover sevenseas\tover portable\tnodes a board\n", name)
 	for i, p := range field {
-		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\t%s\n", p.name, times[i], times[i]/times[0], times[i]/times[1], nodes[i])
+		overOurs, overPortable := times[i]/times[0], times[i]/times[1]
+		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\t%s\n", p.name, times[i], overOurs, overPortable, nodes[i])
 	}
 	fmt.Fprintln(b.table)
 	return b.table.Flush()
@@ -133,8 +144,11 @@ func (b *bench) scale() error {
 		return err
 	}
 	all, tiny, huge := files[0], files[1], files[2]
-	workers, workersErr := ratio(3*b.rounds, b.now.run("one worker", all, "--workers=1"), b.now.run("two workers", all, "--workers=2"))
-	start, startErr := ratio(50*b.rounds, b.now.run("three boards", tiny), process{name: "empty", args: []string{b.now.empty}, in: tiny})
+	oneWorker := b.now.run("one worker", all, "--workers=1")
+	twoWorkers := b.now.run("two workers", all, "--workers=2")
+	workers, workersErr := ratio(3*b.rounds, oneWorker, twoWorkers)
+	empty := process{name: "empty", args: []string{b.now.empty}, in: tiny}
+	start, startErr := ratio(50*b.rounds, b.now.run("three boards", tiny), empty)
 	times, err := race(b.rounds, b.now.run("all cores", huge))
 	if err := errors.Join(workersErr, startErr, err); err != nil {
 		return err

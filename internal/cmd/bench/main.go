@@ -24,8 +24,10 @@ func main() {
 	flag.IntVar(&b.slowBoards, "slow-boards", 10_000, "how many of those the reference and the peers get")
 	flag.IntVar(&b.rounds, "rounds", 7, "runs of each program, of which the median counts")
 	flag.StringVar(&b.commit, "against", "", "only compare with this `commit`, from the top of the repository")
-	flag.BoolVar(&b.onlyChecks, "checks", false, "with -against, compare the diagnosis and the marking of a class instead, which needs g++")
-	asReference := flag.Bool("reference", false, "only solve standard input with the reference, as the benchmark has itself do")
+	flag.BoolVar(&b.onlyChecks, "checks", false,
+		"with -against, compare the diagnosis and the marking of a class instead, which needs g++")
+	asReference := flag.Bool("reference", false,
+		"only solve standard input with the reference, as the benchmark has itself do")
 	flag.Parse()
 	log.SetFlags(0)
 

@@ -109,7 +109,8 @@ func agree(processes ...process) error {
 		}
 		for n := range got {
 			if !bytes.Equal(got[n], want[n]) {
-				return fmt.Errorf("board %d: %s says %q, but %s says %q", n+1, p.name, got[n], processes[0].name, want[n])
+				const message = "board %d: %s says %q, but %s says %q"
+				return fmt.Errorf(message, n+1, p.name, got[n], processes[0].name, want[n])
 			}
 		}
 	}

@@ -33,7 +33,8 @@ func main() {
 
 	worst, most := sevenseas.Board{}, -1
 	for n := range *climbs {
-		if b, nodes := climb(gen.Seed(*seed).Board(draw.Mixed, n), goal, *steps, gen.Seed(*seed).Dice(-n)); nodes > most {
+		start, dice := gen.Seed(*seed).Board(draw.Mixed, n), gen.Seed(*seed).Dice(-n)
+		if b, nodes := climb(start, goal, *steps, dice); nodes > most {
 			worst, most = b, nodes
 		}
 	}

@@ -11,9 +11,22 @@ const avx2Lanes = 4
 var (
 	avx2Lists = [...]string{nodes: "R10", children: "DI"}
 	avx2Names = map[op]string{
-		and: "VPAND", or: "VPOR", xor: "VPXOR", clearIn: "VPANDN", subtract: "VPSUBQ", equal: "VPCMPEQQ",
-		addBytes: "VPADDB", subtractBytes: "VPSUBB", subtractToZero: "VPSUBUSB", equalBytes: "VPCMPEQB", greaterBytes: "VPCMPGTB",
-		maxBytes: "VPMAXSB", minBytes: "VPMINSB", lookUp: "VPSHUFB", firsts: "VPUNPCKLQDQ", seconds: "VPUNPCKHQDQ",
+		and:            "VPAND",
+		or:             "VPOR",
+		xor:            "VPXOR",
+		clearIn:        "VPANDN",
+		subtract:       "VPSUBQ",
+		equal:          "VPCMPEQQ",
+		addBytes:       "VPADDB",
+		subtractBytes:  "VPSUBB",
+		subtractToZero: "VPSUBUSB",
+		equalBytes:     "VPCMPEQB",
+		greaterBytes:   "VPCMPGTB",
+		maxBytes:       "VPMAXSB",
+		minBytes:       "VPMINSB",
+		lookUp:         "VPSHUFB",
+		firsts:         "VPUNPCKLQDQ",
+		seconds:        "VPUNPCKHQDQ",
 	}
 )
 
@@ -92,7 +105,8 @@ func (x avx2) put(l *listing, s step, operands []place) {
 	}
 	for lane := range avx2Lanes {
 		for half, from := range operands[lane%2*2:][:2] {
-			l.add([...]string{"VMOVDQU X%d, %d(%s)", "VEXTRACTI128 $1, Y%d, %d(%s)"}[lane/2], from.index, half*nodeSize/2, to)
+			store := [...]string{"VMOVDQU X%d, %d(%s)", "VEXTRACTI128 $1, Y%d, %d(%s)"}[lane/2]
+			l.add(store, from.index, half*nodeSize/2, to)
 		}
 		if s.op == putNodes {
 			l.add("ADDQ $%d, %s", nodeSize, to)

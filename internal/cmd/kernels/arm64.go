@@ -14,8 +14,16 @@ const (
 var (
 	neonLists = [...]string{nodes: "R2", children: "R3"}
 	neonNames = map[op]struct{ name, shape string }{
-		and: {"VAND", "B16"}, or: {"VORR", "B16"}, xor: {"VEOR", "B16"}, subtract: {"VSUB", "D2"}, equal: {"VCMEQ", "D2"},
-		addBytes: {"VADD", "B16"}, subtractBytes: {"VSUB", "B16"}, equalBytes: {"VCMEQ", "B16"}, firsts: {"VZIP1", "D2"}, seconds: {"VZIP2", "D2"},
+		and:           {"VAND", "B16"},
+		or:            {"VORR", "B16"},
+		xor:           {"VEOR", "B16"},
+		subtract:      {"VSUB", "D2"},
+		equal:         {"VCMEQ", "D2"},
+		addBytes:      {"VADD", "B16"},
+		subtractBytes: {"VSUB", "B16"},
+		equalBytes:    {"VCMEQ", "B16"},
+		firsts:        {"VZIP1", "D2"},
+		seconds:       {"VZIP2", "D2"},
 	}
 	// Go's assembler has no name for these.
 	neonWords = map[op]struct {
@@ -99,7 +107,8 @@ func (x neon) do(l *listing, s step, to register, operands []place) {
 		if named, ok := neonNames[s.op]; ok {
 			l.add("%[1]s V%[3]d.%[2]s, V%[4]d.%[2]s, V%[5]d.%[2]s", named.name, named.shape, b, a, to)
 		} else {
-			l.add("WORD $%#x // %s V%d, V%d, V%d", neonWords[s.op].word|b<<16|a<<5|int(to), neonWords[s.op].name, b, a, to)
+			encoded := neonWords[s.op]
+			l.add("WORD $%#x // %s V%d, V%d, V%d", encoded.word|b<<16|a<<5|int(to), encoded.name, b, a, to)
 		}
 	}
 }

@@ -72,9 +72,12 @@ type code struct{ steps []step }
 
 // emit reuses a step that has the same result.
 func (c *code) emit(s step) value {
-	if i := slices.IndexFunc(c.steps, func(t step) bool {
-		return t.op == s.op && slices.Equal(t.operands, s.operands) && t.bits == s.bits && t.pair == s.pair && t.offset == s.offset && t.stride == s.stride
-	}); i >= 0 && !s.op.onlyWrites() {
+	same := func(t step) bool {
+		return t.op == s.op && slices.Equal(t.operands, s.operands) &&
+			t.bits == s.bits && t.pair == s.pair &&
+			t.offset == s.offset && t.stride == s.stride
+	}
+	if i := slices.IndexFunc(c.steps, same); i >= 0 && !s.op.onlyWrites() {
 		return value(i)
 	}
 	c.steps = append(c.steps, s)
@@ -132,5 +135,10 @@ func (c *code) words(offset, size int) (first, second value) {
 
 // records turns four words of each node into halves of nodes: the even ones', and then the odd ones'.
 func (c *code) records(n node) []value {
-	return []value{c.do(firsts, n.ship, n.numbers), c.do(firsts, n.rocks, n.fleet), c.do(seconds, n.ship, n.numbers), c.do(seconds, n.rocks, n.fleet)}
+	return []value{
+		c.do(firsts, n.ship, n.numbers),
+		c.do(firsts, n.rocks, n.fleet),
+		c.do(seconds, n.ship, n.numbers),
+		c.do(seconds, n.rocks, n.fleet),
+	}
 }

@@ -115,7 +115,8 @@ func (c *code) follow(n node, afloat int, each func(enemy)) {
 
 	// Two tables, by an enemy's starting column: its span, and the edge of that which faces the ship.
 	columns, bitOf := c.each(0x0706050403020100), c.pair(0x8040201008040201, 0x8080808080808080)
-	west, east := c.do(lookUp, bitOf, c.do(subtractToZero, columns, turn)), c.do(lookUp, bitOf, c.do(addBytes, columns, turn))
+	west := c.do(lookUp, bitOf, c.do(subtractToZero, columns, turn))
+	east := c.do(lookUp, bitOf, c.do(addBytes, columns, turn))
 	spans := c.or(c.do(subtractBytes, east, west), east)
 	faces := c.do(choose, c.emptyRows(c.and(c.wholeCols(n.ship), c.do(subtractBytes, west, c.bytes(1)))), east, west)
 
@@ -177,10 +178,12 @@ func split(afloat int) *code {
 	c.emit(step{op: putParts, operands: []value{part}})
 
 	// A winner need not move on, and with one enemy any child is a winner.
-	if child.ship = part; afloat > 1 {
+	child.ship = part
+	if afloat > 1 {
 		child.ship = c.do(choose, c.empty(count), part, c.onward(part, child.rocks, danger))
 	}
-	child.numbers = c.do(addBytes, c.or(c.without(n.numbers, c.each(0xff<<afloatBit)), c.up(count, afloatBit)), c.each(1))
+	recounted := c.or(c.without(n.numbers, c.each(0xff<<afloatBit)), c.up(count, afloatBit))
+	child.numbers = c.do(addBytes, recounted, c.each(1))
 	c.keep(child, children)
 
 	// Once it has only cells that sink nothing, the node goes on to its own next turn.

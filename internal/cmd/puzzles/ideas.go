@@ -37,7 +37,8 @@ func wreckChain(_ sevenseas.Board, turns []sevenseas.Turn) bool {
 func threeMeet(_ sevenseas.Board, turns []sevenseas.Turn) bool {
 	return slices.ContainsFunc(turns, func(t sevenseas.Turn) bool {
 		return slices.ContainsFunc(t.Enemies, func(one sevenseas.Pursuit) bool {
-			return one.Fate == sevenseas.Collided && count(t, func(e sevenseas.Pursuit) bool { return e.To == one.To }) >= 3
+			sameCell := func(e sevenseas.Pursuit) bool { return e.To == one.To }
+			return one.Fate == sevenseas.Collided && count(t, sameCell) >= 3
 		})
 	})
 }
@@ -50,7 +51,8 @@ func backToStart(start sevenseas.Board, turns []sevenseas.Turn) bool {
 func towardEnemy(_ sevenseas.Board, turns []sevenseas.Turn) bool {
 	distance := func(a, b sevenseas.Cell) int { return max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col) }
 	t := turns[0]
-	return count(t, func(e sevenseas.Pursuit) bool { return distance(e.From, t.To) < distance(e.From, t.From) }) == len(t.Enemies)
+	approached := func(e sevenseas.Pursuit) bool { return distance(e.From, t.To) < distance(e.From, t.From) }
+	return count(t, approached) == len(t.Enemies)
 }
 
 // difficulty returns how many games it takes, on average, to play a won board's plan

@@ -54,9 +54,15 @@ func find(i idea, par int, seed uint64) (sevenseas.Board, error) {
 		Enemies: &sevenseas.Range{Min: 2, Max: 5}, Rocks: &sevenseas.Range{Max: 2},
 	}
 	for b, err := range order.Boards() {
-		spare := func(c sevenseas.Cell) bool { return slices.Equal(gen.Without(b, c).Solve().Plan, b.Solve().Plan) }
-		if err != nil || i.in(b, turnsOf(b)) && difficulty(b) >= 2<<par && !slices.ContainsFunc(slices.Collect(b.Cells(sevenseas.Rock)), spare) {
+		if err != nil {
 			return b, err
+		}
+		if !i.in(b, turnsOf(b)) || difficulty(b) < 2<<par {
+			continue
+		}
+		spare := func(c sevenseas.Cell) bool { return slices.Equal(gen.Without(b, c).Solve().Plan, b.Solve().Plan) }
+		if rocks := slices.Collect(b.Cells(sevenseas.Rock)); !slices.ContainsFunc(rocks, spare) {
+			return b, nil
 		}
 	}
 	return sevenseas.Board{}, fmt.Errorf("no board of par %d has the idea %s", par, i.name)

@@ -10,7 +10,8 @@ import (
 // So each level has one shortest plan and its idea, and is no easier than the one before.
 func TestTheSecondLadderKeepsItsBoards(t *testing.T) {
 	found, err := ladder()
-	if err != nil || !slices.EqualFunc(found, game.SecondLadder(), func(p puzzle, l game.Level) bool { return game.CodeOf(p.board) == l.Code }) {
+	sameBoard := func(p puzzle, l game.Level) bool { return game.CodeOf(p.board) == l.Code }
+	if err != nil || !slices.EqualFunc(found, game.SecondLadder(), sameBoard) {
 		t.Error("the search no longer finds the ladder", err)
 	}
 }

@@ -18,7 +18,8 @@ func everyBoard(pieces int) iter.Seq[sevenseas.Board] {
 				return err != nil || yield(b) // no enemy, or a piece on the ship, is no board
 			}
 			for i, c := range free {
-				if !place(ship, append(enemies, c), rocks, free[i+1:]) || !place(ship, enemies, append(rocks, c), free[i+1:]) {
+				rest := free[i+1:]
+				if !place(ship, append(enemies, c), rocks, rest) || !place(ship, enemies, append(rocks, c), rest) {
 					return false
 				}
 			}

@@ -68,7 +68,8 @@ func verify(name string, boards iter.Seq[sevenseas.Board]) {
 	}
 	var group []sevenseas.Board
 	for b := range boards {
-		if group = append(group, b); len(group) == search.MaxBoards {
+		group = append(group, b)
+		if len(group) == search.MaxBoards {
 			groups <- group
 			group = nil
 		}

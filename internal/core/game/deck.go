@@ -24,7 +24,8 @@ func Stack(boards iter.Seq2[sevenseas.Board, error], count, first int) Deck {
 	return func(n int) (Deal, error) {
 		number := 0
 		for b, err := range boards {
-			if number++; err != nil || number > first+n {
+			number++
+			if err != nil || number > first+n {
 				return Deal{fmt.Sprintf("Board %d of %d", number, count), b}, err
 			}
 		}
@@ -49,7 +50,8 @@ func dealt(seed gen.Seed, par int, want sevenseas.Want) Deck {
 		if want == sevenseas.WantUnique {
 			flags += " --unique"
 		}
-		if deal.Name = fmt.Sprint("Seed ", order.Seed); flags != "" {
+		deal.Name = fmt.Sprint("Seed ", order.Seed)
+		if flags != "" {
 			deal.Name += " with" + flags
 		}
 		for deal.Board, err = range order.Boards() {

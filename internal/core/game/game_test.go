@@ -73,7 +73,8 @@ func TestABoardIsAsItWasLeft(t *testing.T) {
 		Next(g)
 	}
 	Previous(g)
-	if Previous(g); g.Now() != left[0] || Next(g) != "" || g.Now() != left[1] {
+	Previous(g)
+	if g.Now() != left[0] || Next(g) != "" || g.Now() != left[1] {
 		t.Errorf("back and forth leads to\n%v", g.Now())
 	}
 }
@@ -114,12 +115,14 @@ func TestTheLadderKeepsItsBoards(t *testing.T) {
 }
 
 func FuzzCode(f *testing.F) {
-	for _, code := range []string{"c7-b2d3-d2c4", "", "--a1", "a1a2-b2", "a1-a1", "a1-b", "a1-b2--c3", "a1-b1b2b3b4b5b6b7b8b9c1"} {
+	codes := []string{"c7-b2d3-d2c4", "", "--a1", "a1a2-b2", "a1-a1", "a1-b", "a1-b2--c3", "a1-b1b2b3b4b5b6b7b8b9c1"}
+	for _, code := range codes {
 		f.Add(code)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		b, err := Code(text).Board()
-		if again, _ := CodeOf(b).Board(); err == nil && (again != b || len(CodeOf(b)) != len(strings.TrimRight(text, "-"))) {
+		again, _ := CodeOf(b).Board()
+		if err == nil && (again != b || len(CodeOf(b)) != len(strings.TrimRight(text, "-"))) {
 			t.Errorf("%q reads as %q", text, CodeOf(b))
 		}
 	})

@@ -11,7 +11,8 @@ import (
 // What a new player needs to know.
 const (
 	Goal  = "Sink every enemy, and do not get caught."
-	Rules = "You must move in every turn. Then each enemy steps toward you. Enemies sink on rocks and wrecks, or by colliding, which leaves a wreck."
+	Rules = "You must move in every turn. Then each enemy steps toward you. " +
+		"Enemies sink on rocks and wrecks, or by colliding, which leaves a wreck."
 )
 
 // Score gives the moves made against par.

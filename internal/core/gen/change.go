@@ -14,7 +14,8 @@ func Mirrors(b sevenseas.Board) (images [4]sevenseas.Board) {
 	for _, p := range []sevenseas.Piece{sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock, sevenseas.Wreck} {
 		for c := range b.Cells(p) {
 			row, col := sevenseas.Rows-1-c.Row, sevenseas.Cols-1-c.Col
-			for i, at := range [...]sevenseas.Cell{c, {Row: c.Row, Col: col}, {Row: row, Col: c.Col}, {Row: row, Col: col}} {
+			mirrored := [...]sevenseas.Cell{c, {Row: c.Row, Col: col}, {Row: row, Col: c.Col}, {Row: row, Col: col}}
+			for i, at := range mirrored {
 				images[i] = must(images[i].With(at, p))
 			}
 		}

@@ -29,7 +29,10 @@ func (s Seed) Board(d draw.Density, n int) sevenseas.Board {
 
 // Varied returns the seed's nth board of a sequence that has every density.
 func (s Seed) Varied(n int) sevenseas.Board {
-	densities := [...]draw.Density{draw.Mixed, draw.Open, draw.Crowded, draw.Rocky, draw.Mixed, draw.Open, draw.Crowded, draw.Choked}
+	densities := [...]draw.Density{
+		draw.Mixed, draw.Open, draw.Crowded, draw.Rocky,
+		draw.Mixed, draw.Open, draw.Crowded, draw.Choked,
+	}
 	return s.Board(densities[n%len(densities)], n)
 }
 

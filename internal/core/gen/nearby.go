@@ -44,7 +44,9 @@ func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {
 	})
 	for down := -reach; down <= reach; down++ {
 		for across := -reach; across <= reach; across++ {
-			shift := func(c sevenseas.Cell) sevenseas.Cell { return sevenseas.Cell{Row: c.Row + down, Col: c.Col + across} }
+			shift := func(c sevenseas.Cell) sevenseas.Cell {
+				return sevenseas.Cell{Row: c.Row + down, Col: c.Col + across}
+			}
 			keep(shift)
 			for _, piece := range append(Removable(b), ship) {
 				keep(func(c sevenseas.Cell) sevenseas.Cell {
@@ -68,7 +70,8 @@ func Shifted(b sevenseas.Board, m sevenseas.Move) (sevenseas.Board, bool) {
 func rearranged(b sevenseas.Board, move func(sevenseas.Cell) sevenseas.Cell) (next sevenseas.Board, ok bool) {
 	for _, p := range []sevenseas.Piece{sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock} {
 		for c := range b.Cells(p) {
-			if c = move(c); !c.OnBoard() || next.At(c) != sevenseas.Sea {
+			c = move(c)
+			if !c.OnBoard() || next.At(c) != sevenseas.Sea {
 				return next, false
 			}
 			next = must(next.With(c, p))
@@ -84,7 +87,10 @@ func (s Seed) Tiny(n int) sevenseas.Board {
 	along := func(size int) int { return min(max(dice.Roll(-1, size), 0), size-1) }
 	pieces := []sevenseas.Cell{{Row: along(sevenseas.Rows), Col: along(sevenseas.Cols)}}
 	for count := 1 + max(dice.Roll(1, 4), dice.Roll(1, 4)); len(pieces) < count; {
-		c := sevenseas.Cell{Row: pieces[0].Row + dice.Roll(-reach, reach), Col: pieces[0].Col + dice.Roll(-reach, reach)}
+		c := sevenseas.Cell{
+			Row: pieces[0].Row + dice.Roll(-reach, reach),
+			Col: pieces[0].Col + dice.Roll(-reach, reach),
+		}
 		if c.OnBoard() && !slices.Contains(pieces, c) {
 			pieces = append(pieces, c)
 		}

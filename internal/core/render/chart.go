@@ -24,13 +24,17 @@ const (
 // colour is never needed to tell them apart.
 var (
 	shapes = map[sevenseas.Piece][]element{
-		sevenseas.Ship:  {path("M-10 4H10L6 10H-6Z", blue, blue, 1.5), path("M-1-11L8 1H-1ZM-3-6L-8 1H-3Z", paper, blue, 1.5)},
+		sevenseas.Ship: {
+			path("M-10 4H10L6 10H-6Z", blue, blue, 1.5),
+			path("M-1-11L8 1H-1ZM-3-6L-8 1H-3Z", paper, blue, 1.5),
+		},
 		sevenseas.Enemy: {path("M0-9L8 0 0 9-8 0Z", red, ink, 1)},
 		sevenseas.Rock:  {path("M-9 7L-7-2-2-8 5-6 9 1 8 7Z", stone, ink, 1)},
 		sevenseas.Wreck: {path("M-7-6L7 7M7-6L-7 7", "none", wood, 4)},
 	}
-	splash = path("M0-15L4-10 11-11 10-4 15 0 10 4 11 11 4 10 0 15-4 10-11 11-10 4-15 0-10-4-11-11-4-10Z", amber, ink, 1)
-	noose  = path("M-13 0a13 13 0 0 0 26 0a13 13 0 0 0-26 0", paper, red, 3)
+	splash = path("M0-15L4-10 11-11 10-4 15 0 10 4 11 11 4 10 0 15-4 10-11 11-10 4-15 0-10-4-11-11-4-10Z",
+		amber, ink, 1)
+	noose = path("M-13 0a13 13 0 0 0 26 0a13 13 0 0 0-26 0", paper, red, 3)
 )
 
 // chart draws a panel's board, with its north-west corner at the origin.
@@ -46,7 +50,8 @@ func chart(p Panel) []element {
 		fmt.Fprintf(&lines, "M0 %dH%d", row*cellSize, width)
 		rulers.Children = append(rulers.Children, label(-rulerSize/2, row*cellSize+cellSize/2+4, rowName(row)))
 	}
-	drawn := []element{rulers, path(fmt.Sprintf("M0 0H%dV%dH0Z", width, height), water, faint, 1), path(lines.String(), "none", faint, 1)}
+	sea := path(fmt.Sprintf("M0 0H%dV%dH0Z", width, height), water, faint, 1)
+	drawn := []element{rulers, sea, path(lines.String(), "none", faint, 1)}
 
 	for _, e := range p.Turn.Enemies {
 		if e.Fate.Sank() {

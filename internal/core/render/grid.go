@@ -27,7 +27,15 @@ func (g Glyph) String() string { return string(rune(g)) }
 var legend = []struct {
 	glyph   Glyph
 	meaning string
-}{{Ship, "ship"}, {Enemy, "enemy"}, {Rock, "rock"}, {Wreck, "wreck"}, {Sank, "just sank here"}, {Caught, "caught"}, {Danger, "you would be caught"}}
+}{
+	{Ship, "ship"},
+	{Enemy, "enemy"},
+	{Rock, "rock"},
+	{Wreck, "wreck"},
+	{Sank, "just sank here"},
+	{Caught, "caught"},
+	{Danger, "you would be caught"},
+}
 
 // A Grid is a board as glyphs.
 type Grid [sevenseas.Rows][sevenseas.Cols]Glyph
@@ -35,7 +43,13 @@ type Grid [sevenseas.Rows][sevenseas.Cols]Glyph
 // NewGrid returns the glyphs of b, with the marks of the turn that led to it,
 // which may be the zero Turn.
 func NewGrid(b sevenseas.Board, last sevenseas.Turn) (g Grid) {
-	pieces := [...]Glyph{sevenseas.Sea: Sea, sevenseas.Ship: Ship, sevenseas.Enemy: Enemy, sevenseas.Rock: Rock, sevenseas.Wreck: Wreck}
+	pieces := [...]Glyph{
+		sevenseas.Sea:   Sea,
+		sevenseas.Ship:  Ship,
+		sevenseas.Enemy: Enemy,
+		sevenseas.Rock:  Rock,
+		sevenseas.Wreck: Wreck,
+	}
 	for row := range g {
 		for col := range g[row] {
 			g[row][col] = pieces[b.At(sevenseas.Cell{Row: row, Col: col})]

@@ -82,9 +82,11 @@ func cause(l *story.Loss) string {
 	case l.Cause == story.NoHazard && len(l.Unsinkable) == 1:
 		return fmt.Sprintf("Nothing can ever sink the %s: there is no rock, and no other enemy to collide with.", who)
 	case l.Cause == story.NoHazard:
-		return fmt.Sprintf("Nothing can ever sink the %s: there is no rock, and enemies collide only if they start in one row or column.", who)
+		const why = "there is no rock, and enemies collide only if they start in one row or column"
+		return fmt.Sprintf("Nothing can ever sink the %s: %s.", who, why)
 	case l.Cause == story.NeverSinks:
-		return fmt.Sprintf("Nothing can ever sink the %s: whatever the ship does, %s afloat to the end.", who, plural(len(l.Unsinkable), "it stays", "they stay"))
+		stays := plural(len(l.Unsinkable), "it stays", "they stay")
+		return fmt.Sprintf("Nothing can ever sink the %s: whatever the ship does, %s afloat to the end.", who, stays)
 	}
 	return "No line of play sinks every enemy and keeps the ship afloat."
 }
@@ -105,10 +107,19 @@ func failures(openings []story.Opening) (items []Item) {
 			atOnce = append(atOnce, o.Move)
 		default:
 			later = append(later, o.Move)
-			outlook = story.Outlook{Turns: max(outlook.Turns, o.Turns), Caught: outlook.Caught || o.Caught, Trapped: outlook.Trapped || o.Trapped}
+			outlook = story.Outlook{
+				Turns:   max(outlook.Turns, o.Turns),
+				Caught:  outlook.Caught || o.Caught,
+				Trapped: outlook.Trapped || o.Trapped,
+			}
 		}
 	}
-	items = []Item{{later.String(), ending(outlook)}, {atOnce.String(), "caught at once"}, {blocked.String(), "blocked"}, {offBoard.String(), "off the board"}}
+	items = []Item{
+		{later.String(), ending(outlook)},
+		{atOnce.String(), "caught at once"},
+		{blocked.String(), "blocked"},
+		{offBoard.String(), "off the board"},
+	}
 	return slices.DeleteFunc(items, func(it Item) bool { return it.Label == "" })
 }
 
@@ -132,7 +143,8 @@ func review(s story.Story) (items []Item) {
 	case s.Line.Status == sevenseas.Won:
 		items = append(items, paragraph("Your plan wins in %d moves, %d over the par of %d.", played, played-par, par))
 	case r.Sound < played:
-		items = append(items, paragraph("Move %d, %v, throws the win away. In its place, %v would have won.", r.Sound+1, r.Moves[r.Sound], r.Rescue))
+		const blunder = "Move %d, %v, throws the win away. In its place, %v would have won."
+		items = append(items, paragraph(blunder, r.Sound+1, r.Moves[r.Sound], r.Rescue))
 	case r.Illegal == nil:
 		items = append(items, paragraph("Your moves run out with enemies afloat. From there, %v would win.", r.Rescue))
 	}

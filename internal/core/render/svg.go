@@ -43,7 +43,8 @@ func SVG(w io.Writer, name string, s story.Story) error {
 	width, height := c.width+2*margin, c.y+margin/2
 	svg := tag("svg", "xmlns", "http://www.w3.org/2000/svg", "role", "img",
 		"width", fmt.Sprint(width), "height", fmt.Sprint(height), "viewBox", fmt.Sprint(0, 0, width, height),
-		"font-family", "Helvetica, Arial, sans-serif", "font-size", "13", "fill", ink, "stroke-linejoin", "round", "stroke-linecap", "round")
+		"font-family", "Helvetica, Arial, sans-serif", "font-size", "13", "fill", ink,
+		"stroke-linejoin", "round", "stroke-linecap", "round")
 	title := tag("title")
 	title.Text = p.Headline
 	sheet := path(fmt.Sprintf("M.5 .5h%dv%dH.5z", width-1, height-1), paper, faint, 1)
@@ -96,7 +97,8 @@ func (c *canvas) panels(row []Panel) {
 	top := c.y + lineHeight + rulerSize
 	for i, p := range row {
 		left := margin + i*(panelWidth+panelGap) + rulerSize
-		c.add(label(left, top-rulerSize-6, p.Title, "font-size", "14", "font-weight", "bold"), moved(left, top, chart(p)...))
+		title := label(left, top-rulerSize-6, p.Title, "font-size", "14", "font-weight", "bold")
+		c.add(title, moved(left, top, chart(p)...))
 		end := c.prose(left, top+sevenseas.Rows*cellSize+8, panelWidth-rulerSize, p.Caption)
 		c.y = max(c.y, end+lineHeight/2)
 	}

@@ -27,7 +27,8 @@ func Items[T any](items []T, fails func([]T) bool) []T {
 // Board takes rocks and enemies from b for as long as it fails and has an enemy left.
 func Board(b sevenseas.Board, fails func(sevenseas.Board) bool) sevenseas.Board {
 	with := func(kept []sevenseas.Cell) sevenseas.Board {
-		return gen.Without(b, slices.DeleteFunc(gen.Removable(b), func(c sevenseas.Cell) bool { return slices.Contains(kept, c) })...)
+		isKept := func(c sevenseas.Cell) bool { return slices.Contains(kept, c) }
+		return gen.Without(b, slices.DeleteFunc(gen.Removable(b), isKept)...)
 	}
 	return with(Items(gen.Removable(b), func(kept []sevenseas.Cell) bool {
 		smaller := with(kept)

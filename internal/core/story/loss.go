@@ -78,7 +78,8 @@ func explore(b sevenseas.Board) (*Loss, sevenseas.Plan) {
 	x, loss := explorer{}, new(Loss)
 	for m := range sevenseas.Moves() {
 		o := Opening{Move: m}
-		if o.Turn, o.Illegal = b.Play(m); o.Illegal == nil {
+		o.Turn, o.Illegal = b.Play(m)
+		if o.Illegal == nil {
 			o.Outlook = x.from(o.Turn.After).Outlook
 			o.Turns++
 		}
@@ -104,7 +105,8 @@ func (x explorer) cause(b sevenseas.Board) (Cause, []sevenseas.Cell) {
 	case !anyHazard(b, enemies):
 		return NoHazard, enemies
 	}
-	if enemies = slices.DeleteFunc(enemies, func(c sevenseas.Cell) bool { return p.sinkable[c.Row][c.Col] }); len(enemies) > 0 {
+	enemies = slices.DeleteFunc(enemies, func(c sevenseas.Cell) bool { return p.sinkable[c.Row][c.Col] })
+	if len(enemies) > 0 {
 		return NeverSinks, enemies
 	}
 	return NoPlainCause, nil

@@ -21,7 +21,8 @@ type Review struct {
 func Replay(b sevenseas.Board, moves sevenseas.Plan) Story {
 	s := Story{Board: b, Solution: b.Solve()}
 	r := &Review{Moves: moves, Rescue: s.Solution.Plan}
-	if s.Line, r.Illegal = play(b, moves); s.Line.Status == sevenseas.Won || s.Line.Status == sevenseas.Caught {
+	s.Line, r.Illegal = play(b, moves)
+	if s.Line.Status == sevenseas.Won || s.Line.Status == sevenseas.Caught {
 		r.Illegal = nil
 	}
 	for _, turn := range s.Line.Turns {

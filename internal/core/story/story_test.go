@@ -30,7 +30,9 @@ func fate(s reference.State, e, ship sevenseas.Cell) sevenseas.Fate {
 		return sevenseas.HitRock
 	case s.Board().At(to) == sevenseas.Wreck:
 		return sevenseas.HitWreck
-	case slices.ContainsFunc(find(s, sevenseas.Enemy), func(o sevenseas.Cell) bool { return o != e && toward(o, ship) == to }):
+	case slices.ContainsFunc(find(s, sevenseas.Enemy), func(other sevenseas.Cell) bool {
+		return other != e && toward(other, ship) == to
+	}):
 		return sevenseas.Collided
 	}
 	return sevenseas.Afloat
@@ -48,7 +50,9 @@ func checkLine(t *testing.T, b sevenseas.Board, line Line) []reference.State {
 			pursuits = append(pursuits, sevenseas.Pursuit{From: e, To: toward(e, ship), Fate: fate(s, e, ship)})
 		}
 		next, outcome := reference.Play(s, turn.Move)
-		if want != sevenseas.InPlay || outcome == reference.Illegal || turn.Caught != (outcome == reference.Caught) || turn.To != ship || !slices.Equal(turn.Enemies, pursuits) {
+		allowed := want == sevenseas.InPlay && outcome != reference.Illegal
+		sameShip := turn.Caught == (outcome == reference.Caught) && turn.To == ship
+		if !allowed || !sameShip || !slices.Equal(turn.Enemies, pursuits) {
 			t.Fatalf("%+v is not what happens on\n%v", turn, s)
 		}
 		if turn.Caught {
@@ -136,7 +140,8 @@ func checkLoss(t *testing.T, s Story) {
 			t.Fatalf("%+v, want %+v, on\n%v", o, want, s.Board)
 		}
 		to := find(start, sevenseas.Ship)[0].Step(m)
-		if illegal, ok := errors.AsType[*sevenseas.MoveError](o.Illegal); ok && errors.Is(illegal, sevenseas.ErrOffBoard) == to.OnBoard() {
+		illegal, ok := errors.AsType[*sevenseas.MoveError](o.Illegal)
+		if ok && errors.Is(illegal, sevenseas.ErrOffBoard) == to.OnBoard() {
 			t.Fatalf("%v is wrong on\n%v", illegal, s.Board)
 		} else if !ok {
 			checkLine(t, s.Board, Line{[]sevenseas.Turn{o.Turn}, o.Turn.After.Status()})
@@ -147,18 +152,22 @@ func checkLoss(t *testing.T, s Story) {
 		t.Fatalf("the longest escape is not %v on\n%v", s.Line.Plan(), s.Board)
 	}
 
-	unsinkable := slices.DeleteFunc(find(start, sevenseas.Enemy), func(e sevenseas.Cell) bool { return canSink(pursuer{start, e}, map[pursuer]bool{}) })
+	sinkable := func(e sevenseas.Cell) bool { return canSink(pursuer{start, e}, map[pursuer]bool{}) }
+	unsinkable := slices.DeleteFunc(find(start, sevenseas.Enemy), sinkable)
 	rows, cols := map[int]bool{}, map[int]bool{}
 	for _, e := range unsinkable {
 		rows[e.Row], cols[e.Col] = true, true
 	}
-	if holds := map[Cause]bool{
+	namesThem := slices.Equal(s.Loss.Unsinkable, unsinkable)
+	allApart := min(len(rows), len(cols)) == len(find(start, sevenseas.Enemy))
+	holds := map[Cause]bool{
 		NoMove:       all.Turns == 0,
 		NoSafeMove:   all == Outlook{Turns: 1, Caught: true},
-		NoHazard:     slices.Equal(s.Loss.Unsinkable, unsinkable) && min(len(rows), len(cols)) == len(find(start, sevenseas.Enemy)) && !strings.Contains(s.Board.String(), "#"),
-		NeverSinks:   slices.Equal(s.Loss.Unsinkable, unsinkable) && len(unsinkable) > 0,
+		NoHazard:     namesThem && allApart && !strings.Contains(s.Board.String(), "#"),
+		NeverSinks:   namesThem && len(unsinkable) > 0,
 		NoPlainCause: len(unsinkable) == 0,
-	}; !holds[s.Loss.Cause] {
+	}
+	if !holds[s.Loss.Cause] {
 		t.Fatalf("cause %d about %v does not hold on\n%v", s.Loss.Cause, s.Loss.Unsinkable, s.Board)
 	}
 }
@@ -169,7 +178,8 @@ func TestStoriesAgreeWithTheReference(t *testing.T) {
 		b := gen.Seed(11).Varied(n)
 		s := Tell(b)
 		want := reference.Solve(checkLine(t, b, s.Line)[0])
-		if s.Solution.Win != want.Win || (s.Loss == nil) != want.Win || want.Win && !slices.Equal(s.Line.Plan(), want.Plan) {
+		sameVerdict := s.Solution.Win == want.Win && (s.Loss == nil) == want.Win
+		if !sameVerdict || want.Win && !slices.Equal(s.Line.Plan(), want.Plan) {
 			t.Fatalf("%v, want %v, on\n%v", s.Line.Plan(), want, b)
 		}
 		if !want.Win {
@@ -204,7 +214,8 @@ func TestReviewsAgreeWithTheReference(t *testing.T) {
 			}
 		}
 		there := reference.Solve(states[r.Sound])
-		if there.Win != s.Solution.Win || !slices.Equal(r.Rescue, there.Plan) || r.Sound+1 < len(states) && reference.Solve(states[r.Sound+1]).Win {
+		soundForLonger := r.Sound+1 < len(states) && reference.Solve(states[r.Sound+1]).Win
+		if there.Win != s.Solution.Win || !slices.Equal(r.Rescue, there.Plan) || soundForLonger {
 			t.Fatalf("%v is not sound for %d moves, with rescue %v, on\n%v", moves, r.Sound, r.Rescue, b)
 		}
 	}

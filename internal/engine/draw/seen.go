@@ -13,7 +13,9 @@ type fingerprint uint64
 const vacant fingerprint = 0
 
 func fingerprintOf(l *cells.Pieces) fingerprint {
-	return max(fingerprint(mix(mix(mix(mix(l.Ship.Lo)^l.Enemies.Lo)^l.Rocks.Lo)^l.Ship.Hi<<16^l.Enemies.Hi<<8^l.Rocks.Hi)), vacant+1)
+	firstRows := mix(mix(mix(l.Ship.Lo)^l.Enemies.Lo) ^ l.Rocks.Lo)
+	lastRow := l.Ship.Hi<<16 ^ l.Enemies.Hi<<8 ^ l.Rocks.Hi
+	return max(fingerprint(mix(firstRows^lastRow)), vacant+1)
 }
 
 // Seen is a set of drawn boards. A map would wait on memory for each; this waits for a group at once.
@@ -55,7 +57,8 @@ func (s *Seen) KeepNew(boards []cells.Pieces) []cells.Pieces {
 func (s *Seen) add(f fingerprint) bool {
 	at := s.slot(f)
 	for s.slots[at] != vacant && s.slots[at] != f {
-		if at++; at == len(s.slots) {
+		at++
+		if at == len(s.slots) {
 			at = 0
 		}
 	}

@@ -33,15 +33,21 @@ func (t *token) classify(separators int) kind {
 	words, text, width := t.words(), string(t.chars), len(t.chars)
 	variety := len(distinct([]rune(strings.ToLower(text))))
 	spaced := len(words) == len(t.label)+width // each character stands alone
-	phrase := len(words) > 1 && slices.ContainsFunc(words, func(w string) bool { return hasWord(w) && utf8.RuneCountInString(w) != cells.Cols })
+	phrase := len(words) > 1 && slices.ContainsFunc(words, func(w string) bool {
+		return hasWord(w) && utf8.RuneCountInString(w) != cells.Cols
+	})
 	mayBeShip := func(r rune) bool { return strings.Count(text, string(r)) <= width/cells.Count }
 	marks := strings.Count(text, ".")
 	if !phrase { // in a phrase, hashes may mark a heading
 		marks += strings.Count(text, "#")
 	}
+	numberedHeading := len(words) == 2 && strings.Trim(words[0], "#") == "" && isNumber(words[1])
+	spacedRuler := variety == 1 && spaced && strings.ContainsAny(text, "-=*")
+	taggedFence := strings.HasPrefix(text, "```") && !strings.Contains(strings.TrimLeft(text, "`"), "`")
+	shapedAsRows := !phrase && variety <= cellKinds && width%cells.Cols == 0
 	switch {
-	case len(words) == 2 && strings.Trim(words[0], "#") == "" && isNumber(words[1]), variety == 1 && spaced && strings.ContainsAny(text, "-=*"):
-		return prose // a numbered heading, or a ruler such as "- - -"
+	case numberedHeading, spacedRuler:
+		return prose
 	case slices.ContainsFunc(words, isRow), width >= cells.Cols/2 && 2*marks >= width, slices.Contains(t.chars, 0):
 		return badRow
 	case isNumber(string(t.label) + text):
@@ -50,13 +56,15 @@ func (t *token) classify(separators int) kind {
 		return fence
 	case t.manyRows: // no caption stands on a line of rows
 		return badRow
-	case strings.HasPrefix(text, "```") && !strings.Contains(strings.TrimLeft(text, "`"), "`"), strings.EqualFold(text, "abcdefgh"):
-		return prose // a fence with a language tag, or a drawing's column letters
+	case taggedFence, strings.EqualFold(text, "abcdefgh"):
+		return prose // the letters are those above a drawing's columns
 	case spaced && (width == cells.Cols || separators > 0 && width+separators >= cells.Cols):
 		return foreignRow // a spreadsheet may leave the sea's fields empty
 	case variety == 1 && !strings.ContainsAny(text, ".SEse") && (width != cells.Cols || text[0] == '='):
 		return prose // a ruler
-	case !phrase && variety <= cellKinds && width%cells.Cols == 0 && (width == cells.Cols || len(words) > 1 || slices.ContainsFunc(distinct(t.chars), mayBeShip)), strings.TrimFunc(text, isCell) == "":
+	case shapedAsRows && (width == cells.Cols || len(words) > 1 || slices.ContainsFunc(distinct(t.chars), mayBeShip)):
+		return foreignRow
+	case strings.TrimFunc(text, isCell) == "":
 		return foreignRow
 	}
 	return prose
@@ -95,8 +103,8 @@ func isRow(word string) bool {
 // isNumber is true of "3", and of "-3", "3.0" and "1e3".
 func isNumber(text string) bool {
 	text = strings.TrimLeft(text, "+-−")
-	return strings.IndexFunc(text, unicode.IsDigit) == 0 &&
-		!strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) && !strings.ContainsRune(".:_'+eE", r) })
+	isStray := func(r rune) bool { return !unicode.IsDigit(r) && !strings.ContainsRune(".:_'+eE", r) }
+	return strings.IndexFunc(text, unicode.IsDigit) == 0 && !strings.ContainsFunc(text, isStray)
 }
 
 // mayHideCount is true of "5 cases", "T=5" and a 5 with stray bytes around it,

@@ -77,7 +77,8 @@ func (r *Reader) takeClean(boards []cells.Pieces) int {
 	s := &r.spelling
 
 	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
-	if n = r.scan(boards[:n], text[:n*s.size+scanSlack], s); n > 0 {
+	n = r.scan(boards[:n], text[:n*s.size+scanSlack], s)
+	if n > 0 {
 		if !g.parted && g.boards+n > 1 {
 			g.parted = blank.size > 0 || g.boards > 0 && g.gapAbove(l.line) > 0
 		}

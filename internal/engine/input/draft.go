@@ -107,16 +107,19 @@ func (d *draft) checkContent() error {
 	spans, first := len(slices.Compact(lines[:])), d.lines[0]
 	switch ships, enemies := d.pieces.Ship.Len(), d.pieces.Enemies.Len(); {
 	case 2 < spans && spans < cells.Rows: // a wrapped paragraph has a board on a line or two
-		return errorAt(first, d.board, "board %d has several rows on some lines; write one row a line, and no boards side by side", d.board)
+		const cause = "board %d has several rows on some lines; write one row a line, and no boards side by side"
+		return errorAt(first, d.board, cause, d.board)
 	case ships > 1:
 		second := slices.Collect(d.pieces.Ship.All())[1]
 		return errorAt(d.lines[second.Row()], d.board, "a second S in board %d; a board has one ship", d.board)
 	case ships == 0:
 		return errorAt(first, d.board, "board %d, from this line, has no S; a board has one ship", d.board)
 	case enemies == 0:
-		return errorAt(first, d.board, "board %d, from this line, has no E; a board has 1 to %d enemies", d.board, cells.MaxEnemies)
+		const cause = "board %d, from this line, has no E; a board has 1 to %d enemies"
+		return errorAt(first, d.board, cause, d.board, cells.MaxEnemies)
 	case enemies > cells.MaxEnemies:
-		return errorAt(first, d.board, "board %d, from this line, has %d enemies; the limit is %d", d.board, enemies, cells.MaxEnemies)
+		const cause = "board %d, from this line, has %d enemies; the limit is %d"
+		return errorAt(first, d.board, cause, d.board, enemies, cells.MaxEnemies)
 	}
 	return nil
 }

@@ -81,11 +81,12 @@ func TestCleanBoardsSkipTheGrammar(t *testing.T) {
 	for _, name := range []string{"sample.in", "same/crlf.in", "same/no-blank-lines.in"} {
 		for i, scan := range scanners() {
 			scanned := 0
-			_, err := readAll(readFile(t, "../../../testdata/"+name), chunk, func(boards []cells.Pieces, text []byte, s *spelling) int {
+			counting := func(boards []cells.Pieces, text []byte, s *spelling) int {
 				n := scan(boards, text, s)
 				scanned += n
 				return n
-			})
+			}
+			_, err := readAll(readFile(t, "../../../testdata/"+name), chunk, counting)
 			if scanned != 3 || err != io.EOF {
 				t.Errorf("%s: scanner %d took %d boards of 3: %v", name, i, scanned, err)
 			}

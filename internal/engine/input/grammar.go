@@ -32,7 +32,8 @@ type grammar struct {
 }
 
 // A margin is what has been skipped since the count or the last row. Whether skipping was
-// right depends on what follows, so its errors wait. A count clears them: it shows any loss.
+// right depends on what follows, so its errors wait. A count line discards them, since a
+// skipped board will show as a wrong count.
 type margin struct {
 	size        int // in bytes
 	hasText     bool
@@ -48,7 +49,8 @@ func (g *grammar) take(t *token) error {
 	if !g.started && t.kind != row {
 		g.draft.rows = 0 // any rows so far were percent rulers
 	}
-	switch g.margin.size += t.size; {
+	g.margin.size += t.size
+	switch {
 	case g.margin.size > maxSpace:
 		return errorAt(t.line, 0, "more than 1 MiB of white space, and no row")
 	case t.kind == blank && t.unfinished:
@@ -80,7 +82,8 @@ func (g *grammar) takeText(t *token) error {
 	if closing := t.kind == fence && !m.hasText; !closing && m.atEnd == nil {
 		m.atEnd = errorAt(t.line, 0, "text after the last board: %.40q", t.text)
 	}
-	if m.hasText, m.foreign = true, nil; t.kind == foreignRow {
+	m.hasText, m.foreign = true, nil
+	if t.kind == foreignRow {
 		m.foreign, m.foreignLine = t.rowError(1), t.line
 	}
 	switch {
@@ -92,12 +95,15 @@ func (g *grammar) takeText(t *token) error {
 		return errorAt(t.line, g.boards+1, "a number where board %d should begin: %.40q", g.boards+1, t.text)
 	case m.atRow != nil: // the first reason stands
 	case m.drawing.add(t):
-		m.atRow = errorAt(m.drawing.line, g.boards+1, "the text from this line may be a board; write rows of S, E, # and . alone")
+		const cause = "the text from this line may be a board; write rows of S, E, # and . alone"
+		m.atRow = errorAt(m.drawing.line, g.boards+1, cause)
 	case !g.started && mayHideCount(string(t.text)):
-		m.atRow = errorAt(t.line, 0, "%+.40q may be meant as the count; write the number alone, or remove the line", t.text)
+		const cause = "%+.40q may be meant as the count; write the number alone, or remove the line"
+		m.atRow = errorAt(t.line, 0, cause, t.text)
 	case m.foreign != nil && len(t.chars)%cells.Count == 0: // whole boards on one line
 		m.atRow = m.foreign
-	case m.foreign != nil && (above.foreignLine == t.line-1 || len(t.chars) < cells.Cols): // a spreadsheet's rows of sea may be blank
+	case m.foreign != nil && (above.foreignLine == t.line-1 || len(t.chars) < cells.Cols):
+		// A short row need not be directly below the last, since a spreadsheet's rows of sea may be blank.
 		m.atRow = above.foreign
 	}
 	return nil //nolint:nilerr // atRow waits for a row
@@ -123,7 +129,8 @@ func (g *grammar) takeRow(t *token) error {
 		*d = draft{board: g.boards + 1, above: g.gapAbove(t.line), narrowest: widestGap}
 		d.mayStray = d.above == 0 && !g.parted && g.boards >= boardsBeforeStray
 	}
-	if d.add(t); !mayBeRuler {
+	d.add(t)
+	if !mayBeRuler {
 		g.started, g.lastRow, g.margin = true, t.line, margin{}
 	}
 	return g.finishIfClear(0)

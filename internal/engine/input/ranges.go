@@ -48,7 +48,9 @@ func BufferFor(boards int) []byte { return make([]byte, boards*maxClean+scanSlac
 // a clean board, or at a failed read. The boards count only if all those before them were clean.
 func (f *CleanFile) ReadAt(boards []cells.Pieces, first int, buffer []byte) int {
 	size := f.spelling.size
-	got, _ := f.file.ReadAt(buffer[:max(min(len(boards), f.count-first), 0)*size], f.offset(first)) // the Reader from After meets any error again, and reports it
+	wanted := max(min(len(boards), f.count-first), 0)
+	// An error can be ignored here, since the Reader from After meets it again and reports it.
+	got, _ := f.file.ReadAt(buffer[:wanted*size], f.offset(first))
 	return f.scan(boards[:got/size], buffer[:got+scanSlack], &f.spelling)
 }
 

@@ -64,9 +64,12 @@ func (t *token) normalise() bool {
 			punctuated = true
 		}
 	}
+	if !allCells || len(t.chars) != cells.Cols {
+		return false
+	}
 	// With a field too few or too many, a comma was typed for a dot or marks an empty cell.
 	fields := len(t.label) + cells.Cols
-	return allCells && len(t.chars) == cells.Cols && (!punctuated || len(bytes.FieldsFunc(t.text, isPadding)) == fields && separators(t.text) < fields)
+	return !punctuated || len(bytes.FieldsFunc(t.text, isPadding)) == fields && separators(t.text) < fields
 }
 
 func separators(text []byte) int {
@@ -76,16 +79,20 @@ func separators(text []byte) int {
 // rowError explains why t is not a row of the given board.
 func (t *token) rowError(board int) error {
 	at := t.span
-	at.skip(len(t.text) - len(bytes.TrimLeftFunc(t.text[len(t.label):], func(r rune) bool { return isCell(r) || isPadding(r) })))
+	fromMistake := bytes.TrimLeftFunc(t.text[len(t.label):], func(r rune) bool { return isCell(r) || isPadding(r) })
+	at.skip(len(t.text) - len(fromMistake))
 	char, size := utf8.DecodeRune(at.text)
 	cause := fmt.Sprintf("unknown cell %q; a cell is S (ship), E (enemy), # (rock) or . (sea)", char)
 	switch {
 	case bytes.ContainsRune(t.text, 0):
 		return errorAt(t.line, board, "a NUL byte; save the file as UTF-8, or as UTF-16 with a byte-order mark")
 	case size == 0 && len(t.chars) == cells.Cols:
-		return &Error{t.line, t.column, board, fmt.Sprintf("a row of board %d has an empty cell or a stray separator", board)}
+		cause = fmt.Sprintf("a row of board %d has an empty cell or a stray separator", board)
+		return &Error{t.line, t.column, board, cause}
 	case size == 0:
-		return &Error{t.line, t.column, board, fmt.Sprintf("a row of board %d has %s where 8 belong; %s", board, plural(len(t.chars), "cell"), boardShape)}
+		found := plural(len(t.chars), "cell")
+		cause = fmt.Sprintf("a row of board %d has %s where 8 belong; %s", board, found, boardShape)
+		return &Error{t.line, t.column, board, cause}
 	case size == 1 && char == utf8.RuneError:
 		cause = fmt.Sprintf("the byte %#x, which is not UTF-8; save the file as UTF-8", at.text[0])
 	}

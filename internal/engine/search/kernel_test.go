@@ -18,7 +18,11 @@ func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
 		for i := range boards {
 			at := random.Perm(cells.Count)
 			enemies := 1 + i%cells.MaxEnemies
-			boards[i] = cells.Pieces{Ship: setOf(at[:1]), Enemies: setOf(at[1:][:enemies]), Rocks: setOf(at[1+enemies:][:rocks])}
+			boards[i] = cells.Pieces{
+				Ship:    setOf(at[:1]),
+				Enemies: setOf(at[1:][:enemies]),
+				Rocks:   setOf(at[1+enemies:][:rocks]),
+			}
 		}
 		beginGroups(boards, firsts)
 		var queues [cells.MaxEnemies + 1][]node
@@ -26,7 +30,8 @@ func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
 			want := node{turn: 1, afloat: uint8(boards[i].Enemies.Len())}
 			want.begin(&boards[i], firstWindow(boards[i].Ship))
 			want.ship &= every(!harmless(&boards[i]))
-			if got.fleet = want.fleet; got != want {
+			got.fleet = want.fleet
+			if got != want {
 				t.Fatalf("%v begins as %v, want %v", boards[i], got, want)
 			}
 			if want.ship != 0 {
@@ -52,7 +57,9 @@ func splitBothWays(t *testing.T, nodes []node) (kept, children []node) {
 	wantNodes, wantChildren, wantParts := slices.Clone(nodes), slices.Clone(children), slices.Clone(parts)
 	wantKept, wantMade := splitPlainly(wantNodes, wantChildren, wantParts)
 	gotKept, gotMade := splitAll(nodes, children, parts)
-	if !slices.Equal(nodes[:gotKept], wantNodes[:wantKept]) || !slices.Equal(children[:gotMade], wantChildren[:wantMade]) || !slices.Equal(parts, wantParts) {
+	sameNodes := slices.Equal(nodes[:gotKept], wantNodes[:wantKept])
+	sameChildren := slices.Equal(children[:gotMade], wantChildren[:wantMade])
+	if !sameNodes || !sameChildren || !slices.Equal(parts, wantParts) {
 		t.Fatalf("they differ on %d nodes of %d enemies", n, wantNodes[0].afloat)
 	}
 	return nodes[:gotKept], children[:gotMade]
@@ -67,7 +74,8 @@ func splitPlainly(nodes, children []node, parts []set) (kept, made int) {
 		if children[made].afloat == 0 {
 			children[made].ship = parts[i]
 		}
-		if n.ship &^= parts[i]; events == parts[i] {
+		n.ship &^= parts[i]
+		if events == parts[i] {
 			n.ship, n.turn = n.ship.onward(n.rocks, a.squares), n.turn+1
 		}
 		nodes[kept] = n

@@ -12,27 +12,78 @@ import (
 // Each board gets a wrong verdict or plan if the rule that it is named for cuts
 // or merges more than docs/search.md proves that it may.
 func TestPruningIsNotTooEager(t *testing.T) {
-	for rule, text := range map[string]string{
-		"a square is no wider than the turn":       "........ ........ ........ ........ .E...... ........ .E.....# .....S.. ......E.",
-		"nor is one that begins out of the window": "E....... S....... ........ ........ ........ ........ ........ #....... ........",
-		"a sunk enemy has no square":               "........ ........ ........ ......E. ........ ..S.#... ....#... ........ E.......",
-		"a winner need not move on":                "..#.E#.E ........ ....#... .E.##E.. .E.#.... .#.....# ......EE ......#. E.#E#.S.",
-		"a win may take seven moves":               "..#...E. ........ ........ ...S.... ........ ........ ........ ..#..... .......E",
-		"a win may need the other window":          "........ ........ ....E... ........ ....S... ........ ........ ....#... ........",
-		"a plan may need the other window":         "........ ....#.E. ........ .......S ........ ........ ..#..... ........ ........",
-		"a later win may be as short":              "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
-		"clashing columns stay apart":              "........ ........ ........ ....S... ..E..... ...EE... ........ ........ ....E...",
-		"clashing rows stay apart":                 "......E. S....... ........ ......E. ........ ........ ........ .E...... ........",
-		"with no rock, a row's pair collides":      "........ ........ ........ ........ ...S.... ........ ........ ........ E.E.....",
-		"and so does a column's":                   "........ ........ ........ ........ ........ ........ .......E ...S.... .......E",
-		"the last turn may sink on a rock":         "....S... E......# .....#.. ........ ........ E....... EE...... ........ #.......",
-		"or by a clashing column":                  "....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
-		"or by a clashing row":                     "........ ........ ..#....E .....S.. ........ ..E#.... .......E ..#....E ........",
-		"a duel goes on through quiet turns":       "........ ........ ........ ........ ...S.... ........ ...#.... ........ ...E....",
-		"the ninth row's rock counts as a rock":    "........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
+	for _, c := range []struct{ rule, text string }{
+		{
+			"a square is no wider than the turn",
+			"........ ........ ........ ........ .E...... ........ .E.....# .....S.. ......E.",
+		},
+		{
+			"nor is one that begins out of the window",
+			"E....... S....... ........ ........ ........ ........ ........ #....... ........",
+		},
+		{
+			"a sunk enemy has no square",
+			"........ ........ ........ ......E. ........ ..S.#... ....#... ........ E.......",
+		},
+		{
+			"a winner need not move on",
+			"..#.E#.E ........ ....#... .E.##E.. .E.#.... .#.....# ......EE ......#. E.#E#.S.",
+		},
+		{
+			"a win may take seven moves",
+			"..#...E. ........ ........ ...S.... ........ ........ ........ ..#..... .......E",
+		},
+		{
+			"a win may need the other window",
+			"........ ........ ....E... ........ ....S... ........ ........ ....#... ........",
+		},
+		{
+			"a plan may need the other window",
+			"........ ....#.E. ........ .......S ........ ........ ..#..... ........ ........",
+		},
+		{
+			"a later win may be as short",
+			"....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
+		},
+		{
+			"clashing columns stay apart",
+			"........ ........ ........ ....S... ..E..... ...EE... ........ ........ ....E...",
+		},
+		{
+			"clashing rows stay apart",
+			"......E. S....... ........ ......E. ........ ........ ........ .E...... ........",
+		},
+		{
+			"with no rock, a row's pair collides",
+			"........ ........ ........ ........ ...S.... ........ ........ ........ E.E.....",
+		},
+		{
+			"and so does a column's",
+			"........ ........ ........ ........ ........ ........ .......E ...S.... .......E",
+		},
+		{
+			"the last turn may sink on a rock",
+			"....S... E......# .....#.. ........ ........ E....... EE...... ........ #.......",
+		},
+		{
+			"or by a clashing column",
+			"....EE.. ........ ........ ........ E..E.... ........ ........ ........ .....S..",
+		},
+		{
+			"or by a clashing row",
+			"........ ........ ..#....E .....S.. ........ ..E#.... .......E ..#....E ........",
+		},
+		{
+			"a duel goes on through quiet turns",
+			"........ ........ ........ ........ ...S.... ........ ...#.... ........ ...E....",
+		},
+		{
+			"the ninth row's rock counts as a rock",
+			"........ ........ ........ ........ ........ .....S.. ..E..... ........ ......#.",
+		},
 	} {
-		t.Run(rule, func(t *testing.T) {
-			b := parse(t, text)
+		t.Run(c.rule, func(t *testing.T) {
+			b := parse(t, c.text)
 			if err := audit.Check([]sevenseas.Board{b}); err != nil || !b.Winnable() {
 				t.Fatalf("winnable = %v: %v", b.Winnable(), err)
 			}
@@ -55,7 +106,8 @@ func TestAnEnemysCellDoesNotDependOnTheRoute(t *testing.T) {
 				for ship := max(l.ship-1, 0); ship <= min(l.ship+1, sevenseas.Rows-1); ship++ {
 					enemy := l.enemy + max(-1, min(ship-l.enemy, 1))
 					if want := max(start-turn, min(ship, start+turn)); enemy != want {
-						t.Fatalf("from %d, at turn %d, with the ship at %d: at %d, want %d", start, turn, ship, enemy, want)
+						const message = "from %d, at turn %d, with the ship at %d: at %d, want %d"
+						t.Fatalf(message, start, turn, ship, enemy, want)
 					}
 					if !slices.Contains(next, line{ship, enemy}) {
 						next = append(next, line{ship, enemy})

@@ -27,7 +27,16 @@ func (r route) first(start set, par int) Result {
 }
 
 // shifts holds how far each move shifts a cell's bit.
-var shifts = [...]int{cells.N: -8, cells.NE: -7, cells.E: 1, cells.SE: 9, cells.S: 8, cells.SW: 7, cells.W: -1, cells.NW: -9}
+var shifts = [...]int{
+	cells.N:  -8,
+	cells.NE: -7,
+	cells.E:  1,
+	cells.SE: 9,
+	cells.S:  8,
+	cells.SW: 7,
+	cells.W:  -1,
+	cells.NW: -9,
+}
 
 // firstMove returns the first move that takes ship, one cell, into good.
 func firstMove(ship, good set) cells.Move {

@@ -176,7 +176,8 @@ func (s *Search) drain(boards []cells.Pieces, maxNodes int) bool {
 // expand splits each node of a queue once.
 func (s *Search) expand(afloat int) {
 	q := &s.queues[afloat]
-	if s.prune(q); q.len == 0 {
+	s.prune(q)
+	if q.len == 0 {
 		return
 	}
 	s.reserve(afloat, q.len)

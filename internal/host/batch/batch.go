@@ -75,7 +75,9 @@ func (j *Job) answer(w io.Writer, from source) error {
 // work reads, solves and writes a batch at a time. With no goroutine between
 // the stages, a batch stays in one core's cache from bytes to bytes.
 func (j *Job) work(from source, to *writer, others int) {
-	boards, fill, solver, free := make([]cells.Pieces, size), from.filler(), newSolver(j.Format), make(chan *batch, lead)
+	boards := make([]cells.Pieces, size)
+	fill, solver := from.filler(), newSolver(j.Format)
+	free := make(chan *batch, lead)
 	for range lead {
 		free <- &batch{written: free}
 	}
@@ -90,7 +92,8 @@ func (j *Job) work(from source, to *writer, others int) {
 			return
 		}
 		// A small input is done before another worker could start.
-		if taken += b.boards; others > 0 && taken > size {
+		taken += b.boards
+		if others > 0 && taken > size {
 			go j.work(from, to, others-1)
 			others = 0
 		}

@@ -40,11 +40,13 @@ func TestWorkersNeverChangeTheOutput(t *testing.T) {
 		fmt.Fprintln(&moves, plan)
 		fmt.Fprintf(&json, `{"board":%d,"win":%v,"moves":[%s]}`+"\n", i+1, s.Win, list)
 	}
-	for format, want := range map[Format]string{AsJudge: verdicts.String(), AsMoves: moves.String(), AsJSON: json.String()} {
+	wants := map[Format]string{AsJudge: verdicts.String(), AsMoves: moves.String(), AsJSON: json.String()}
+	for format, want := range wants {
 		for _, workers := range []int{1, 2, 7, 1000} {
 			var got strings.Builder
 			err := (&Job{Format: format, Workers: workers}).Run(&got, strings.NewReader(input))
-			if mistake, ok := errors.AsType[*sevenseas.ParseError](err); !ok || mistake.Line != 1_000_010 || got.String() != want {
+			mistake, ok := errors.AsType[*sevenseas.ParseError](err)
+			if !ok || mistake.Line != 1_000_010 || got.String() != want {
 				t.Errorf("%s with %d workers: %d bytes of %d, then %v", format, workers, got.Len(), len(want), err)
 			}
 		}
@@ -54,7 +56,16 @@ func TestWorkersNeverChangeTheOutput(t *testing.T) {
 // A file is read in ranges, and any other reader in order.
 func TestAFileGivesWhatAStreamDoes(t *testing.T) {
 	clean := judge.Input(seeded(3*size + 5))
-	texts := []string{clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n\n", "\n"), "1" + clean, clean[1:], "\ufeff" + clean, clean + "\nmore", judge.Input(seeded(2 * size))}
+	texts := []string{
+		clean,
+		strings.ReplaceAll(clean, "\n", "\r\n"),
+		strings.ReplaceAll(clean, "\n\n", "\n"),
+		"1" + clean,
+		clean[1:],
+		"\ufeff" + clean,
+		clean + "\nmore",
+		judge.Input(seeded(2 * size)),
+	}
 	const header, each = len("6149"), 82
 	for _, board := range []int{0, 1, size, 2*size + 7, 3*size + 4} {
 		for _, within := range []int{0, 1, 40, each - 1} {

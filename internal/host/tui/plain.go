@@ -13,14 +13,21 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
-const plainHelp = "Type one a line: a move (N NE E SE S SW W NW), undo, redo, hint, restart, next, previous, board or quit."
+const plainHelp = "Type one a line: a move (N NE E SE S SW W NW), " +
+	"undo, redo, hint, restart, next, previous, board or quit."
 
 const introduction = game.Goal + " " + game.Rules + "\n" + plainHelp
 
 var words = map[string]game.Command{
-	"undo": game.Undo, "redo": game.Redo, "restart": game.Restart, "next": game.Next, "previous": game.Previous, "stay": game.Stay,
-	"hint":  game.Hint(func(m sevenseas.Move) string { return "move " + m.String() }),
-	"board": drawing, "help": func(*game.Game) string { return introduction },
+	"undo":     game.Undo,
+	"redo":     game.Redo,
+	"restart":  game.Restart,
+	"next":     game.Next,
+	"previous": game.Previous,
+	"stay":     game.Stay,
+	"hint":     game.Hint(func(m sevenseas.Move) string { return "move " + m.String() }),
+	"board":    drawing,
+	"help":     func(*game.Game) string { return introduction },
 }
 
 // Plain plays a line at a time, until "quit" or the end of the input. It says
@@ -37,7 +44,8 @@ func Plain(g *game.Game, in io.Reader, out io.Writer) error {
 		} else if err != nil {
 			return fmt.Errorf("cannot read a command: %w", err)
 		}
-		if reply = lookUp(word)(g); reply == "" {
+		reply = lookUp(word)(g)
+		if reply == "" {
 			reply = situation(g)
 		}
 	}
@@ -70,7 +78,8 @@ func lookUp(word string) game.Command {
 }
 
 func situation(g *game.Game) string {
-	lines := slices.Concat([]string{g.Name + ": " + g.Score() + "."}, g.Events(), g.Result(), []string{render.Positions(g.Now())})
+	heading := g.Name + ": " + g.Score() + "."
+	lines := slices.Concat([]string{heading}, g.Events(), g.Result(), []string{render.Positions(g.Now())})
 	safe, fatal := g.Options()
 	if len(safe) > 0 {
 		lines = append(lines, "Safe for this turn: "+render.List(safe)+".")

@@ -99,7 +99,8 @@ func (s screen) fits() bool { return s.width >= minWidth && s.height >= minHeigh
 
 func (s screen) draw() string {
 	if !s.fits() {
-		return strings.Join(render.Wrap(fmt.Sprintf("Enlarge to %dx%d, or press Esc to quit.", minWidth, minHeight), s.width), "\n")
+		advice := fmt.Sprintf("Enlarge to %dx%d, or press Esc to quit.", minWidth, minHeight)
+		return strings.Join(render.Wrap(advice, s.width), "\n")
 	}
 	g := s.game
 	grid := render.NewGrid(g.Now(), g.Last())

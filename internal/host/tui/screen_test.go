@@ -48,11 +48,21 @@ func TestTheOtherKeys(t *testing.T) {
 		key   rune
 		shows string
 	}{
-		{'-', "leaves a wreck."}, {'s', "must move"}, {'p', "no board to go back"}, {'h', "Hint: press d to sail east."}, {'w', "off the board"}, {'n', "no more boards"},
-		{'d', judge.Win}, {'u', "0 moves made"}, {'y', "1 move made"}, {'r', "0 moves made"},
-		{'x', "Nothing sinks"}, {'s', "you would be caught"},
+		{'-', "leaves a wreck."},
+		{'s', "must move"},
+		{'p', "no board to go back"},
+		{'h', "Hint: press d to sail east."},
+		{'w', "off the board"},
+		{'n', "no more boards"},
+		{'d', judge.Win},
+		{'u', "0 moves made"},
+		{'y', "1 move made"},
+		{'r', "0 moves made"},
+		{'x', "Nothing sinks"},
+		{'s', "you would be caught"},
 	} {
-		if s = press(s, step.key); !strings.Contains(s.draw(), step.shows) {
+		s = press(s, step.key)
+		if !strings.Contains(s.draw(), step.shows) {
 			t.Fatalf("after %c, no %q in\n%s", step.key, step.shows, s.draw())
 		}
 	}
@@ -61,7 +71,8 @@ func TestTheOtherKeys(t *testing.T) {
 			t.Errorf("%v does not quit", key)
 		}
 	}
-	if s.width--; press(s, 'u').game.Now() == s.game.Board {
+	s.width--
+	if press(s, 'u').game.Now() == s.game.Board {
 		t.Error("a key acts on a board that cannot be seen")
 	}
 }
