@@ -21,7 +21,7 @@ const unlisted = "internal/host/check/testdata/unlisted"
 func (b *bench) checks(old version) error {
 	sources, _ := filepath.Glob(filepath.Join(unlisted, "*.cpp")) // the pattern is valid
 	sources = append(sources, "testdata/unlisted.cpp")
-	probes := fault.Edition(1).Probes() // which every release since knows
+	probes := fault.Probes()
 	in := file{filepath.Join(b.dir, "probes.in"), 1}
 	if err := os.WriteFile(in.path, []byte(judge.Input(probes)), 0o666); err != nil {
 		return err
@@ -39,18 +39,23 @@ func (b *bench) checks(old version) error {
 			names [2]int
 		)
 		for i, v := range []version{old, b.now} {
-			if took[i], _, names[i], err = b.check(v, "--input", in.path, "--output", output); err != nil {
+			took[i], _, names[i], err = b.check(v, "--input", in.path, "--output", output)
+			if err != nil {
 				return err
 			}
 		}
-		before, after = append(before, took[0]), append(after, took[1])
-		fmt.Fprintf(b.table, "  %s\t%.2f s\t%.2f s\t%d\t%d\n", filepath.Base(output), took[0].Seconds(), took[1].Seconds(), names[0], names[1])
+		before = append(before, took[0])
+		after = append(after, took[1])
+		fmt.Fprintf(b.table, "  %s\t%.2f s\t%.2f s\t%d\t%d\n",
+			filepath.Base(output), took[0].Seconds(), took[1].Seconds(), names[0], names[1])
 	}
 	fmt.Fprintf(b.table, "  the sum before over the sum now\t%.1f\n", sum(before)/sum(after))
-	fmt.Fprintf(b.table, "  the slowest now over the first before\t%.1f\n", slices.Max(after).Seconds()/before[0].Seconds())
+	slowest := slices.Max(after).Seconds() / before[0].Seconds()
+	fmt.Fprintf(b.table, "  the slowest now over the first before\t%.1f\n", slowest)
 
 	for i, source := range sources {
-		if sources[i], err = filepath.Abs(source); err != nil {
+		sources[i], err = filepath.Abs(source)
+		if err != nil {
 			return err
 		}
 	}
@@ -58,7 +63,9 @@ func (b *bench) checks(old version) error {
 	for _, format := range []string{"csv", "json"} {
 		var took [2]time.Duration
 		for i, v := range []version{old, b.now} {
-			if _, took[i], _, err = b.check(v, append([]string{"--seed", "1", "--format", format}, sources...)...); err != nil {
+			args := append([]string{"--seed", "1", "--format", format}, sources...)
+			_, took[i], _, err = b.check(v, args...)
+			if err != nil {
 				return err
 			}
 		}
@@ -69,7 +76,10 @@ func (b *bench) checks(old version) error {
 
 // outputs saves what programs print for the probes: models with one fault and with three, and the sources.
 func (b *bench) outputs(in file, probes []sevenseas.Board, sources []string) (paths []string, err error) {
-	for _, ids := range []string{"third-survives", "stay", "forgets-enemies", "missing-move+rocks-vanish+stay", "no-wrecks+forgets-enemies+walled-in-wins", "ram+missing-edge+one-at-a-time"} {
+	for _, ids := range []string{
+		"third-survives", "stay", "forgets-enemies",
+		"missing-move+rocks-vanish+stay", "no-wrecks+forgets-enemies+walled-in-wins", "ram+missing-edge+one-at-a-time",
+	} {
 		var (
 			model fault.Model
 			wins  []bool
@@ -104,13 +114,15 @@ func (b *bench) outputs(in file, probes []sevenseas.Board, sources []string) (pa
 
 // check runs a check that finds a program wrong, in the scratch folder.
 func (b *bench) check(v version, args ...string) (cpu, wall time.Duration, names int, err error) {
-	cmd, start := exec.Command(v.command, append([]string{"check"}, args...)...), time.Now()
+	cmd := exec.Command(v.command, append([]string{"check"}, args...)...)
+	start := time.Now()
 	cmd.Dir = b.dir
 	out, err := cmd.CombinedOutput()
 	if cmd.ProcessState.ExitCode() != 1 {
 		return 0, 0, 0, fmt.Errorf("check %v: %v\n%s", args, err, out)
 	}
-	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), time.Since(start), strings.Count(string(out), "Diagnosis:"), nil
+	cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	return cpu, time.Since(start), strings.Count(string(out), "Diagnosis:"), nil
 }
 
 func sum(times []time.Duration) (seconds float64) {

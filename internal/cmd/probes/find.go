@@ -16,7 +16,7 @@ const (
 	climbSteps  = 3000 // changes tried on a board that some forms misjudge, for one that all do
 	polishSteps = 120  // changes tried on a probe, for a cheaper one
 	twinTries   = 300
-	// A fault that errs both ways gets probes of both verdicts, for as long as the rarer comes once in so many boards.
+	// A fault that errs both ways gets probes of both verdicts, unless the rarer is not found in so many boards.
 	balanceTries = 60_000
 )
 
@@ -36,14 +36,18 @@ func find(of *fault.Fault, seed gen.Seed, count int) (pairs []sevenseas.Board) {
 			b = seed.Varied(n / 2)
 		}
 		win := b.Winnable()
-		if len(byVerdict[win]) > count/2 && n < balanceTries*(1+len(byVerdict[!win])) || f.Plainest().Wins(b) == win {
+		waitForOtherVerdict := len(byVerdict[win]) > count/2 && n < balanceTries*(1+len(byVerdict[!win]))
+		if waitForOtherVerdict || f.Plainest().Wins(b) == win {
 			continue
 		}
-		if b = f.climb(b); !f.isProbe(b) {
+		b = f.climb(b)
+		if !f.isProbe(b) {
 			continue
 		}
 		b = f.polish(b)
-		if twin, ok := f.twin(b); ok && !slices.ContainsFunc(byVerdict[win], func(pair []sevenseas.Board) bool { return pair[0] == b }) {
+		twin, ok := f.twin(b)
+		isRepeat := slices.ContainsFunc(byVerdict[win], func(pair []sevenseas.Board) bool { return pair[0] == b })
+		if ok && !isRepeat {
 			byVerdict[win] = append(byVerdict[win], []sevenseas.Board{b, twin})
 		}
 	}
@@ -134,7 +138,8 @@ func (f *finder) twin(probe sevenseas.Board) (sevenseas.Board, bool) {
 	shared := func(core sevenseas.Board) bool { return slices.Contains(cores, core) }
 	var twins []sevenseas.Board
 	for range twinTries {
-		if b := gen.Changed(probe, &f.dice); slices.ContainsFunc(slices.Collect(gen.Cores(b)), shared) && fits(b) {
+		b := gen.Changed(probe, &f.dice)
+		if slices.ContainsFunc(slices.Collect(gen.Cores(b)), shared) && fits(b) {
 			twins = append(twins, b)
 		}
 	}

@@ -1,5 +1,5 @@
 // Probes finds probes and twins for each fault that has none, and writes them in
-// the latest edition's folder. It changes no file.
+// the folder that it is given. It changes no file.
 package main
 
 import (
@@ -29,7 +29,8 @@ func main() {
 		}
 		finders.Go(func() {
 			pairs := find(f, gen.Seed(crc32.ChecksumIEEE([]byte(f.Name()))), probesEach)
-			if err := save.All(save.File{Path: filepath.Join(os.Args[1], fault.LatestEdition.File(f)), Text: judge.Input(pairs)}); err != nil {
+			path := filepath.Join(os.Args[1], f.Name()+".in")
+			if err := save.All(save.File{Path: path, Text: judge.Input(pairs)}); err != nil {
 				log.Fatal(err)
 			}
 		})

@@ -25,7 +25,7 @@ import (
 const maxAnswers = 10_000
 
 // EnoughAnswers to the probes ask enough about every fault to name it.
-const EnoughAnswers = 600
+const EnoughAnswers = 800
 
 // An Answer is a program's verdict on a board.
 type Answer struct {

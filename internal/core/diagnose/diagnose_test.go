@@ -120,8 +120,8 @@ func TestOtherBoardsServeAsFarAsTheyCan(t *testing.T) {
 	if d := Of(t.Context(), having("stay").answers(varied(1000)), nil); ids(d.Named) != "stay" || d.Named[0].Twinned {
 		t.Errorf("1,000 boards name %q", ids(d.Named))
 	}
-	if d := Of(t.Context(), having("stay").answers(fault.Probes()[:100]), nil); d.Named != nil || ids(d.Suspected) != "stay" {
-		t.Errorf("100 boards name %q and suspect %q", ids(d.Named), ids(d.Suspected))
+	if d := Of(t.Context(), having("stay").answers(fault.Probes()[:200]), nil); d.Named != nil || ids(d.Suspected) != "stay" {
+		t.Errorf("200 boards name %q and suspect %q", ids(d.Named), ids(d.Suspected))
 	}
 }
 

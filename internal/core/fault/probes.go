@@ -2,7 +2,6 @@ package fault
 
 import (
 	"embed"
-	"fmt"
 	"io/fs"
 	"path"
 	"slices"
@@ -14,31 +13,13 @@ import (
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
 )
 
-// An Edition is the probes that one release added, and the name of their folder.
-// People keep their programs' output for the probes, so a released edition never changes.
-type Edition int
-
-// LatestEdition takes the probes of new faults. Raise it once it has been released.
-const LatestEdition Edition = 2
-
 //go:generate go run ../../cmd/probes probes
 //go:embed probes
 var probeFiles embed.FS
 
-// Name tells f from the other faults that have its ID.
+// Name tells f from the other faults that have its ID. Its file of probes has this name.
 func (f *Fault) Name() string {
 	return strings.TrimSuffix(string(f.ID)+"-"+strings.ToLower(f.Detail), "-")
-}
-
-// File returns where f's probes are, if they are in this edition.
-func (e Edition) File(f *Fault) string { return fmt.Sprintf("%d/%s.in", e, f.Name()) }
-
-// Faults returns those whose probes are in this edition.
-func (e Edition) Faults() []*Fault {
-	return slices.DeleteFunc(slices.Clone(All()), func(f *Fault) bool {
-		_, err := fs.Stat(probeFiles, "probes/"+e.File(f))
-		return err != nil
-	})
 }
 
 // Pairs returns f's probes, each followed by its twin. A probe is a small board
@@ -48,47 +29,42 @@ func (f *Fault) Pairs() []sevenseas.Board { return pairsByName()[f.Name()] }
 
 var pairsByName = sync.OnceValue(func() map[string][]sevenseas.Board {
 	pairs := map[string][]sevenseas.Board{}
-	files, _ := fs.Glob(probeFiles, "probes/*/*.in") // the pattern is valid
+	files, _ := fs.Glob(probeFiles, "probes/*.in") // The pattern is valid.
 	for _, file := range files {
-		pairs[strings.TrimSuffix(path.Base(file), ".in")] = slices.Clip(judge.MustLoad(probeFiles, file))
+		name := strings.TrimSuffix(path.Base(file), ".in")
+		pairs[name] = slices.Clip(judge.MustLoad(probeFiles, file))
 	}
 	return pairs
 })
 
-// Probes returns every fault's probes and twins.
-var Probes = sync.OnceValue(LatestEdition.Probes)
-
-// Probes returns the boards of this edition, after those of the earlier ones.
-func (e Edition) Probes() (boards []sevenseas.Board) {
-	if e > 1 {
-		boards = (e - 1).Probes()
-	}
+// Probes returns every fault's probes and twins, each board once. They come in rounds of
+// one pair from each fault, so that a program which is stopped early has met every fault.
+var Probes = sync.OnceValue(func() (boards []sevenseas.Board) {
 	seen := map[sevenseas.Board]bool{}
-	for _, b := range boards {
-		seen[b] = true
-	}
-	// Each round is shuffled: with verdicts in no pattern, answers that are out of step can be seen to be.
-	for n, round := range e.rounds() {
-		for dice := draw.NewDice(0, n); len(round) > 0; {
+	for n, round := range rounds() {
+		// Shuffling leaves the verdicts in no regular order, so that answers which are out of step stand out.
+		dice := draw.NewDice(0, n)
+		for len(round) > 0 {
 			i := dice.Roll(0, len(round)-1)
 			if b := round[i]; !seen[b] {
-				boards, seen[b] = append(boards, b), true
+				seen[b] = true
+				boards = append(boards, b)
 			}
 			round = slices.Delete(round, i, i+1)
 		}
 	}
 	return slices.Clip(boards)
-}
+})
 
-// rounds have one pair from each fault, so that the first few ask about them all.
-func (e Edition) rounds() (rounds [][]sevenseas.Board) {
-	for _, f := range e.Faults() {
+// rounds returns a list of every fault's first pair, a list of every fault's second pair, and so on.
+func rounds() (all [][]sevenseas.Board) {
+	for _, f := range All() {
 		for i, pair := range slices.Collect(slices.Chunk(f.Pairs(), 2)) {
-			if i == len(rounds) {
-				rounds = append(rounds, nil)
+			if i == len(all) {
+				all = append(all, nil)
 			}
-			rounds[i] = append(rounds[i], pair...)
+			all[i] = append(all[i], pair...)
 		}
 	}
-	return rounds
+	return all
 }

@@ -35,7 +35,7 @@ func joined(parts ...[]string) string { return strings.Join(slices.Concat(parts.
 
 func TestSavedOutputOfARightSearch(t *testing.T) {
 	const win, loss = judge.Win + "\n", judge.Loss + "\n"
-	probes := fault.Edition(1).Probes()
+	probes := fault.Probes()
 	right := judge.Output(probes)
 	lines := linesOf(right)
 	source, err := os.ReadFile("../../../testdata/solution.cpp")
@@ -54,10 +54,10 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		{joined(lines[:firstWin], []string{loss}, lines[firstWin:]), fmt.Sprintf("From line %d ", slices.Index(lines[firstWin:], win)+firstWin+1), false},
 		{joined([]string{loss}, lines[:len(lines)-1]), "out of step", false},
 		{joined(lines[:1000], lines[1020:], lines[:20]), "out of step", false},
-		{joined(lines[:2440], lines[2441:], lines[:1]), "out of step", false},
+		{joined(lines[:len(lines)-39], lines[len(lines)-38:], lines[:1]), "out of step", false},
 		{judge.Output(varied(4, len(lines))), "out of step", false},
 		{joined(lines[:600]) + "\n", "Right so far", true},
-		{right + loss, "no board is on line 2480", false},
+		{right + loss, fmt.Sprint("no board is on line ", len(lines)+1), false},
 		{joined(lines[:600]), "Right so far", true},
 		{strings.ReplaceAll(joined(lines[:600]), "\n", "\r\n") + lines[600][:5], "middle of line 601", true},
 		{strings.ReplaceAll(joined(lines[:700]), "'", "’"), "curly", false},

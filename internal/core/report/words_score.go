@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -12,12 +11,12 @@ import (
 const forAccepted = 20
 
 var groups = map[suite.Group]Mark{
-	suite.TheSample:   {Name: "the sample", Most: 5},
-	suite.Rules:       {Name: "the rules", Most: 30},
-	suite.LongWins:    {Name: "long wins", Most: 20},
-	suite.Random:      {Name: "random boards", Most: 15},
-	suite.Speed:       {Name: "speed", Most: 10},
-	result.TheirInput: {Name: "the input", Most: 100 - forAccepted},
+	suite.TheSample:  {Name: "the sample", Most: 5},
+	suite.Rules:      {Name: "the rules", Most: 30},
+	suite.LongWins:   {Name: "long wins", Most: 20},
+	suite.Random:     {Name: "random boards", Most: 15},
+	suite.Speed:      {Name: "speed", Most: 10},
+	suite.TheirInput: {Name: "the input", Most: 100 - forAccepted},
 }
 
 // marks returns none if the program ran and no score was asked for.

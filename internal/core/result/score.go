@@ -5,9 +5,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
-// TheirInput is the one group when the boards are the user's.
-const TheirInput suite.Group = 'i'
-
 // A Part is how a program did on one group of boards.
 type Part struct {
 	Group        suite.Group

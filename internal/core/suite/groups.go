@@ -5,13 +5,14 @@ import "strings"
 // A Group is a part of the suite that a score is given for.
 type Group byte
 
-// The groups. Each is a letter, so that a line of them can label the suite's boards.
+// The groups.
 const (
-	TheSample Group = 's'
-	Rules     Group = 'r'
-	LongWins  Group = 'l'
-	Random    Group = 'x'
-	Speed     Group = 'c'
+	TheSample Group = iota
+	Rules
+	LongWins
+	Random
+	Speed
+	TheirInput // stands for all of those when the boards are the user's; no case is in it
 )
 
 // Group returns the group that the case is in.
@@ -23,7 +24,9 @@ func (c Case) Group() Group {
 		return Speed
 	case strings.HasPrefix(c.Name, "random"):
 		return Random
-	case strings.HasPrefix(c.Name, "trap-"), c.Name == "one-way-to-win", strings.HasPrefix(c.Name, "par-") && c.Name >= "par-4":
+	case strings.HasPrefix(c.Name, "trap-"), c.Name == "one-way-to-win":
+		return LongWins
+	case strings.HasPrefix(c.Name, "par-") && c.Name >= "par-4":
 		return LongWins
 	}
 	return Rules

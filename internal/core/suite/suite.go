@@ -23,7 +23,7 @@ type Case struct {
 	Boards []sevenseas.Board
 }
 
-// Purpose says in a line what the case catches. The released lines are kept as they were written.
+// Purpose says in a line what the case catches.
 func (c Case) Purpose() string {
 	for line := range strings.Lines(text("found/purposes.txt")) {
 		if purpose, ok := strings.CutPrefix(line, c.Name+": "); ok {
@@ -34,7 +34,7 @@ func (c Case) Purpose() string {
 }
 
 // In found, the sample is the problem's own, and the other boards were found by hill-climbing.
-// They are released data, since a seed's suite must not change, and no tool writes them again.
+// No tool writes them again, since a seed's suite must not change.
 //
 //go:embed found package
 var data embed.FS
@@ -65,7 +65,7 @@ func Cases(seed gen.Seed) []Case {
 		makers.Go(func() { cases[i] = Case{r.name, distinct(r.make(own))} })
 	}
 	makers.Wait()
-	return append(cases, Added()...)
+	return cases
 }
 
 type recipe struct {
@@ -78,8 +78,13 @@ func recipes() []recipe {
 		{sampleName, func(gen.Seed) []sevenseas.Board { return Sample() }},
 		{"one-board", func(s gen.Seed) []sevenseas.Board { return sift(1, s.Varied, sevenseas.Board.Winnable) }},
 	}
-	for _, id := range []fault.ID{"stay", "ram", "sail-on-rocks", "walled-in-wins", "no-diagonals", "wrap", "no-wrecks", "third-survives"} {
-		all = append(all, recipe{"misread-" + string(id), func(s gen.Seed) []sevenseas.Board { return mirrored(misjudged(fault.First(id).Plainest(), s)) }})
+	misreadings := []fault.ID{
+		"stay", "ram", "sail-on-rocks", "walled-in-wins", "no-diagonals", "wrap", "no-wrecks", "third-survives",
+	}
+	for _, id := range misreadings {
+		all = append(all, recipe{"misread-" + string(id), func(s gen.Seed) []sevenseas.Board {
+			return mirrored(misjudged(fault.First(id).Plainest(), s))
+		}})
 	}
 	for par := 1; par <= sevenseas.MaxPar; par++ {
 		all = append(all, recipe{fmt.Sprint("par-", par), func(s gen.Seed) []sevenseas.Board {
@@ -113,30 +118,27 @@ func recipes() []recipe {
 		recipe{"random-cramped", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Cramped, nil) }},
 		recipe{"random", func(s gen.Seed) []sevenseas.Board { return sift(1000, s.Varied, nil) }},
 	)
-	for _, id := range []fault.ID{
-		"one-survives", "one-at-a-time", "chases-old-cell", "rocks-vanish", "collide-on-ship", "missing-move", "missing-edge", "forgets-enemies", "dead-end-stops",
-	} {
-		all = append(all, recipe{"fault-" + string(id), func(gen.Seed) []sevenseas.Board {
-			return someProbes(slices.DeleteFunc(fault.Edition(1).Faults(), func(f *fault.Fault) bool { return f.ID != id })...)
-		}})
+	for _, name := range probeCases {
+		all = append(all, recipe{"fault-" + name, func(gen.Seed) []sevenseas.Board { return someProbes(name) }})
 	}
 	return all
 }
 
-// Added returns a case for each fault that is later than the first edition of the probes.
-// They come last in the suite, so that the other files keep their numbers.
-func Added() (cases []Case) {
-	for e := fault.Edition(2); e <= fault.LatestEdition; e++ {
-		for _, f := range e.Faults() {
-			cases = append(cases, Case{"fault-" + f.Name(), distinct(someProbes(f))})
-		}
-	}
-	return cases
+// probeCases names the cases that are made of probes. A name is that of one fault, or else an ID,
+// whose case takes each fault of that ID that has no case of its own. A new name goes last, so
+// that the other files keep their numbers.
+var probeCases = []string{
+	"one-survives", "one-at-a-time", "chases-old-cell", "rocks-vanish", "collide-on-ship",
+	"missing-move", "missing-edge", "forgets-enemies", "dead-end-stops",
+	"one-at-a-time-fleeing", "erases-arrivals", "forgets-enemies-by-count-and-turn",
+	"forgets-wrecks-broad", "forgets-wrecks-deep",
+	"keeps-wrecks-everywhere", "keeps-wrecks-for-siblings", "keeps-wrecks-when-caught", "erases-rocks",
 }
 
 // sift returns the first n boards of a sequence that are wanted, or all if
 // wanted is nil. Every recipe's boards are common enough for it to end.
-func sift(n int, sequence func(int) sevenseas.Board, wanted func(sevenseas.Board) bool) (boards []sevenseas.Board) {
+func sift(n int, sequence func(int) sevenseas.Board, wanted func(sevenseas.Board) bool) []sevenseas.Board {
+	var boards []sevenseas.Board
 	for i := 0; len(boards) < n; i++ {
 		if b := sequence(i); wanted == nil || wanted(b) {
 			boards = append(boards, b)
@@ -161,11 +163,14 @@ func embedded(name string) func(gen.Seed) []sevenseas.Board {
 
 func load(name string) []sevenseas.Board { return judge.MustLoad(data, "found/"+name+".in") }
 
-// someProbes returns the first probes of each fault, with their twins.
-func someProbes(faults ...*fault.Fault) (boards []sevenseas.Board) {
+// someProbes returns the first probes, with their twins, of each fault that belongs in the named one of probeCases.
+func someProbes(name string) (boards []sevenseas.Board) {
 	const each = 2 * 6
-	for _, f := range faults {
-		boards = append(boards, f.Pairs()[:each]...)
+	for _, f := range fault.All() {
+		hasOwnCase := slices.Contains(probeCases, f.Name())
+		if f.Name() == name || string(f.ID) == name && !hasOwnCase {
+			boards = append(boards, f.Pairs()[:each]...)
+		}
 	}
 	return boards
 }

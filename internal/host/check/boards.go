@@ -2,20 +2,19 @@ package check
 
 import (
 	"cmp"
-	"embed"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
 // testBoards yields the sample, the suite, and then seeded boards without end.
 func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	return func(yield func(sevenseas.Board) bool) {
-		for _, b := range knownBoards() {
+		for _, b := range suiteBoards().all {
 			if !yield(b) {
 				return
 			}
@@ -28,30 +27,48 @@ func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	}
 }
 
-// The suite takes a second to make, so all but its added cases are kept here. TestTheKnownBoardsAreTheSuite writes the file.
-//
-//go:embed known.in
-var knownFile embed.FS
+// Prepare starts making the suite's boards in the background. A caller that has a source to build
+// calls it first, so that the boards are made while the compiler runs. Calling it is optional, and
+// calling it again does no more work.
+func Prepare() { go suiteBoards() }
 
-var knownBoards = sync.OnceValue(func() []sevenseas.Board {
-	boards := judge.MustLoad(knownFile, "known.in")
-	for _, c := range suite.Added() {
-		boards = append(boards, c.Boards...)
+// A boardList is the suite's boards, in the order in which they are tested.
+type boardList struct {
+	all     []sevenseas.Board
+	byGroup map[suite.Group][]sevenseas.Board
+}
+
+// suiteBoards makes the suite once in a process. It takes a few boards from each case in turn,
+// so that a slow program meets every kind of board before its time is up.
+var suiteBoards = sync.OnceValue(func() boardList {
+	const few = 4 // A board and its mirror images are four.
+	list := boardList{byGroup: map[suite.Group][]sevenseas.Board{}}
+	cases := suite.Cases(0)
+	for len(cases) > 0 {
+		for i, c := range cases {
+			taken := c.Boards[:min(few, len(c.Boards))]
+			list.all = append(list.all, taken...)
+			list.byGroup[c.Group()] = append(list.byGroup[c.Group()], taken...)
+			cases[i].Boards = c.Boards[len(taken):]
+		}
+		cases = slices.DeleteFunc(cases, func(c suite.Case) bool { return len(c.Boards) == 0 })
 	}
-	return boards
+	return list
 })
 
 // inputBoards yields the boards of the settings' input.
 func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {
 	for b, err := range k.Input {
-		k.err, k.offered = cmp.Or(k.err, err), k.offered+1
+		k.err = cmp.Or(k.err, err)
+		k.offered++
 		if k.err != nil || !yield(b) {
 			return
 		}
 	}
 }
 
-// limited yields the first n boards, or all if n is 0. It draws one more, so that their source knows if any is left.
+// limited yields the first n boards, or all if n is 0. It draws one more board than it yields,
+// so that inputBoards counts more boards than were tested if any is left.
 func limited(boards iter.Seq[sevenseas.Board], n int) iter.Seq[sevenseas.Board] {
 	return func(yield func(sevenseas.Board) bool) {
 		yielded := 0

@@ -1,43 +1,49 @@
 package check
 
 import (
-	"bytes"
-	"errors"
-	"flag"
-	"os"
 	"slices"
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
-var update = flag.Bool("update", false, "write known.in and known.groups again")
+func TestEveryBoardOfTheSuiteIsTestedAndTheSampleFirst(t *testing.T) {
+	Prepare()
+	want := 0
+	for _, c := range suite.Cases(0) {
+		want += len(c.Boards)
+	}
+	all := suiteBoards().all
+	if len(all) != want {
+		t.Errorf("got %d boards, want %d", len(all), want)
+	}
+	if sample := suite.Sample(); !slices.Equal(all[:len(sample)], sample) {
+		t.Errorf("the boards begin with\n%v\nwant the sample\n%v", all[:len(sample)], sample)
+	}
+}
 
-// They come a few from each case in turn, so that a slow program meets every kind before its time is up.
-func TestTheKnownBoardsAreTheSuite(t *testing.T) {
-	const few = 4 // a board's mirror images
-	var (
-		boards []sevenseas.Board
-		groups []byte
-	)
-	cases := suite.Cases(0)
-	cases = cases[:len(cases)-len(suite.Added())]
-	for first, more := 0, true; more; first += few {
-		more = false
-		for _, c := range cases {
-			if first < len(c.Boards) {
-				boards, more = append(boards, c.Boards[first:min(first+few, len(c.Boards))]...), true
-				groups = append(groups, bytes.Repeat([]byte{byte(c.Group())}, len(boards)-len(groups))...)
+func TestEveryFormOfEveryListedFaultLosesPoints(t *testing.T) {
+	var scored []sevenseas.Board
+	for _, boards := range suiteBoards().byGroup {
+		scored = append(scored, boards[:min(len(boards), scoredBoards)]...)
+	}
+	for _, f := range fault.All() {
+		for n, form := range f.Forms {
+			model := fault.Model{}.With(form)
+			misjudged := func(b sevenseas.Board) bool { return model.Wins(b) != b.Winnable() }
+			if f.ID != "" && !slices.ContainsFunc(scored, misjudged) {
+				t.Errorf("form %d of %s is right on all %d scored boards, want a wrong answer", n, f.Name(), len(scored))
 			}
 		}
 	}
-	if *update {
-		if err := errors.Join(os.WriteFile("known.in", []byte(judge.Input(boards)), 0o666), os.WriteFile("known.groups", groups, 0o666)); err != nil {
-			t.Fatal(err)
+}
+
+func TestEachCaseHasBoardsAmongThoseScoredInItsGroup(t *testing.T) {
+	for _, c := range suite.Cases(0) {
+		if at := slices.Index(suiteBoards().byGroup[c.Group()], c.Boards[0]); at < 0 || at >= scoredBoards {
+			t.Errorf("%s begins at board %d of its group, want one of the first %d", c.Name, at, scoredBoards)
 		}
-	} else if !slices.Equal(knownBoards()[:len(boards)], boards) || !bytes.Equal(knownGroups, groups) {
-		t.Error("known.in is stale: run this test with -update")
 	}
 }

@@ -67,7 +67,7 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 		return result.Facts{}, k.err
 	}
 	cost := k.cost(longest)
-	facts, offered := result.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}, len(knownBoards())
+	facts, offered := result.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}, len(suiteBoards().all)
 	if k.Input != nil {
 		facts.Origin, offered = result.TheirBoards, k.offered
 	}

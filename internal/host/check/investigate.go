@@ -73,7 +73,7 @@ func (k *checker) diagnose(failed diagnose.Answer) diagnose.Diagnosis {
 	const fewWrong = 30 // too few to name a fault by
 	answers := append([]diagnose.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(probeTime))...)
 	if wrong := slices.DeleteFunc(slices.Clone(answers), func(a diagnose.Answer) bool { return !a.Wrong() }); len(wrong) < fewWrong {
-		answers = append(answers, k.gather(knownBoards(), k.deadlineIn(suiteTime))...)
+		answers = append(answers, k.gather(suiteBoards().all, k.deadlineIn(suiteTime))...)
 	}
 
 	// Only the program's own time counts, and not ours between its runs.

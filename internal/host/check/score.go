@@ -1,7 +1,6 @@
 package check
 
 import (
-	_ "embed"
 	"iter"
 	"slices"
 
@@ -12,11 +11,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
-// knownGroups has the group of each board of known.in.
-//
-//go:embed known.groups
-var knownGroups []byte
-
 // scoredBoards is how many of a group's boards count, from the first. Those come from all its cases.
 const scoredBoards = 200
 
@@ -24,7 +18,7 @@ const scoredBoards = 200
 func (k *checker) score(accepted bool) (parts []result.Part) {
 	groups := []suite.Group{suite.TheSample, suite.Rules, suite.LongWins, suite.Random, suite.Speed}
 	if k.Input != nil {
-		groups = []suite.Group{result.TheirInput}
+		groups = []suite.Group{suite.TheirInput}
 	}
 	for _, g := range groups {
 		part := result.Part{Group: g, Accepted: accepted}
@@ -40,13 +34,7 @@ func (k *checker) boardsOf(g suite.Group) iter.Seq[sevenseas.Board] {
 	if k.Input != nil {
 		return k.inputBoards
 	}
-	return func(yield func(sevenseas.Board) bool) {
-		for i, group := range knownGroups {
-			if suite.Group(group) == g && !yield(knownBoards()[i]) {
-				return
-			}
-		}
-	}
+	return slices.Values(suiteBoards().byGroup[g])
 }
 
 // tally counts the right answers. Its runs are of one size, whatever the program's speed, so
