@@ -9,6 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
@@ -20,7 +21,7 @@ type Saved struct {
 	Diagnosis *Diagnosis  // if answers that are in step with their boards are wrong
 }
 
-// OfSaved judges saved text, and diagnoses as far as the boards allow. It ranges over them twice.
+// OfSaved judges saved text, and diagnoses as far as the boards allow. It ranges over them several times.
 func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string) Saved {
 	var (
 		truth []bool
@@ -36,27 +37,16 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	if s.Verdict != judge.WrongAnswer {
 		return s
 	}
-	if judge.CountInStep(s.Answers, sevenseas.AppendWinnable(nil, fault.Probes())) > judge.CountInStep(s.Answers, truth) {
-		s.Flaws, s.InStep, s.Partial = []judge.Flaw{{Kind: judge.OfProbes}}, 0, false
+	probesTruth := sevenseas.AppendWinnable(nil, fault.Probes())
+	if judge.CountInStep(s.Answers, probesTruth) > judge.CountInStep(s.Answers, truth) {
+		s.Flaws = []judge.Flaw{{Kind: judge.OfProbes}}
+		s.InStep = 0
+		s.Partial = false
 		return s
 	}
 
-	// Past the answers that a diagnosis takes, only the smallest wrong one is kept.
-	var answers []Answer
-	i := 0
-	for b := range boards {
-		if i == s.InStep {
-			break
-		}
-		switch a := (Answer{b, s.Answers[i]}); {
-		case len(answers) < maxAnswers:
-			answers = append(answers, a)
-		case a.Win != truth[i] && (!answers[0].Wrong() || len(gen.Removable(b)) < len(gen.Removable(answers[0].Board))):
-			answers[0] = a
-		}
-		i++
-	}
-	if d := Of(ctx, answers, nil); d.Wrong > 0 && ctx.Err() == nil {
+	d := Of(ctx, s.answersInStep(boards, truth), nil)
+	if d.Wrong > 0 && ctx.Err() == nil {
 		s.Diagnosis = &d
 		s.Trace = trace.Of(d.Pin.Board, s.printedFor(d.Pin.Board, boards, text), !d.Pin.Win)
 	} else if len(truth) == 1 && s.Answers == nil {
@@ -65,8 +55,29 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	return s
 }
 
-// printedFor returns the lines that stand between b's answer and the one before. It
-// returns none if the answers come in bunches, as they do from a stream that is buffered apart.
+// answersInStep pairs the answers that are surely in step with their boards, up to as many as a diagnosis
+// takes. So that a late error is not lost, the smallest wrong board beyond those replaces the first answer.
+func (s *Saved) answersInStep(boards iter.Seq[sevenseas.Board], truth []bool) (answers []judge.Answer) {
+	pieces := func(a judge.Answer) int { return len(gen.Removable(a.Board)) }
+	i := 0
+	for b := range boards {
+		if i == s.InStep {
+			break
+		}
+		a := judge.Answer{Board: b, Win: s.Answers[i]}
+		switch {
+		case len(answers) < identify.MaxAnswers:
+			answers = append(answers, a)
+		case a.Win != truth[i] && (!answers[0].Wrong() || pieces(a) < pieces(answers[0])):
+			answers[0] = a
+		}
+		i++
+	}
+	return answers
+}
+
+// printedFor returns the lines from the answer before b's up to b's own. It returns none if a nearby
+// answer has no other line before it, since the answers may then have been buffered apart from the rest.
 func (s *Saved) printedFor(b sevenseas.Board, boards iter.Seq[sevenseas.Board], text string) string {
 	if s.Boards == 1 {
 		return text

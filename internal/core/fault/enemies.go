@@ -88,7 +88,8 @@ func (r *enemyRules) pursue(s *reference.State, left reference.Cell) bool {
 		}
 		cells := moved.All()
 		for i, e := range cells {
-			if cells[i] = e.Toward(target); r.axis != bothAxes {
+			cells[i] = e.Toward(target)
+			if r.axis != bothAxes {
 				cells[i] = r.toward(e, target)
 			}
 			if cells[i] == s.Ship && r.escape == noEscape {
@@ -178,12 +179,14 @@ func (r *enemyRules) oneByOne(s *reference.State, target reference.Cell) (arrive
 		case waiting.Count(to)+moved.Count(to) == 0:
 			moved.Add(to)
 		case !r.collide(s, to, 2):
-			if sink(&moved, to); !r.flees {
+			sink(&moved, to)
+			if !r.flees {
 				sink(&waiting, to)
 			}
 		}
 	}
-	if s.Enemies = moved; r.reverse {
+	s.Enemies = moved
+	if r.reverse {
 		slices.Reverse(s.Enemies.All())
 	}
 	return arrived
@@ -208,7 +211,8 @@ func (r *enemyRules) compare(a, b reference.Cell) int {
 // strike reports whether an enemy sinks on what is at a cell, and whether that goes with it.
 func (r *enemyRules) strike(s *reference.State, at reference.Cell) (hit, gone bool) {
 	rock, wreck := s.Rocks.Has(at), s.Wrecks.Has(at) && !r.softWrecks
-	if gone = rock && r.rocksGo || wreck && r.wrecksGo; gone {
+	gone = rock && r.rocksGo || wreck && r.wrecksGo
+	if gone {
 		clearCell(s, at)
 	}
 	return rock || wreck, gone

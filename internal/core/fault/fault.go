@@ -20,6 +20,15 @@ type Fault struct {
 	Detail string // tells faults with one ID apart, such as which move is missing
 	Advice string // what a program with it does, and what to change
 	Forms  []Form // the ways in which people write it, the plainest first
+
+	// Family is shared by faults that are one mistake, and are listed apart only because they need
+	// different probes. It is empty for a fault that stands alone.
+	Family string
+}
+
+// SameMistake reports whether the two faults are one mistake, so that a program is never said to have both.
+func (f *Fault) SameMistake(other *Fault) bool {
+	return f == other || f.Family != "" && f.Family == other.Family
 }
 
 // A Form puts a fault into a model.
@@ -45,7 +54,7 @@ func (m Model) With(f Form) Model {
 // Plainest returns the model that has f alone, in its first form.
 func (f *Fault) Plainest() Model { return Model{}.With(f.Forms[0]) }
 
-// Always reports whether a model that gains f gives this verdict, whatever f's form.
+// Always reports whether m gives this verdict on s with each of f's forms added to it.
 func (f *Fault) Always(m Model, s reference.State, win bool) bool {
 	return !slices.ContainsFunc(f.Forms, func(form Form) bool { return m.With(form).Solve(s).Win != win })
 }
@@ -71,14 +80,15 @@ func (m *Model) sail(s *reference.State, to reference.Cell) reference.Outcome {
 	if !m.open(s, to) {
 		return reference.Illegal
 	}
-	if m.enter(s, to); !m.enemiesFirst && !m.pursue(s, from) {
+	m.enter(s, to)
+	if !m.enemiesFirst && !m.pursue(s, from) {
 		return reference.Caught
 	}
 	return reference.Alive
 }
 
-// Takes reports whether the model is sure to find a win if the plan is one in its
-// game. That is far cheaper to ask than its verdict.
+// Takes reports whether the plan wins in the model's game, and the model's search is sure to find a win.
+// That is far cheaper to work out than the model's verdict.
 func (m *Model) Takes(s reference.State, plan sevenseas.Plan) bool {
 	if m.search != (search{limit: m.limit}) || m.limit > 0 && len(plan) > int(m.limit) {
 		return false
@@ -104,5 +114,6 @@ func (m *Model) Within(other *Model) bool {
 	for edge, margin := range m.margins {
 		narrowed.margins[edge] = min(narrowed.margins[edge], margin)
 	}
-	return other.search == search{} && m.enemyRules == other.enemyRules && m.shipRules == narrowed && m.winsWhen == never && !m.SharesGrid()
+	sameRules := m.enemyRules == other.enemyRules && m.shipRules == narrowed
+	return other.search == search{} && sameRules && m.winsWhen == never && !m.SharesGrid()
 }

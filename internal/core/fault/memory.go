@@ -36,7 +36,9 @@ func (k *key) fill(s *search, l *line) {
 	k.state.Ship = l.state.Ship
 	switch s.memory {
 	case everything:
-		if k.state = l.state; s.depthFirst { // which may come back with more moves to spare
+		k.state = l.state
+		// A depth-first search may come back to a state with more moves to spare.
+		if s.depthFirst {
 			k.turn = l.turns
 		}
 	case allButWrecks:
@@ -74,7 +76,8 @@ type keySet struct {
 const fewSlots = 256 // enough for most searches, and quick to clear
 
 func (s *keySet) clear() {
-	s.slots, s.len = append(s.slots[:0], make([]uint64, fewSlots)...), 0
+	s.slots = append(s.slots[:0], make([]uint64, fewSlots)...)
+	s.len = 0
 }
 
 // add reports whether the key is new.
@@ -111,7 +114,8 @@ func (k *key) hash() uint64 {
 	pair := func(a, b int8) uint64 { return uint64(uint8(a))<<8 | uint64(uint8(b)) }
 	cell := func(c reference.Cell) uint64 { return pair(c.Row, c.Col) }
 	s, last := &k.state, sevenseas.Rows-1
-	h := mix(odd, cell(s.Ship)|pair(k.digest, k.turn)<<16|pair(int8(s.Rocks[last]), int8(s.Wrecks[last]))<<32|uint64(s.Enemies.Len())<<48)
+	lastRow := pair(int8(s.Rocks[last]), int8(s.Wrecks[last]))
+	h := mix(odd, cell(s.Ship)|pair(k.digest, k.turn)<<16|lastRow<<32|uint64(s.Enemies.Len())<<48)
 	h = mix(mix(h, binary.LittleEndian.Uint64(s.Rocks[:])), binary.LittleEndian.Uint64(s.Wrecks[:]))
 	for _, e := range s.Enemies.All() {
 		h = mix(h, cell(e))

@@ -147,7 +147,9 @@ func (m *Model) futile(s *reference.State) reference.Grid {
 
 // reach adds to l the move that has led to its state, and goes on from there if that is new.
 func (v *solver) reach(l *line, m sevenseas.Move) {
-	if l.moves[l.turns], l.turns = m, l.turns+1; v.shuns.wake {
+	l.moves[l.turns] = m
+	l.turns++
+	if v.shuns.wake {
 		l.wake.Add(l.state.Ship)
 	}
 	switch isNew := v.isNew(l); {

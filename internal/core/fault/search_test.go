@@ -28,8 +28,9 @@ func TestAPlanThatIsTakenMeansAWin(t *testing.T) {
 		for n := range 200 {
 			b, m := gen.Seed(i).Cramped(n), Model{}.With(f.Forms[n%len(f.Forms)])
 			if m.Takes(reference.StateOf(b), b.Solve().Plan) {
-				if taken++; !m.Wins(b) {
-					t.Fatalf("%s takes the plan, and finds no win on\n%v", f.Advice, b)
+				taken++
+				if !m.Wins(b) {
+					t.Fatalf("%s takes the plan, and finds no win, want one, on\n%v", f.Advice, b)
 				}
 			}
 		}
@@ -41,13 +42,17 @@ func TestAPlanThatIsTakenMeansAWin(t *testing.T) {
 
 func TestAModelWithinAnotherLosesWhatThatLoses(t *testing.T) {
 	within := 0
-	for i, other := range []Model{{}, First("stay").Plainest(), First("ram").Plainest(), First("wrap").Plainest(), First("one-at-a-time").Plainest(), First("walled-in-wins").Plainest()} {
+	others := []Model{{}}
+	for _, id := range []ID{"stay", "ram", "wrap", "one-at-a-time", "walled-in-wins"} {
+		others = append(others, First(id).Plainest())
+	}
+	for i, other := range others {
 		for _, f := range All() {
 			for n, form := range f.Forms {
 				m := other.With(form)
 				for try := 0; try < 1+40/len(f.Forms) && m.Within(&other); try++ {
 					if b := gen.Seed(i).Cramped(100*n + try); m.Wins(b) && !other.Wins(b) {
-						t.Fatalf("%s wins\n%v", f.Advice, b)
+						t.Fatalf("%s wins, want a loss as for the wider model, on\n%v", f.Advice, b)
 					}
 					within++
 				}
@@ -76,8 +81,9 @@ func TestTheMovesThatASearchSkipsWouldChangeNothing(t *testing.T) {
 				if outcome != reference.Illegal {
 					left.leave(m.shares, &after, to, outcome)
 				}
-				if skipped++; outcome == reference.Alive || left != (leftovers{}) || after != s {
-					t.Fatalf("%s skips %v on\n%v", f.Advice, move, s.Board())
+				skipped++
+				if outcome == reference.Alive || left != (leftovers{}) || after != s {
+					t.Fatalf("%s skips %v, want it tried since it has an effect, on\n%v", f.Advice, move, s.Board())
 				}
 			}
 		}
@@ -97,12 +103,16 @@ func TestAKeySetIsAMap(t *testing.T) {
 				plain = map[key]bool{}
 			)
 			set.clear()
-			queue := []line{{state: reference.StateOf(gen.Seed(i).Varied(0))}, {state: reference.StateOf(gen.Seed(i).Varied(1))}}
+			queue := []line{
+				{state: reference.StateOf(gen.Seed(i).Varied(0))},
+				{state: reference.StateOf(gen.Seed(i).Varied(1))},
+			}
 			for n := 0; n < len(queue) && n < 2*fewSlots; n++ {
 				var k key
 				k.fill(&m.search, &queue[n])
-				if set.add(&k) == plain[k] {
-					t.Fatalf("%s: %+v", f.Advice, k)
+				isNew := set.add(&k)
+				if isNew == plain[k] {
+					t.Fatalf("%s: %+v is new: %v, want %v", f.Advice, k, isNew, !plain[k])
 				}
 				plain[k] = true
 				for move := range Stay + 1 {

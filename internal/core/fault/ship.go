@@ -38,7 +38,8 @@ const (
 // step returns the cell that a move leads to, and whether the model has that move and that cell.
 func (r *shipRules) step(from reference.Cell, m sevenseas.Move) (to reference.Cell, ok bool) {
 	const rows, cols = sevenseas.Rows, sevenseas.Cols
-	if to, ok = from, r.stays; m != Stay {
+	to, ok = from, r.stays
+	if m != Stay {
 		to, ok = from.Step(m), !r.missing[m]
 	}
 	if r.wrapCols {

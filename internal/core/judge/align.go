@@ -6,7 +6,8 @@ import "slices"
 // boards, and notes why the others are not. One lost line would make half of
 // the later answers look wrong.
 func (s *scan) align(truth []bool) (inStep int) {
-	if once := everyOther(s.wins); isDoubled(s.wins) && (len(s.wins) == 2*len(truth) || CountInStep(once, truth) > CountInStep(s.wins, truth)) {
+	once := everyOther(s.wins)
+	if isDoubled(s.wins) && (len(s.wins) == 2*len(truth) || CountInStep(once, truth) > CountInStep(s.wins, truth)) {
 		s.wins, s.lines = once, everyOther(s.lines)
 		s.note(Flaw{Kind: Doubled})
 	}
@@ -85,7 +86,8 @@ func CountInStep(wins, truth []bool) int {
 		default:
 			score += bothWrong
 		}
-		if places = append(places, place{i, score}); score > peak {
+		places = append(places, place{i, score})
+		if score > peak {
 			peak, untilThePeak = score, places
 		}
 	}
@@ -104,15 +106,21 @@ func isShifted(wins, truth []bool, from int) bool {
 	wrong, last := 0, 0
 	for i, win := range wins {
 		if win != truth[from+i] {
-			wrong, last = wrong+1, i
+			wrong++
+			last = i
 		}
 	}
-	return wrong >= several && (slices.Equal(wins[:last], truth[from+1:][:last]) || slices.Equal(wins[1:last+1], truth[from:][:last]))
+	if wrong < several {
+		return false
+	}
+	lostFirst := slices.Equal(wins[:last], truth[from+1:][:last])
+	addedFirst := slices.Equal(wins[1:last+1], truth[from:][:last])
+	return lostFirst || addedFirst
 }
 
-// firstUnrelated returns the end of the first stretch of answers that have nothing to do with
-// their boards, or else their number. A program with several faults has stretches that look so too.
-// So one counts only if the whole output is no better, or its answers fit the boards nearby.
+// firstUnrelated returns the end of the first stretch of answers that seem unrelated to their boards,
+// or the number of answers if there is none. Several faults together can also make such a stretch.
+// So a stretch counts only if the whole output seems unrelated too, or its answers fit boards nearby.
 func firstUnrelated(wins, truth []bool) int {
 	const sure = 18
 	if slices.EqualFunc(wins, truth, func(win, right bool) bool { return win != right }) {

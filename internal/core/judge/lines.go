@@ -55,7 +55,8 @@ func (s *scan) read(line string, number int) {
 
 func (s *scan) add(line int, wins ...bool) {
 	for _, win := range wins {
-		s.wins, s.lines = append(s.wins, win), append(s.lines, line)
+		s.wins = append(s.wins, win)
+		s.lines = append(s.lines, line)
 	}
 }
 
@@ -77,11 +78,13 @@ func bareAnswers(line string) (wins []bool) {
 	for line = squeeze(line); line != ""; {
 		rest, win := strings.CutPrefix(line, squeezedWin)
 		if !win {
-			if rest = strings.TrimPrefix(line, squeezedLoss); rest == line {
+			rest = strings.TrimPrefix(line, squeezedLoss)
+			if rest == line {
 				return nil
 			}
 		}
-		line, wins = rest, append(wins, win)
+		line = rest
+		wins = append(wins, win)
 	}
 	return wins
 }

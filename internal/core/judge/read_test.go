@@ -44,7 +44,7 @@ func TestReadNamesTheFirstFlawAndItsLine(t *testing.T) {
 		r := Read(truth, c.text)
 		first := append(r.Flaws, Flaw{})[0]
 		if r.Verdict != c.verdict || first.Kind != c.kind || first.Line != c.line || r.InStep != c.inStep || r.Partial {
-			t.Errorf("%s: %+v", name, r)
+			t.Errorf("%s: got %+v, want %+v", name, r, c)
 		}
 	}
 }
@@ -54,14 +54,15 @@ func TestARightOutputCutAnywhereIsPartial(t *testing.T) {
 	text := strings.ReplaceAll(printed(truth[:2]), "\n", "\r\n") + Win[:5]
 	for end := len(Win); end <= len(text); end++ {
 		if r := Read(truth, text[:end]); !r.Partial || r.InStep != len(r.Answers) {
-			t.Errorf("%q: %+v", text[:end], r)
+			t.Errorf("%q: got %+v, want it partial, with every answer in step", text[:end], r)
 		}
 	}
 }
 
 func TestLinesOfADoubledOutputKeepTheirNumbers(t *testing.T) {
 	truth := coinTosses(100)
-	r := Read(truth, strings.NewReplacer(winLine, winLine+winLine, lossLine, lossLine+lossLine).Replace(printed(truth, truth[:1])))
+	double := strings.NewReplacer(winLine, winLine+winLine, lossLine, lossLine+lossLine)
+	r := Read(truth, double.Replace(printed(truth, truth[:1])))
 	if want := []Flaw{{Kind: Doubled}, {Kind: TooMany, Line: 201}}; !slices.Equal(r.Flaws, want) {
 		t.Errorf("got %+v, want %+v", r.Flaws, want)
 	}
@@ -72,7 +73,7 @@ func TestLinesLostAndAsManyAddedAreOutOfStep(t *testing.T) {
 	for lost := 1; lost <= 8; lost++ {
 		r := Read(truth, printed(truth[:100], truth[100+lost:], truth[:lost]))
 		if r.InStep < 100 || !slices.Equal(r.Answers[:r.InStep], truth[:r.InStep]) || !r.Has(OutOfStep) {
-			t.Errorf("%d lost: %d in step, with %+v", lost, r.InStep, r.Flaws)
+			t.Errorf("%d lost: %d in step, with %+v; want 100 or more, and the rest out of step", lost, r.InStep, r.Flaws)
 		}
 	}
 }
@@ -84,7 +85,7 @@ func TestAWrongVerdictCountsOnlyIfEnoughAnswersAfterItFit(t *testing.T) {
 	wins[wrong] = !wins[wrong]
 	for after, counts := range map[int]bool{20: false, 100: true} {
 		if r := Read(truth, printed(wins[:wrong+after])); r.InStep < wrong || r.InStep > wrong != counts {
-			t.Errorf("with %d after it, %d are in step", after, r.InStep)
+			t.Errorf("with %d after it, %d are in step; want %d, and more: %v", after, r.InStep, wrong, counts)
 		}
 	}
 }

@@ -46,7 +46,9 @@ func Validate(r io.Reader) (boards int, err error) {
 		boards, want = boards+1, "\n"
 	}
 	if unchecked.Len() > 0 {
-		return boards, &sevenseas.ParseError{Line: line, Cause: fmt.Sprintf("%.40q follows the last board, where the input should end", firstLine(unchecked.String()))}
+		extra := firstLine(unchecked.String())
+		cause := fmt.Sprintf("%.40q follows the last board, where the input should end", extra)
+		return boards, &sevenseas.ParseError{Line: line, Cause: cause}
 	}
 	return boards, nil
 }
@@ -60,7 +62,8 @@ func firstLine(text string) string {
 }
 
 func badCount(line string) error {
-	cause := fmt.Sprintf("the first line must be the number of boards alone, 1 or more and of a possible size, not %.40q", line)
+	cause := fmt.Sprintf("the first line must be the number of boards alone, 1 or more and of a possible size, "+
+		"not %.40q", line)
 	switch {
 	case line == "":
 		cause = "there is no input"
@@ -75,7 +78,8 @@ func badCount(line string) error {
 const carriageReturn = "a carriage return; the judge ends each line with a line feed alone"
 
 func difference(line int, got, want string) error {
-	cause := fmt.Sprintf("%+.40q where the judge would write %q", strings.TrimSuffix(got, "\n"), strings.TrimSuffix(want, "\n"))
+	cause := fmt.Sprintf("%+.40q where the judge would write %q",
+		strings.TrimSuffix(got, "\n"), strings.TrimSuffix(want, "\n"))
 	switch {
 	case strings.Contains(got, "\r"):
 		cause = carriageReturn

@@ -39,7 +39,8 @@ func TestValidateNamesTheLineAndTheCause(t *testing.T) {
 		{strings.Replace(sample, "S", ".", 1), 2, "no S"},
 	} {
 		_, err := Validate(strings.NewReader(c.text))
-		if fault, ok := errors.AsType[*sevenseas.ParseError](err); !ok || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
+		fault, ok := errors.AsType[*sevenseas.ParseError](err)
+		if !ok || fault.Line != c.line || !strings.Contains(fault.Cause, c.cause) {
 			t.Errorf("got %v, want line %d: %s", err, c.line, c.cause)
 		}
 	}
@@ -61,8 +62,9 @@ func FuzzValidate(f *testing.F) {
 		}
 		n, err := Validate(strings.NewReader(text))
 		_, located := errors.AsType[*sevenseas.ParseError](err)
-		if exact := len(boards) > 0 && Input(boards) == text; exact == located || exact && (err != nil || n != len(boards)) {
-			t.Errorf("%q: %d boards, %v", text, n, err)
+		exact := len(boards) > 0 && Input(boards) == text
+		if exact == located || exact && (err != nil || n != len(boards)) {
+			t.Errorf("%q: got %d boards and %v; want valid: %v, with %d boards", text, n, err, exact, len(boards))
 		}
 	})
 }

@@ -78,7 +78,10 @@ func explain(r explainRequest) (e explanation, err error) {
 		return e, err
 	}
 	if lack := unfinished(b); lack != nil {
-		return explanation{Headline: fmt.Sprintf("To be judged, %v.", lack), Panels: []panel{panelOf("Start", "", b, sevenseas.Turn{})}}, nil
+		return explanation{
+			Headline: fmt.Sprintf("To be judged, %v.", lack),
+			Panels:   []panel{panelOf("Start", "", b, sevenseas.Turn{})},
+		}, nil
 	}
 	s, badPlan := tell(b, r.Plan)
 	if badPlan != nil {

@@ -33,7 +33,8 @@ func withLine(err error, input []byte) error {
 	text, _ := judge.Decode(bytes.NewReader(input)) // what cannot be decoded is not quoted
 	number := 0
 	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
-		if number++; number == mistake.Line && strings.TrimSpace(line) != "" {
+		number++
+		if number == mistake.Line && strings.TrimSpace(line) != "" {
 			return fmt.Errorf("%w\nLine %d is %.60q", err, number, strings.TrimSuffix(line, "\n"))
 		}
 	}

@@ -97,10 +97,18 @@ func play(r playRequest) (p position, err error) {
 	}
 
 	moves, played := g.Moves()
-	p.Moves, p.Undone, p.Played, p.Par, p.Status = moves.String(), len(moves)-played, played, g.Par, g.Now().Status().String()
-	p.Scene, p.Options, p.Events, p.Result = sceneOf(g.Now(), g.Last()), []option{}, g.Events(), g.Result()
+	p.Moves = moves.String()
+	p.Undone = len(moves) - played
+	p.Played = played
+	p.Par = g.Par
+	p.Status = g.Now().Status().String()
+	p.Scene = sceneOf(g.Now(), g.Last())
+	p.Events = g.Events()
+	p.Result = g.Result()
+	p.Options = []option{}
 	for t := range g.Now().Turns() {
-		p.Options = append(p.Options, option{turnOf(t), fmt.Sprintf("Sail %s to %v. %s", render.Direction(t.Move), t.To, render.Events(t))})
+		label := fmt.Sprintf("Sail %s to %v. %s", render.Direction(t.Move), t.To, render.Events(t))
+		p.Options = append(p.Options, option{turnOf(t), label})
 	}
 	return p, nil
 }

@@ -90,16 +90,21 @@ func judgeOutput(r diagnoseRequest, files Files) (shown shownReport, err error) 
 
 	// The page cancels a diagnosis by ending its worker.
 	saved := diagnose.OfSaved(context.Background(), slices.Values(boards), text)
-	shell, next := report.Shell{Page: true}, []offer(nil)
+	shell := report.Shell{Page: true}
+	var next []offer
 	if d := saved.Diagnosis; d != nil {
 		if d.More != nil {
-			shell.MoreFile, next = "more.in", []offer{{"more.in", judge.Input(d.More)}}
+			shell.MoreFile = "more.in"
+			next = append(next, offer{shell.MoreFile, judge.Input(d.More)})
 		}
 		shell.InputFile = "failure.in"
 		next = append(next, offer{shell.InputFile, judge.Input([]sevenseas.Board{d.Pin.Board})})
 	}
 	shown = show(report.Of(result.SavedFacts(saved), shell))
-	shown.Against, shown.Own, shown.Fits, shown.Offers = against, against == ownInput, best > 0, next
+	shown.Against = against
+	shown.Own = against == ownInput
+	shown.Fits = best > 0
+	shown.Offers = next
 	return shown, nil
 }
 
@@ -113,7 +118,8 @@ func fit(boards []sevenseas.Board, text string) int {
 	if len(answers) >= beyondChance && (r.Partial || r.Verdict != judge.WrongAnswer) {
 		score = 2 * len(answers)
 	}
-	if len(answers) == len(boards) || len(boards) == 1 && answers == nil && trace.Of(boards[0], text, false).States > 0 {
+	onlyStates := len(boards) == 1 && answers == nil && trace.Of(boards[0], text, false).States > 0
+	if len(answers) == len(boards) || onlyStates {
 		score++
 	}
 	return score
@@ -126,7 +132,14 @@ func show(r report.Report) shownReport {
 		for _, p := range f.Panels {
 			panels = append(panels, showPanel(p))
 		}
-		shown.Findings = append(shown.Findings, shownFinding{f.Title, f.Claim, panels, f.Next, f.Evidence, game.CodeOf(f.Board)})
+		shown.Findings = append(shown.Findings, shownFinding{
+			Title:    f.Title,
+			Claim:    f.Claim,
+			Panels:   panels,
+			Next:     f.Next,
+			Evidence: f.Evidence,
+			Board:    game.CodeOf(f.Board),
+		})
 	}
 	return shown
 }
@@ -148,10 +161,16 @@ func showPanel(p report.Panel) panel {
 // printedScene draws a grid that may be no board, as with two ships.
 func printedScene(g *render.Grid) scene {
 	s := scene{Pieces: []piece{}, Words: "As printed:"}
-	kinds := map[render.Glyph]sevenseas.Piece{render.Ship: sevenseas.Ship, render.Enemy: sevenseas.Enemy, render.Rock: sevenseas.Rock, render.Wreck: sevenseas.Wreck}
+	kinds := map[render.Glyph]sevenseas.Piece{
+		render.Ship:  sevenseas.Ship,
+		render.Enemy: sevenseas.Enemy,
+		render.Rock:  sevenseas.Rock,
+		render.Wreck: sevenseas.Wreck,
+	}
 	for c := range (sevenseas.Board{}).Cells(sevenseas.Sea) {
 		if kind, ok := kinds[g[c.Row][c.Col]]; ok {
-			s.Pieces, s.Words = append(s.Pieces, piece{kind.String(), cell(c)}), fmt.Sprintf("%s %v at %v.", s.Words, kind, c)
+			s.Pieces = append(s.Pieces, piece{kind.String(), cell(c)})
+			s.Words += fmt.Sprintf(" %v at %v.", kind, c)
 		}
 	}
 	return s

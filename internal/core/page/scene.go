@@ -55,7 +55,8 @@ func sceneOf(b sevenseas.Board, last sevenseas.Turn) scene {
 func turnOf(t sevenseas.Turn) *turn {
 	drawn := &turn{Move: t.Move, Ship: step{From: cell(t.From), To: cell(t.To), Sinks: t.Caught}}
 	for _, e := range t.Enemies {
-		drawn.Enemies = append(drawn.Enemies, step{cell(e.From), cell(e.To), e.Fate.Sank(), e.Fate == sevenseas.Collided})
+		sailed := step{cell(e.From), cell(e.To), e.Fate.Sank(), e.Fate == sevenseas.Collided}
+		drawn.Enemies = append(drawn.Enemies, sailed)
 	}
 	return drawn
 }

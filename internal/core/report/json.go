@@ -49,14 +49,26 @@ func (o object) write(w io.Writer) error {
 }
 
 func (r Report) object() object {
-	o := object{Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Partial: r.Partial, Cost: r.Cost, Example: r.Example, Notes: []string{}, Diagnosis: []diagnosis{}}
-	o.Score = r.Score()
-	o.Suspects, o.Trace, o.MoreFile = append([]fault.ID{}, r.Suspects...), r.Trace, r.MoreFile
+	o := object{
+		Verdict:   r.Verdict,
+		Seed:      r.Seed,
+		Boards:    r.Boards,
+		Partial:   r.Partial,
+		Cost:      r.Cost,
+		Example:   r.Example,
+		Notes:     []string{},
+		Diagnosis: []diagnosis{},
+		Suspects:  append([]fault.ID{}, r.Suspects...),
+		Trace:     r.Trace,
+		MoreFile:  r.MoreFile,
+		Score:     r.Score(),
+	}
 	for _, f := range r.Findings {
 		if f.Fault == "" {
 			o.Notes = append(o.Notes, f.Claim, f.Next, f.Evidence)
 		} else {
-			o.Diagnosis = append(o.Diagnosis, diagnosis{f.Fault, f.Next, f.Evidence, judge.Input([]sevenseas.Board{f.Board}), f.Plan, f.Turn})
+			input := judge.Input([]sevenseas.Board{f.Board})
+			o.Diagnosis = append(o.Diagnosis, diagnosis{f.Fault, f.Next, f.Evidence, input, f.Plan, f.Turn})
 		}
 	}
 	o.Notes = slices.DeleteFunc(append(o.Notes, r.Notes...), func(note string) bool { return note == "" })

@@ -111,10 +111,25 @@ type writer struct {
 func Of(facts result.Facts, shell Shell) Report {
 	w := writer{facts, shell}
 	r := Report{
-		Verdict: w.Verdict, Seed: w.Seed, Boards: w.Boards, Partial: w.Partial,
-		Headline: w.headline(), Findings: w.findings(), Speed: w.speed(), Saved: w.saved(), MoreFile: w.MoreFile,
-		Notes: slices.Concat(w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(), w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes()),
-		Gist:  w.gist(), Marks: w.marks(), Suspects: w.suspects(), Trace: w.traceExample(), Cost: w.Cost, Example: w.example(),
+		Verdict:  w.Verdict,
+		Seed:     w.Seed,
+		Boards:   w.Boards,
+		Partial:  w.Partial,
+		Headline: w.headline(),
+		Findings: w.findings(),
+		Notes: slices.Concat(
+			w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(),
+			w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes(),
+		),
+		Speed:    w.speed(),
+		Saved:    w.saved(),
+		MoreFile: w.MoreFile,
+		Gist:     w.gist(),
+		Marks:    w.marks(),
+		Suspects: w.suspects(),
+		Trace:    w.traceExample(),
+		Cost:     w.Cost,
+		Example:  w.example(),
 	}
 	if r.Findings == nil {
 		r.Excerpts = w.excerpts()
@@ -142,10 +157,22 @@ func (w writer) example() *Example {
 	case f == nil:
 		return &Example{Stderr: w.Compiler[:min(len(w.Compiler), maxKept)]}
 	case w.Origin == result.SavedOutput:
-		return &Example{Input: judge.Input(f.Boards), Expected: judge.Output(f.Boards), Got: judge.Line(!f.Boards[0].Winnable()) + "\n", Files: w.Files}
+		return &Example{
+			Input:    judge.Input(f.Boards),
+			Expected: judge.Output(f.Boards),
+			Got:      judge.Line(!f.Boards[0].Winnable()) + "\n",
+			Files:    w.Files,
+		}
 	default:
 		expected := judge.Output(f.Boards)
-		got := f.Run.Stdout[:min(len(f.Run.Stdout), len(expected)+maxKept)]
-		return &Example{judge.Input(f.Boards), expected, got, f.Run.Stderr[max(len(f.Run.Stderr)-maxKept, 0):], f.Minimal, f.Leaks, w.Files}
+		return &Example{
+			Input:    judge.Input(f.Boards),
+			Expected: expected,
+			Got:      f.Run.Stdout[:min(len(f.Run.Stdout), len(expected)+maxKept)],
+			Stderr:   f.Run.Stderr[max(len(f.Run.Stderr)-maxKept, 0):],
+			Minimal:  f.Minimal,
+			Leaks:    f.Leaks,
+			Files:    w.Files,
+		}
 	}
 }

@@ -43,6 +43,8 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		t.Fatal(err)
 	}
 	firstWin := slices.Index(lines, win) + 1
+	secondWin := firstWin + slices.Index(lines[firstWin:], win) + 1
+	binary := "\x7fELF\x00\x01\n\x00" + judge.Win + "\x00" + judge.Loss + "\x00\n.text\n"
 	for _, c := range []struct {
 		text, says string
 		partial    bool
@@ -51,7 +53,7 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		{strings.ReplaceAll(right, loss, ""), `"Oh no! I'm a dead man!" is never printed`, false},
 		{strings.ReplaceAll(right, win, ""), `Seven Seas!" is never printed`, false},
 		{strings.ReplaceAll(right, win, win+loss), "extra lines", false},
-		{joined(lines[:firstWin], []string{loss}, lines[firstWin:]), fmt.Sprintf("From line %d ", slices.Index(lines[firstWin:], win)+firstWin+1), false},
+		{joined(lines[:firstWin], []string{loss}, lines[firstWin:]), fmt.Sprintf("From line %d ", secondWin), false},
 		{joined([]string{loss}, lines[:len(lines)-1]), "out of step", false},
 		{joined(lines[:1000], lines[1020:], lines[:20]), "out of step", false},
 		{joined(lines[:len(lines)-39], lines[len(lines)-38:], lines[:1]), "out of step", false},
@@ -65,23 +67,29 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		{strings.ReplaceAll(right, "dead", "dxad"), "misspelled", false},
 		{judge.Input(probes), "This is an input", false},
 		{string(source), "This is no output: it looks like a source", false},
-		{"\x7fELF\x00\x01\n\x00" + judge.Win + "\x00" + judge.Loss + "\x00\n.text\n", "This is no output: it looks like a source", false},
+		{binary, "This is no output: it looks like a source", false},
 		{"YES\nNO\n", "no line is an answer", false},
 		{" \n", "no output at all", false},
 	} {
 		facts, r := onSaved(probes, c.text)
 		text := r.Text(1000)
-		if r.Verdict != judge.WrongAnswer || r.Partial != c.partial || !strings.Contains(text, c.says) || facts.Diagnosis != nil ||
-			strings.Contains(text, "misspelled") != (c.says == "misspelled") || strings.HasPrefix(text, "Right so far") != c.partial {
-			t.Errorf("want %q, got %s", c.says, text)
+		if r.Verdict != judge.WrongAnswer || facts.Diagnosis != nil {
+			t.Errorf("%s: got %s\nwant WA with no diagnosis", c.says, text)
+		}
+		if r.Partial != c.partial || strings.HasPrefix(text, "Right so far") != c.partial {
+			t.Errorf("%s: got %s\nwant right so far: %v", c.says, text, c.partial)
+		}
+		if !strings.Contains(text, c.says) || strings.Contains(text, "misspelled") != (c.says == "misspelled") {
+			t.Errorf("got %s\nwant it to say %q, and no other misspelling", text, c.says)
 		}
 	}
 }
 
 func TestTheProbesOutputWithAnotherInput(t *testing.T) {
 	for _, n := range []int{3, 500, len(fault.Probes()), 3000} {
-		if facts, r := onSaved(varied(1, n), judge.Output(fault.Probes())); facts.Diagnosis != nil || !strings.Contains(r.Text(1000), "do not belong together") {
-			t.Errorf("%d boards: %s", n, r.Text(80))
+		facts, r := onSaved(varied(1, n), judge.Output(fault.Probes()))
+		if facts.Diagnosis != nil || !strings.Contains(r.Text(1000), "do not belong together") {
+			t.Errorf("%d boards: got %s\nwant no diagnosis, since the files do not belong together", n, r.Text(80))
 		}
 	}
 }
@@ -123,20 +131,24 @@ func TestASpoiledRightOutputIsNeverBlamedOnItsSearch(t *testing.T) {
 			continue
 		}
 		if facts, r := onSaved(boards, text); facts.Diagnosis != nil || r.Findings != nil {
-			t.Fatalf("round %d, spoiler %d: %s", round, spoiler, r.Text(80))
+			t.Fatalf("round %d, spoiler %d: got %s\nwant no finding", round, spoiler, r.Text(80))
 		}
 	}
 }
 
 func TestAProgramThatErrsBothWaysIsNotTakenToBeOutOfStep(t *testing.T) {
-	for _, ids := range [][2]fault.ID{{"chases-old-cell", "stay"}, {"chases-old-cell", "missing-move"}, {"wrap", "no-diagonals"}, {"low-limit", "ram"}} {
+	for _, ids := range [][2]fault.ID{
+		{"chases-old-cell", "stay"}, {"chases-old-cell", "missing-move"},
+		{"wrap", "no-diagonals"}, {"low-limit", "ram"},
+	} {
 		model := fault.First(ids[0]).Plainest().With(fault.First(ids[1]).Forms[0])
 		var wins []bool
 		for _, b := range fault.Probes() {
 			wins = append(wins, model.Wins(b))
 		}
-		if facts, r := onSaved(fault.Probes(), string(judge.AppendOutput(nil, wins))); facts.Output.InStep != len(wins) || r.Faults() == nil {
-			t.Errorf("%v: %s", ids, r.Text(80))
+		facts, r := onSaved(fault.Probes(), string(judge.AppendOutput(nil, wins)))
+		if facts.Output.InStep != len(wins) || r.Faults() == nil {
+			t.Errorf("%v: got %s\nwant every answer in step, and a fault named", ids, r.Text(80))
 		}
 	}
 }
@@ -158,8 +170,11 @@ func TestAWrongSearchIsNamedFromTheAnswersThatAreInStep(t *testing.T) {
 		{"lost and added", joined(lines[:20], lines[21:], lines[:1]), "out of step", ""},
 	} {
 		facts, r := onSaved(fault.Probes(), c.text)
-		if d := facts.Diagnosis; strings.Join(r.Faults(), " ") != c.named || !strings.Contains(r.Text(1000), c.says) || c.named != "" && d.Unexplained > 0 {
-			t.Errorf("%s: %s", c.name, r.Text(80))
+		named := strings.Join(r.Faults(), " ")
+		if named != c.named || !strings.Contains(r.Text(1000), c.says) {
+			t.Errorf("%s: got %s\nwant it to name %q and say %q", c.name, r.Text(80), c.named, c.says)
+		} else if named != "" && facts.Diagnosis.Unexplained > 0 {
+			t.Errorf("%s: %d answers are unexplained, want none", c.name, facts.Diagnosis.Unexplained)
 		}
 	}
 }
@@ -172,7 +187,7 @@ func FuzzSavedOutput(f *testing.F) {
 		_, r := onSaved(boards, text)
 		right := strings.ReplaceAll(text, "\r\n", "\n") == judge.Output(boards)
 		if right != (r.Verdict == judge.Accepted) || right != (r.Notes == nil) || strings.Contains(r.Text(80), "\x1b") {
-			t.Errorf("%q: %+v", text, r)
+			t.Errorf("%q: got %+v, want no escape code, and accepted with no notes: %v", text, r, right)
 		}
 	})
 }

@@ -1,8 +1,8 @@
 package report
 
 import (
-	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
 
 // total returns the parts as one.
@@ -20,8 +20,8 @@ func credit(p, all result.Part) float64 {
 }
 
 // shareOf returns the share that is right in a group or, if it has no such board, in all of them.
-func shareOf(group, all diagnose.Tally) float64 {
-	for _, t := range []diagnose.Tally{group, all} {
+func shareOf(group, all tally.Tally) float64 {
+	for _, t := range []tally.Tally{group, all} {
 		if t.Of > 0 {
 			return t.Share()
 		}

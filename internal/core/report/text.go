@@ -36,7 +36,8 @@ func (r Report) Text(width int) string {
 	for _, e := range r.Excerpts {
 		label := e.Label + ":"
 		for _, line := range e.Lines {
-			excerpts, label = append(excerpts, strings.TrimRight(fmt.Sprintf("%-10s%s", label, line), " ")), ""
+			excerpts = append(excerpts, strings.TrimRight(fmt.Sprintf("%-10s%s", label, line), " "))
+			label = ""
 		}
 	}
 	s.add(excerpts...)

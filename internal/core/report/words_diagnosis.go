@@ -2,50 +2,18 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
-// findings are the named faults, the pinned turn unless one of those shows its board, and the printed states.
-func (w writer) findings() (all []Finding) {
-	if d := w.Diagnosis; d != nil {
-		for _, f := range d.Named {
-			all = append(all, namedFinding(f))
-		}
-		if !slices.ContainsFunc(all, func(f Finding) bool { return f.Board == d.Pin.Board }) {
-			all = append(all, w.pinFinding())
-		}
-	}
-	if w.Trace.Finding != nil {
-		all = append(all, traceFinding(w.Trace.Finding))
-	}
-	return all
-}
-
-func namedFinding(f diagnose.Finding) Finding {
-	d := f.Difference()
-	return Finding{
-		Fault: f.ID, Title: string(f.ID), Claim: differenceClaim(f.Board, d), Panels: differencePanels(f.Board, d), Next: f.Advice, Evidence: evidence(f.Evidence),
-		Board: f.Board, Plan: moves(d.Plan), Turn: d.Turn(),
-	}
-}
-
-func (w writer) suspects() (ids []fault.ID) {
-	if w.Diagnosis != nil {
-		for _, f := range w.Diagnosis.Suspected {
-			if f.ID != "" && !slices.Contains(ids, f.ID) {
-				ids = append(ids, f.ID)
-			}
-		}
-	}
-	return ids
-}
+// startTitle heads the picture of a board before any move.
+const startTitle = "Start"
 
 func moves(plan sevenseas.Plan) string {
 	return strings.ReplaceAll(plan.String(), fault.Stay.String(), "stay")
@@ -59,13 +27,15 @@ func wrongClaim(b sevenseas.Board) string {
 	return "Your program calls this board a win, but it is lost."
 }
 
-func differenceClaim(b sevenseas.Board, d diagnose.Difference) string {
+func differenceClaim(b sevenseas.Board, d identify.Difference) string {
 	claim := wrongClaim(b)
 	switch {
 	case d.Borrowed:
-		return fmt.Sprintf("%s With this fault, the line %s wins it, on a grid that other lines have changed.", claim, moves(d.Plan))
+		return fmt.Sprintf("%s With this fault, the line %s wins it, on a grid that other lines have changed.",
+			claim, moves(d.Plan))
 	case d.Turn() == 0 && d.TrulyWin:
-		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.", claim, render.List(route(b, d.Plan)))
+		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.",
+			claim, render.List(route(b, d.Plan)))
 	case d.Turn() == 0 && d.Shared == 0:
 		return claim + " The two games part at the start: the ship has no way out."
 	case d.Turn() == 0:
@@ -85,9 +55,9 @@ func route(b sevenseas.Board, plan sevenseas.Plan) (cells []sevenseas.Cell) {
 	return cells
 }
 
-// differencePanels are the start, the last board that the games share if that helps, and the two that follow.
-func differencePanels(start sevenseas.Board, d diagnose.Difference) []Panel {
-	panels := []Panel{{Title: "Start", Board: start}}
+// differencePanels show the start, the last board that both games share if that helps, and each game's next board.
+func differencePanels(start sevenseas.Board, d identify.Difference) []Panel {
+	panels := []Panel{{Title: startTitle, Board: start}}
 	if d.Borrowed {
 		return panels
 	}
@@ -95,7 +65,10 @@ func differencePanels(start sevenseas.Board, d diagnose.Difference) []Panel {
 		panels = append(panels, Panel{Title: fmt.Sprint("After turn ", d.Shared), Board: d.Before})
 	}
 	if d.Turn() > 0 {
-		instead := map[reference.Outcome]string{reference.Illegal: "That move is not allowed.", reference.Caught: "The ship is caught."}
+		instead := map[reference.Outcome]string{
+			reference.Illegal: "That move is not allowed.",
+			reference.Caught:  "The ship is caught.",
+		}
 		panels = append(panels,
 			Panel{Title: "In the true game", Board: d.True.After, Instead: instead[d.True.Outcome]},
 			Panel{Title: "With this fault", Board: d.Faulty.After, Instead: instead[d.Faulty.Outcome]})
@@ -103,12 +76,13 @@ func differencePanels(start sevenseas.Board, d diagnose.Difference) []Panel {
 	return panels
 }
 
-func evidence(e diagnose.Evidence) string {
+func evidence(e identify.Evidence) string {
 	controls := "near twins of those"
 	if !e.Twinned {
 		controls = "others"
 	}
-	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it, and as expected on %d of %d %s, where the fault makes no difference.",
+	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it, "+
+		"and as expected on %d of %d %s, where the fault makes no difference.",
 		e.Tests.Agree, e.Tests.Of, e.Controls.Agree, e.Controls.Of, controls)
 }
 
@@ -124,7 +98,8 @@ func (w writer) diagnosisNotes() (notes []string) {
 		}
 	}
 	if d.Pin.Swayed {
-		notes = append(notes, "It also gave a board one answer among others, and another alone. So state leaks between boards, or something is left to chance.")
+		notes = append(notes, "It also gave a board one answer among others, and another alone. "+
+			"So state leaks between boards, or something is left to chance.")
 	}
 	if d.Pin.OutOfTime {
 		notes = append(notes, "The search for a small board ran out of time, so a smaller one may fail too.")
@@ -133,20 +108,23 @@ func (w writer) diagnosisNotes() (notes []string) {
 	case d.Unexplained == 0, d.Named != nil && 20*d.Unexplained <= d.Wrong: // a model is seldom exactly the program
 		return notes
 	case d.Named != nil:
-		return append(notes, fmt.Sprintf("Our models of the faults named above do not give %d of its %d wrong answers, so it may have another. Make your fix, and check again.", d.Unexplained, d.Wrong))
+		return append(notes, fmt.Sprintf("Our models of the faults named above do not give %d of its %d wrong "+
+			"answers, so it may have another. Make your fix, and check again.", d.Unexplained, d.Wrong))
 	}
-	notes = append(notes, fmt.Sprintf("No fault can be named from its %s on %s. %s", render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), summary(d)))
-	if d.Boards < diagnose.EnoughAnswers && d.Pattern == diagnose.NoPattern {
+	notes = append(notes, fmt.Sprintf("No fault can be named from its %s on %s. %s",
+		render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), summary(d)))
+	if d.Boards < identify.EnoughAnswers && d.Habit == identify.NoHabit {
 		probes := "the boards of 'sevenseas gen --probes'"
 		if w.Page {
 			probes = "the probes"
 		}
-		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, which takes %d or more to %s.", diagnose.EnoughAnswers, probes))
+		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, "+
+			"which takes %d or more to %s.", identify.EnoughAnswers, probes))
 	}
 	return notes
 }
 
-func suspicion(f diagnose.Finding) string {
+func suspicion(f identify.Match) string {
 	what := "Suspected, and not proved"
 	if f.ID != "" {
 		what = fmt.Sprintf("%s (%s)", what, f.ID)
@@ -161,5 +139,6 @@ func summary(d *diagnose.Diagnosis) string {
 	case d.Wrong:
 		return "Each is a loss that it calls a win."
 	}
-	return fmt.Sprintf("It errs both ways, calling %s lost and %s won.", render.Count(d.Wrong-d.FalseWins, "won board"), render.Count(d.FalseWins, "lost board"))
+	return fmt.Sprintf("It errs both ways, calling %s lost and %s won.",
+		render.Count(d.Wrong-d.FalseWins, "won board"), render.Count(d.FalseWins, "lost board"))
 }

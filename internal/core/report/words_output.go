@@ -24,21 +24,29 @@ const twoLines = `The two lines are "` + judge.Win + `" and "` + judge.Loss + `"
 
 // flawNotes are for the flaws that need no figures.
 var flawNotes = map[judge.FlawKind]string{
-	judge.Empty:      "There is no output at all. Usually the program reads or writes a file of its own (freopen), or does not flush. It must use standard input and output.",
-	judge.OnStderr:   "There is no output at all: the answers went to standard error.",
-	judge.Unanswered: "There is no output at all for this input, though it answers others. It must print a line for every board, won or lost.",
-	judge.OfProbes:   "This output and this input do not belong together: the answers are those for the probes. Judge it against the probes, or run your program on this input.",
+	judge.Empty: "There is no output at all. " +
+		"Usually the program reads or writes a file of its own (freopen), or does not flush. " +
+		"It must use standard input and output.",
+	judge.OnStderr: "There is no output at all: the answers went to standard error.",
+	judge.Unanswered: "There is no output at all for this input, though it answers others. " +
+		"It must print a line for every board, won or lost.",
+	judge.OfProbes: "This output and this input do not belong together: the answers are those for the probes. " +
+		"Judge it against the probes, or run your program on this input.",
 
-	judge.BlankLine:      "There is a blank line in the output. The input has them between boards, but the output has none.",
+	judge.BlankLine: "There is a blank line in the output. " +
+		"The input has them between boards, but the output has none.",
 	judge.CarriageReturn: `There is a carriage return that is not part of a CRLF. End each line with \n.`,
 	judge.TrailingSpace:  "A line ends with a space.",
 	judge.NoLastNewline:  "The last line does not end with a newline.",
 	judge.Spacing:        "The words are right, but not the spaces or newlines. Each answer is a line of its own.",
 
 	judge.ByteOrderMark: "The output begins with a byte-order mark. Print plain ASCII.",
-	judge.SharedLine:    `An answer shares its line with other text, such as "Case 1:", a prompt or a full stop. Print the answer alone.`,
-	judge.NULBytes:      "The output has NUL bytes, as UTF-16 does, or a string printed past its end. Print plain ASCII.",
-	judge.Apostrophe:    "The apostrophe is a curly one, or an accent, as copied from a web page. Type the plain ' instead. " + twoLines,
+	judge.SharedLine: `An answer shares its line with other text, such as "Case 1:", ` +
+		`a prompt or a full stop. Print the answer alone.`,
+	judge.NULBytes: "The output has NUL bytes, as UTF-16 does, or a string printed past its end. " +
+		"Print plain ASCII.",
+	judge.Apostrophe: "The apostrophe is a curly one, or an accent, as copied from a web page. " +
+		"Type the plain ' instead. " + twoLines,
 	judge.NoExclamation: "A ! is missing. " + twoLines,
 	judge.Capitals:      "The capitals differ. " + twoLines,
 	judge.Punctuation:   "The punctuation differs. " + twoLines,
@@ -56,27 +64,33 @@ func (w writer) flawNote(f judge.Flaw) string {
 	case kind == judge.IsProgram && saved:
 		return "This is no output: it looks like a source, or a binary file. " + runIt
 	case kind == judge.NoAnswers && saved:
-		return fmt.Sprintf("This is no output that the judge could read: no line is an answer, and line %d is %+.40q. %s %s", f.Line, f.Text, runIt, twoLines)
+		return fmt.Sprintf("This is no output that the judge could read: "+
+			"no line is an answer, and line %d is %+.40q. %s %s", f.Line, f.Text, runIt, twoLines)
 	case kind == judge.NoAnswers, kind == judge.IsInput, kind == judge.IsProgram:
 		return "No line of the output is an answer. " + twoLines
 	case kind == judge.Stray:
-		return fmt.Sprintf("Line %d is the first stray line: %+.40q. Remove debugging lines, or print them on standard error, which the judge ignores.", f.Line, f.Text)
+		return fmt.Sprintf("Line %d is the first stray line: %+.40q. "+
+			"Remove debugging lines, or print them on standard error, which the judge ignores.", f.Line, f.Text)
 	case kind == judge.Misspelled:
 		return fmt.Sprintf("An answer is misspelled: line %d is %+.60q. %s", f.Line, f.Text, twoLines)
 	case kind == judge.OnlyWins, kind == judge.OnlyLosses:
-		return fmt.Sprintf("The line %q is never printed, and the output has %s. Print a line for every board, won or lost.", judge.Line(kind == judge.OnlyLosses), counts)
+		return fmt.Sprintf("The line %q is never printed, and the output has %s. "+
+			"Print a line for every board, won or lost.", judge.Line(kind == judge.OnlyLosses), counts)
 	case kind == judge.TooMany && o.Has(judge.OutOfStep):
 		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each.", counts)
 	case kind == judge.TooMany:
-		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each. The first answer with no board is on line %d.", counts, f.Line)
+		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each. "+
+			"The first answer with no board is on line %d.", counts, f.Line)
 	case kind == judge.TooFew && saved:
-		return fmt.Sprintf("The output is cut short, or has lost lines: it has %d of the %d answers.", len(o.Answers), o.Boards)
+		return fmt.Sprintf("The output is cut short, or has lost lines: it has %d of the %d answers.",
+			len(o.Answers), o.Boards)
 	case kind == judge.TooFew:
 		return fmt.Sprintf("The output has %s. Print exactly one line for each.", counts)
 	case kind == judge.CutInLine:
 		return fmt.Sprintf("The output ends in the middle of line %d.", f.Line)
 	case kind == judge.OutOfStep:
-		return fmt.Sprintf("From line %d the answers may be out of step with the boards, as when a line is lost or added, or the input is another. So those are not counted.", f.Line)
+		return fmt.Sprintf("From line %d the answers may be out of step with the boards, "+
+			"as when a line is lost or added, or the input is another. So those are not counted.", f.Line)
 	}
 	return flawNotes[f.Kind]
 }

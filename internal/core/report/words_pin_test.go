@@ -6,13 +6,16 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/pin"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/tally"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 func TestOnlyIsSaidOfHalfOrFewer(t *testing.T) {
 	for agree, want := range map[int]string{0: "none", 5: "only 5", 6: "6"} {
-		if got := only(diagnose.Tally{Agree: agree, Of: 10}); got != want {
+		if got := only(tally.Tally{Agree: agree, Of: 10}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -20,18 +23,20 @@ func TestOnlyIsSaidOfHalfOrFewer(t *testing.T) {
 
 func TestAFirstStateThatCannotBePointsAtTheReading(t *testing.T) {
 	for number, want := range map[int]string{1: "reads the board", 2: "the one before it"} {
-		if got := traceFinding(&trace.Finding{Number: number, Differ: []sevenseas.Cell{{}}}).Next; !strings.Contains(got, want) {
-			t.Error(got)
+		got := traceFinding(&trace.Anomaly{Number: number, Differ: []sevenseas.Cell{{}}}).Next
+		if !strings.Contains(got, want) {
+			t.Errorf("got %q, want it to say %q", got, want)
 		}
 	}
 }
 
 func TestAStateThatCannotBeTakesThePlaceOfAHint(t *testing.T) {
-	pin := diagnose.Pin{Answer: diagnose.Answer{Win: true}, Shared: []diagnose.SharedTrait{{}}}
-	for _, found := range []*trace.Finding{nil, {}} {
-		w := writer{Facts: result.Facts{Diagnosis: &diagnose.Diagnosis{Pin: pin}, Trace: trace.Trace{Finding: found}}}
+	p := pin.Pin{Answer: judge.Answer{Win: true}, Shared: []pin.SharedTrait{{}}}
+	for _, found := range []*trace.Anomaly{nil, {}} {
+		facts := result.Facts{Diagnosis: &diagnose.Diagnosis{Pin: p}, Trace: trace.Trace{Anomaly: found}}
+		w := writer{Facts: facts}
 		if step := w.pinStep(); strings.Contains(step, "Look first") != (found == nil) {
-			t.Error(step)
+			t.Errorf("got %q, want a hint: %v", step, found == nil)
 		}
 	}
 }
@@ -47,9 +52,10 @@ func TestAClaimSpeaksOfAWreckOnlyIfItsTurnLeavesOne(t *testing.T) {
 			t.Fatal(err)
 		}
 		turn, _ := b.Play(sevenseas.SE)
-		claim := pinClaim(diagnose.Pin{Answer: diagnose.Answer{Board: b}, Turns: []sevenseas.Turn{turn}, Proved: true})
-		if strings.Contains(claim, "given # for the wreck") != wreck || strings.Contains(claim, "such as that wreck") != wreck {
-			t.Error(claim)
+		claim := pinClaim(pin.Pin{Answer: judge.Answer{Board: b}, Turns: []sevenseas.Turn{turn}, Proved: true})
+		if strings.Contains(claim, "given # for the wreck") != wreck ||
+			strings.Contains(claim, "such as that wreck") != wreck {
+			t.Errorf("got %q, want the wreck mentioned: %v", claim, wreck)
 		}
 	}
 }

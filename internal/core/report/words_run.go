@@ -15,13 +15,17 @@ import (
 const memoryAdvice = "Look for a queue or a table that grows without end. --memory raises the limit."
 
 var crashMeanings = map[result.Crash]string{
-	result.BadMemory:     "It used memory that is not its own, as with an index out of range, a bad pointer or recursion without end.",
-	result.BadCode:       "It reached code that the compiler took to be unreachable, as when a function ends without returning its value.",
-	result.BadDivision:   "It divided by zero, or took a remainder by zero.",
-	result.BadHeap:       "Its heap was damaged, as by a write past the end of a vector, or by freeing something twice.",
+	result.BadMemory: "It used memory that is not its own, as with an index out of range, " +
+		"a bad pointer or recursion without end.",
+	result.BadCode: "It reached code that the compiler took to be unreachable, " +
+		"as when a function ends without returning its value.",
+	result.BadDivision: "It divided by zero, or took a remainder by zero.",
+	result.BadHeap: "Its heap was damaged, as by a write past the end of a vector, " +
+		"or by freeing something twice.",
 	result.StackOverflow: "Its stack overflowed, as with recursion without end or a very large local array.",
-	result.Aborted:       "It aborted, as after a failed assertion, an exception that nothing caught, or a write past the end of an array.",
-	result.Killed:        "Something killed it, as the system does when memory runs out.",
+	result.Aborted: "It aborted, as after a failed assertion, an exception that nothing caught, " +
+		"or a write past the end of an array.",
+	result.Killed: "Something killed it, as the system does when memory runs out.",
 }
 
 // runNotes say how the failing run ended.
@@ -32,9 +36,11 @@ func (w writer) runNotes() []string {
 	}
 	switch f.Run.Ending {
 	case result.Crashed:
-		return append([]string{fmt.Sprintf("The program ended with %s. %s", f.Run.Status, crashMeaning(f))}, hintsOn(f.Run.Stderr)...)
+		ending := fmt.Sprintf("The program ended with %s. %s", f.Run.Status, crashMeaning(f))
+		return append([]string{ending}, hintsOn(f.Run.Stderr)...)
 	case result.OutOfMemory:
-		return []string{fmt.Sprintf("The program was stopped. It took more than %v of memory, which is the limit. %s", f.Run.MemoryLimit, memoryAdvice)}
+		return []string{fmt.Sprintf("The program was stopped. It took more than %v of memory, which is the limit. %s",
+			f.Run.MemoryLimit, memoryAdvice)}
 	case result.TimedOut:
 		note := fmt.Sprintf("The program was still running after %v.", f.Timeout.Round(time.Millisecond))
 		if len(f.Boards) > 1 {
@@ -42,7 +48,8 @@ func (w writer) runNotes() []string {
 		}
 		return []string{note}
 	case result.Flooded:
-		return []string{fmt.Sprintf("The program printed more than %v. Look for a loop that prints and never ends.", result.MaxOutput)}
+		return []string{fmt.Sprintf("The program printed more than %v. Look for a loop that prints and never ends.",
+			result.MaxOutput)}
 	default:
 		return nil
 	}
@@ -57,7 +64,8 @@ func crashMeaning(f *result.Failure) string {
 	case strings.Contains(f.Run.Stderr, "Traceback"), strings.Contains(f.Run.Stderr, "Exception in thread"):
 		return "Its answers here are right, but then it fails."
 	}
-	return "Its answers here are right, but it must also exit with status 0: in C and C++, main must be int and return 0."
+	return "Its answers here are right, but it must also exit with status 0: " +
+		"in C and C++, main must be int and return 0."
 }
 
 // answered reports whether the output is right, however the run ended.
@@ -78,17 +86,22 @@ func (w writer) shrinkNotes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("The input that it fails on has %d boards.", len(f.Boards)))
 	}
 	if f.Leaks {
-		notes = append(notes, "Each of these boards passes alone, so state is leaking between boards. Reset every table, queue and counter for each one. "+
-			"See too that no array limits their number, and that the reading keeps its place across the blank line between them.")
+		notes = append(notes, "Each of these boards passes alone, so state is leaking between boards. "+
+			"Reset every table, queue and counter for each one. "+
+			"See too that no array limits their number, "+
+			"and that the reading keeps its place across the blank line between them.")
 	}
 	switch {
 	case f.Unsteady:
-		notes = append(notes, "It does not fail on this input every time. Look for memory read before it is set, an index out of range, or randomness.")
+		notes = append(notes, "It does not fail on this input every time. "+
+			"Look for memory read before it is set, an index out of range, or randomness.")
 	case f.Erratic:
-		notes = append(notes, "It does not always give a board the same answer. Look for memory read before it is set, an index out of range, or randomness.")
+		notes = append(notes, "It does not always give a board the same answer. "+
+			"Look for memory read before it is set, an index out of range, or randomness.")
 	case w.Output.Flaws != nil, bare(f):
 	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
-		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, or it takes several.")
+		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, "+
+			"or it takes several.")
 	case !f.Minimal:
 		notes = append(notes, "Shrinking stopped early, so a smaller input may fail too.")
 	case len(f.Boards) > 1:
@@ -111,7 +124,8 @@ func (w writer) truthNote() string {
 	if solved := f.Boards[f.Culprit].Solve(); solved.Win {
 		truth = fmt.Sprint("won by the line ", solved.Plan)
 	}
-	if truth += "."; w.InputFile != "" {
+	truth += "."
+	if w.InputFile != "" {
 		truth += fmt.Sprintf(" 'sevenseas explain %s' shows why, a turn at a time.", w.InputFile)
 	}
 	return fmt.Sprintf("In the true game, %s is %s", name, truth)
@@ -122,10 +136,13 @@ func (w writer) growthNotes() []string {
 	if g == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("It seems to remember no state, and so searches the same ones again and again. Its time follows the lines of play: "+
+	return []string{fmt.Sprintf("It seems to remember no state, and so searches the same ones again and again. "+
+		"Its time follows the lines of play: "+
 		"%v for %d lines through only %d states, but %v for %d lines through %d states. "+
-		"Keep a set of the states that it has seen, each with the ship, every enemy and every wreck, and skip any that is in it.",
-		brief(g.ManyLines.Took), g.ManyLines.Lines, g.ManyLines.States, brief(g.ManyStates.Took), g.ManyStates.Lines, g.ManyStates.States)}
+		"Keep a set of the states that it has seen, each with the ship, every enemy and every wreck, "+
+		"and skip any that is in it.",
+		brief(g.ManyLines.Took), g.ManyLines.Lines, g.ManyLines.States,
+		brief(g.ManyStates.Took), g.ManyStates.Lines, g.ManyStates.States)}
 }
 
 // maxShown is the most boards of an input that are shown.

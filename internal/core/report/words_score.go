@@ -33,7 +33,8 @@ func (w writer) marks() (marks []Mark) {
 		if p.Accepted {
 			m.Points, m.Note = m.Most, "Every answer was right."
 		} else {
-			m.Points, m.Note = int(float64(m.Most)*credit(p, all)), fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
+			m.Points = int(float64(m.Most) * credit(p, all))
+			m.Note = fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
 		}
 		marks = append(marks, m)
 	}

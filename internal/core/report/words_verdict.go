@@ -11,13 +11,18 @@ import (
 )
 
 var verdictNames = map[judge.Verdict]string{
-	judge.Accepted: "accepted", judge.WrongAnswer: "wrong answer", judge.PresentationError: "presentation error",
-	judge.TimeLimit: "time limit exceeded", judge.RuntimeError: "run-time error", judge.OutputLimit: "output limit exceeded",
-	judge.CompileError: "compile error",
+	judge.Accepted:          "accepted",
+	judge.WrongAnswer:       "wrong answer",
+	judge.PresentationError: "presentation error",
+	judge.TimeLimit:         "time limit exceeded",
+	judge.RuntimeError:      "run-time error",
+	judge.OutputLimit:       "output limit exceeded",
+	judge.CompileError:      "compile error",
 }
 
 func (w writer) headline() string {
-	verdict, boards := fmt.Sprintf("%s: %s", w.Verdict, verdictNames[w.Verdict]), render.Count(w.Boards, "board")
+	verdict := fmt.Sprintf("%s: %s", w.Verdict, verdictNames[w.Verdict])
+	boards := render.Count(w.Boards, "board")
 	if w.Origin != result.SavedOutput {
 		boards += fmt.Sprintf(" (seed %d)", w.Seed)
 	}
@@ -38,12 +43,15 @@ func (w writer) closingNotes() (notes []string) {
 	case w.Page && w.Verdict == judge.Accepted:
 		notes = append(notes, "That is evidence, not proof, and says nothing of speed.")
 	case w.Partial && w.Origin == result.TheirBoards:
-		notes = append(notes, "That is only part of the input, so a fault may remain. For more, raise --duration or --boards.")
+		notes = append(notes, "That is only part of the input, so a fault may remain. "+
+			"For more, raise --duration or --boards.")
 	case w.Partial && w.Origin == result.OurBoards:
-		notes = append(notes, "That is only part of the suite, so a rare fault may remain. For more, raise --duration or --boards.")
+		notes = append(notes, "That is only part of the suite, so a rare fault may remain. "+
+			"For more, raise --duration or --boards.")
 	}
 	if w.Cost != nil && w.Cost.TooSlow {
-		notes = append(notes, "It is over a hundred times slower than a plain search, so expect it to run out of time at the judge.")
+		notes = append(notes, "It is over a hundred times slower than a plain search, "+
+			"so expect it to run out of time at the judge.")
 	}
 	return notes
 }
@@ -77,8 +85,12 @@ func (w writer) speed() string {
 	if c == nil {
 		return ""
 	}
-	basis := map[result.Basis]string{result.WithStartUp: " with start-up", result.Unfinished: " until it failed"}[c.Basis]
-	line := fmt.Sprintf("Speed: %s a board%s (a plain breadth-first search: %s).", brief(c.PerBoard), basis, brief(c.Plain))
+	basis := map[result.Basis]string{
+		result.WithStartUp: " with start-up",
+		result.Unfinished:  " until it failed",
+	}[c.Basis]
+	line := fmt.Sprintf("Speed: %s a board%s (a plain breadth-first search: %s).",
+		brief(c.PerBoard), basis, brief(c.Plain))
 	if c.Memory > 0 {
 		line += fmt.Sprintf(" Memory: %v.", c.Memory)
 	}

@@ -1,15 +1,15 @@
 package result
 
 import (
-	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
 
 // A Part is how a program did on one group of boards.
 type Part struct {
 	Group        suite.Group
-	Accepted     bool           // it was accepted on every board, and so not run again to count
-	Wins, Losses diagnose.Tally // those that it got right, by their true verdicts
+	Accepted     bool        // it was accepted on every board, and so not run again to count
+	Wins, Losses tally.Tally // those that it got right, by their true verdicts
 }
 
 // Count adds a board.
@@ -22,4 +22,4 @@ func (p *Part) Count(win, right bool) {
 }
 
 // Boards returns the wins and the losses together.
-func (p *Part) Boards() diagnose.Tally { return p.Wins.Plus(p.Losses) }
+func (p *Part) Boards() tally.Tally { return p.Wins.Plus(p.Losses) }

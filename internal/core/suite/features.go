@@ -16,7 +16,8 @@ func onlyWin(b sevenseas.Board) (turns []sevenseas.Turn) {
 	for _, best := range b.Solve().Plan {
 		for t := range b.Turns() {
 			if t.Move == best {
-				turns, b = append(turns, t), t.After
+				turns = append(turns, t)
+				b = t.After
 			} else if !t.Caught && t.After.Winnable() {
 				return nil
 			}

@@ -47,7 +47,8 @@ func aroundTheData() []File {
 	for _, m := range mistakes {
 		files = append(files, File{
 			"submissions/wrong_answer/" + string(m.id) + ".cpp",
-			"// Wrong on purpose, with the fault " + string(m.id) + ".\n" + strings.Replace(solution, m.right, m.wrong, 1),
+			"// Wrong on purpose, with the fault " + string(m.id) + ".\n" +
+				strings.Replace(solution, m.right, m.wrong, 1),
 		})
 	}
 	return files

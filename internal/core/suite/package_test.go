@@ -31,13 +31,14 @@ func packaged(t *testing.T, path string) string {
 
 func TestDOMjudgeFindsATimeLimitAndAWholeStatement(t *testing.T) {
 	if got := packaged(t, "domjudge-problem.ini"); got != "timelimit = 5\n" {
-		t.Errorf("the limit is %q", got)
+		t.Errorf("the limit is %q, want 5 seconds", got)
 	}
 	page := packaged(t, "problem.html")
+	picture := base64.StdEncoding.EncodeToString([]byte(packaged(t, "problem_statement/turns.png")))
 	for _, want := range []string{
 		"<pre>" + judge.Input(Sample()) + "</pre>",
 		"<pre>" + judge.Output(Sample()) + "</pre>",
-		`src="data:image/png;base64,` + base64.StdEncoding.EncodeToString([]byte(packaged(t, "problem_statement/turns.png"))) + `"`,
+		`src="data:image/png;base64,` + picture + `"`,
 	} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the statement lacks %.60q", want)
@@ -64,9 +65,11 @@ func build(t *testing.T, name string) func(input string) (string, int) {
 	if _, err := exec.LookPath("g++"); err != nil {
 		t.Skip(err)
 	}
-	files, binary := aroundTheData(), filepath.Join(t.TempDir(), "built.exe")
+	files := aroundTheData()
+	source := slices.IndexFunc(files, func(f File) bool { return strings.HasSuffix(f.Path, "/"+name+".cpp") })
+	binary := filepath.Join(t.TempDir(), "built.exe")
 	compile := exec.Command("g++", "-std=c++11", "-O2", "-o", binary, "-xc++", "-")
-	compile.Stdin = strings.NewReader(files[slices.IndexFunc(files, func(f File) bool { return strings.HasSuffix(f.Path, "/"+name+".cpp") })].Text)
+	compile.Stdin = strings.NewReader(files[source].Text)
 	if out, err := compile.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
@@ -101,7 +104,7 @@ func TestThePackagesValidatorAgreesWithOurs(t *testing.T) {
 	for _, input := range inputs {
 		_, err := judge.Validate(strings.NewReader(input))
 		if _, status := validate(input); (status == 42) != (err == nil) {
-			t.Errorf("status %d, but %v, for %.300q", status, err, input)
+			t.Errorf("got status %d where we find %v, want 42 only for no error, on %.300q", status, err, input)
 		}
 	}
 }
@@ -109,8 +112,12 @@ func TestThePackagesValidatorAgreesWithOurs(t *testing.T) {
 func TestThePackagesSolutionIsRightAndEachCaseHasAPurpose(t *testing.T) {
 	solve := build(t, "breadth-first")
 	for _, c := range Cases(0) {
-		if out, _ := solve(judge.Input(c.Boards)); out != judge.Output(c.Boards) || c.Purpose() == "" {
-			t.Errorf("%s is answered wrongly, or has no purpose", c.Name)
+		got, _ := solve(judge.Input(c.Boards))
+		if want := judge.Output(c.Boards); got != want {
+			t.Errorf("%s: got %.200q, want %.200q", c.Name, got, want)
+		}
+		if c.Purpose() == "" {
+			t.Errorf("%s has no purpose, want one", c.Name)
 		}
 	}
 }
@@ -119,8 +126,9 @@ func TestEachFaultOfThePackageIsWhatItsNameSays(t *testing.T) {
 	probes := fault.Probes()[:1200]
 	for _, m := range mistakes {
 		out, _ := build(t, string(m.id))(judge.Input(probes))
-		if d := diagnose.OfSaved(t.Context(), slices.Values(probes), out).Diagnosis; d == nil || len(d.Named) != 1 || d.Named[0].ID != m.id {
-			t.Errorf("%s is not named", m.id)
+		d := diagnose.OfSaved(t.Context(), slices.Values(probes), out).Diagnosis
+		if d == nil || len(d.Named) != 1 || d.Named[0].ID != m.id {
+			t.Errorf("got %+v, want only %s named", d, m.id)
 		}
 	}
 }

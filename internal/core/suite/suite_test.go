@@ -32,7 +32,7 @@ func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 	for pair := range slices.Chunk(Files(OJ, 5), 2) {
 		in, out := pair[0], pair[1]
 		if _, err := judge.Validate(strings.NewReader(in.Text)); err != nil || seen[in.Text] {
-			t.Errorf("%s: repeated %v, %v", in.Path, seen[in.Text], err)
+			t.Errorf("%s: repeated %v, error %v; want a new, valid file", in.Path, seen[in.Text], err)
 		}
 		seen[in.Text] = true
 		var want strings.Builder
@@ -43,12 +43,13 @@ func TestFilesAreValidDistinctAndAnsweredAsByTheReference(t *testing.T) {
 			want.WriteString(judge.Line(reference.Solve(reference.StateOf(b)).Win) + "\n")
 		}
 		if out.Text != want.String() {
-			t.Errorf("%s is not the reference's answer", out.Path)
+			t.Errorf("%s: got %.200q, want %.200q", out.Path, out.Text, want.String())
 		}
 	}
 }
 
-// testdata/released.txt has each file of a package, and its sums for two seeds. A later release may only add files.
+// testdata/released.txt has each file of a package, and its sums for two seeds.
+// A later release may only add files.
 func TestSeedsKeepTheirFiles(t *testing.T) {
 	released, err := os.ReadFile("testdata/released.txt")
 	if err != nil {
@@ -69,8 +70,9 @@ func TestSeedsKeepTheirFiles(t *testing.T) {
 
 func TestTheOJLayoutKeepsItsNames(t *testing.T) {
 	files := Files(OJ, 0)
-	if first, last := files[0].Path, files[2*46-1].Path; first != "test/01-sample.in" || last != "test/46-fault-dead-end-stops.out" {
-		t.Error(first, last)
+	first, last := files[0].Path, files[2*46-1].Path
+	if first != "test/01-sample.in" || last != "test/46-fault-dead-end-stops.out" {
+		t.Errorf("got %s and %s, want 01-sample.in and 46-fault-dead-end-stops.out in test/", first, last)
 	}
 }
 
@@ -82,7 +84,7 @@ func TestFourWrecksLeavesFour(t *testing.T) {
 			b = turn.After
 		}
 		if wrecks := slices.Collect(b.Cells(sevenseas.Wreck)); len(wrecks) != 4 {
-			t.Errorf("the plan leaves wrecks at %v on\n%v", wrecks, start)
+			t.Errorf("the plan leaves wrecks at %v, want four, on\n%v", wrecks, start)
 		}
 	}
 }
@@ -90,7 +92,8 @@ func TestFourWrecksLeavesFour(t *testing.T) {
 func TestEachFaultsFileCatchesEveryFormOfIt(t *testing.T) {
 	for _, f := range fault.All() {
 		i := slices.IndexFunc(cases(), func(c Case) bool {
-			return strings.HasSuffix(c.Name, "-"+f.Name()) || strings.HasSuffix(c.Name, "-"+string(f.ID)) || f.ID == "low-limit" && c.Name == "par-7"
+			return strings.HasSuffix(c.Name, "-"+f.Name()) || strings.HasSuffix(c.Name, "-"+string(f.ID)) ||
+				f.ID == "low-limit" && c.Name == "par-7"
 		})
 		if f.ID == "" {
 			continue
@@ -116,7 +119,9 @@ func TestTheSuiteCatchesEveryLookalike(t *testing.T) {
 }
 
 func catches(boards []sevenseas.Board, form fault.Form) bool {
-	return slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return fault.Model{}.With(form).Wins(b) != b.Winnable() })
+	return slices.ContainsFunc(boards, func(b sevenseas.Board) bool {
+		return fault.Model{}.With(form).Wins(b) != b.Winnable()
+	})
 }
 
 func TestMirrored(t *testing.T) {

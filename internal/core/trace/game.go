@@ -116,7 +116,8 @@ func newGame(start sevenseas.Board, grids []printed) (*game, bool) {
 				g.wrecks[c] = true
 			}
 			if !t.Caught && !seen[t.After] {
-				seen[t.After], g.states = true, append(g.states, g.viewOf(t.After, append(slices.Clip(from.plan), t.Move)))
+				seen[t.After] = true
+				g.states = append(g.states, g.viewOf(t.After, append(slices.Clip(from.plan), t.Move)))
 			}
 		}
 	}
@@ -125,7 +126,13 @@ func newGame(start sevenseas.Board, grids []printed) (*game, bool) {
 
 func (g *game) viewOf(b sevenseas.Board, plan sevenseas.Plan) view {
 	v := view{board: b, plan: plan}
-	pieces := [...]signs{sevenseas.Sea: sea, sevenseas.Ship: ship | other, sevenseas.Enemy: enemy, sevenseas.Rock: rock | other, sevenseas.Wreck: rock | other}
+	pieces := [...]signs{
+		sevenseas.Sea:   sea,
+		sevenseas.Ship:  ship | other,
+		sevenseas.Enemy: enemy,
+		sevenseas.Rock:  rock | other,
+		sevenseas.Wreck: rock | other,
+	}
 	if !g.showsShip {
 		pieces[sevenseas.Ship] |= sea
 	}
@@ -184,7 +191,9 @@ func (g *game) enemiesHaveMoved(grid *render.Grid) bool {
 
 // printsEarly reports whether the program prints a state before its enemies move, as its first turn shows.
 func (g *game) printsEarly(grids []printed) bool {
-	return slices.ContainsFunc(grids[:min(len(grids), 3)], func(p printed) bool { return g.reaches(&p.Grid) && !g.enemiesHaveMoved(&p.Grid) })
+	return slices.ContainsFunc(grids[:min(len(grids), 3)], func(p printed) bool {
+		return g.reaches(&p.Grid) && !g.enemiesHaveMoved(&p.Grid)
+	})
 }
 
 // nearest returns the true state that is most like a grid, and has the ship where the grid has it if any does.

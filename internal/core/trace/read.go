@@ -26,14 +26,16 @@ func read(text string) (all []printed) {
 		// With a row too many or too few, it is not known where each grid begins.
 		if len(lines)%sevenseas.Rows == 0 {
 			for rows := range slices.Chunk(lines, sevenseas.Rows) {
-				all, signs = append(all, printed{gridOf(signs), strings.Join(rows, "")}), signs[cellCount:]
+				all = append(all, printed{gridOf(signs), strings.Join(rows, "")})
+				signs = signs[cellCount:]
 			}
 		}
 		signs, lines = nil, nil
 	}
 	for line := range strings.Lines(text) {
 		if row := signsIn(line, sevenseas.Cols); row != nil {
-			signs, lines = append(signs, row...), append(lines, line)
+			signs = append(signs, row...)
+			lines = append(lines, line)
 			continue
 		}
 		endRows()
@@ -65,7 +67,8 @@ func signsIn(line string, n int) []rune {
 		return nil
 	}
 	var signs, letters []rune
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`[](),'"|/:=`, r) }) {
+	isSeparator := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`[](),'"|/:=`, r) }
+	for word := range strings.FieldsFuncSeq(line, isSeparator) {
 		switch runes := []rune(word); {
 		case strings.ContainsFunc(word, unicode.IsDigit):
 		case len(runes) == 1:

@@ -13,24 +13,24 @@ import (
 // A Trace is what a program's printed states show of its game on one board.
 type Trace struct {
 	States  int      // how many were understood
-	Finding *Finding // if they show anything
+	Anomaly *Anomaly // if they show anything
 }
 
-// A Finding is a state that is printed and should not be, or one that should be and is not.
-type Finding struct {
+// An Anomaly is a state that is printed and should not be, or one that should be and is not.
+type Anomaly struct {
 	Missing bool
 	True    sevenseas.Board // the missing state, or the nearest to the printed one
 	Plan    sevenseas.Plan  // which leads there
 
-	// These are of a state that no game can reach.
+	// These are set only for a state that no game can reach.
 	Number  int // among those printed, from 1
 	Grid    render.Grid
 	Printed string // as the program printed it
 	Differ  []sevenseas.Cell
 }
 
-// Of reads what a program printed for the board. If it missed the board's win, and
-// the text is all that it printed, a state that is not there is evidence too.
+// Of reads what a program printed for the board. Set missedWin only if the program missed the board's
+// win and the text is all that it printed. A state that is not in the text is then evidence too.
 func Of(start sevenseas.Board, text string, missedWin bool) (t Trace) {
 	grids := read(text)
 	g, ok := newGame(start, grids)
@@ -51,16 +51,23 @@ func Of(start sevenseas.Board, text string, missedWin bool) (t Trace) {
 		}
 		p := understood[wrong]
 		near := g.nearest(&p.Grid)
-		t.Finding = &Finding{True: near.board, Plan: near.plan, Number: slices.Index(grids, p) + 1, Grid: p.Grid, Printed: p.text, Differ: near.differences(&p.Grid)}
+		t.Anomaly = &Anomaly{
+			True:    near.board,
+			Plan:    near.plan,
+			Number:  slices.Index(grids, p) + 1,
+			Grid:    p.Grid,
+			Printed: p.text,
+			Differ:  near.differences(&p.Grid),
+		}
 	case missedWin && len(understood) == len(grids):
-		t.Finding = g.firstMissing(grids, early)
+		t.Anomaly = g.firstMissing(grids, early)
 	}
 	return t
 }
 
 // firstMissing returns the first state of the winning line that is not printed. A program that
 // prints early shows a state by the ship's next move from it, and a win by the move that makes it.
-func (g *game) firstMissing(grids []printed, early bool) *Finding {
+func (g *game) firstMissing(grids []printed, early bool) *Anomaly {
 	b, plan := g.start, g.start.Solve().Plan
 	for i, t := range story.Turns(b, plan) {
 		views := []view{g.viewOf(t.After, nil), g.unsettled(t)}
@@ -72,8 +79,9 @@ func (g *game) firstMissing(grids []printed, early bool) *Finding {
 				views = append(views, g.shipMoved(t.After, next.To))
 			}
 		}
-		if b = t.After; !slices.ContainsFunc(grids, func(p printed) bool { return anyShows(views, &p.Grid) }) {
-			return &Finding{Missing: true, True: b, Plan: plan[:i+1]}
+		b = t.After
+		if !slices.ContainsFunc(grids, func(p printed) bool { return anyShows(views, &p.Grid) }) {
+			return &Anomaly{Missing: true, True: b, Plan: plan[:i+1]}
 		}
 	}
 	return nil

@@ -31,10 +31,18 @@ var styles = map[string]style{
 	"own sign":         after(strings.NewReplacer("%", "W", "S", "@").Replace),
 	"no ship":          after(strings.NewReplacer("S", ".").Replace),
 	"no wrecks":        after(strings.NewReplacer("%", ".").Replace),
-	"counters":         after(func(text string) string { return "depth 3, queue 12345678\n" + text + "--------------\n" }),
-	"one line":         after(func(text string) string { return "visit " + strings.ReplaceAll(text, "\n", "") + " d=2\n" }),
-	"lists":            eachRow(func(_ int, row string) string { return "['" + strings.Join(strings.Split(row, ""), "', '") + "']\n" }),
-	"numbered":         eachRow(func(i int, row string) string { return fmt.Sprintln(i, strings.Join(strings.Split(row, ""), " ")) }),
+	"counters": after(func(text string) string {
+		return "depth 3, queue 12345678\n" + text + "--------------\n"
+	}),
+	"one line": after(func(text string) string {
+		return "visit " + strings.ReplaceAll(text, "\n", "") + " d=2\n"
+	}),
+	"lists": eachRow(func(_ int, row string) string {
+		return "['" + strings.Join(strings.Split(row, ""), "', '") + "']\n"
+	}),
+	"numbered": eachRow(func(i int, row string) string {
+		return fmt.Sprintln(i, strings.Join(strings.Split(row, ""), " "))
+	}),
 	"before the enemies": func(b sevenseas.Board, t sevenseas.Turn) string {
 		b, _ = b.With(t.To, sevenseas.Ship)
 		return b.String()
@@ -65,12 +73,13 @@ func TestARightProgramsStatesShowNothing(t *testing.T) {
 		for n := range 60 {
 			b := gen.Seed(1).Tiny(n)
 			got := Of(b, search(b, s, func(sevenseas.Turn) bool { return false }), false)
-			if understood += got.States; got.Finding != nil {
-				t.Fatalf("%s: %+v on\n%v", name, got.Finding, b)
+			understood += got.States
+			if got.Anomaly != nil {
+				t.Fatalf("%s: got %+v, want no anomaly, on\n%v", name, got.Anomaly, b)
 			}
 		}
 		if understood < 500 {
-			t.Errorf("%s: only %d states are understood", name, understood)
+			t.Errorf("%s: only %d states are understood, want 500 or more", name, understood)
 		}
 	}
 }
@@ -78,7 +87,8 @@ func TestARightProgramsStatesShowNothing(t *testing.T) {
 // It is won by N N.
 func sample(t *testing.T) (b sevenseas.Board) {
 	t.Helper()
-	if err := b.UnmarshalText([]byte("........\n.E.#....\n...E....\n..#.....\n........\n........\n..S.....\n........\n........\n")); err != nil {
+	const rows = "........\n.E.#....\n...E....\n..#.....\n........\n........\n..S.....\n........\n........\n"
+	if err := b.UnmarshalText([]byte(rows)); err != nil {
 		t.Fatal(err)
 	}
 	return b
@@ -94,9 +104,10 @@ func TestAnImpossibleStateIsSetBesideTheNearest(t *testing.T) {
 		}
 		wrong := turn
 		wrong.After = gen.Without(turn.After, lost)
-		f := Of(b, s(b, turn)+s(b, wrong), false).Finding
-		if f == nil || f.Number != 2 || !slices.Equal(f.Differ, []sevenseas.Cell{lost}) || !strings.Contains(s(b, wrong), f.Printed) {
-			t.Errorf("%s: %+v", name, f)
+		f := Of(b, s(b, turn)+s(b, wrong), false).Anomaly
+		if f == nil || f.Number != 2 || !slices.Equal(f.Differ, []sevenseas.Cell{lost}) ||
+			!strings.Contains(s(b, wrong), f.Printed) {
+			t.Errorf("%s: got %+v, want state 2 as it was printed, differing at %v", name, f, lost)
 		}
 	}
 }
@@ -104,8 +115,8 @@ func TestAnImpossibleStateIsSetBesideTheNearest(t *testing.T) {
 func TestAMissedWinShowsTheFirstStateThatNeverComes(t *testing.T) {
 	b := sample(t)
 	text := search(b, styles["rocks for wrecks"], func(t sevenseas.Turn) bool { return t.After.Won() })
-	if f := Of(b, text, true).Finding; f == nil || !f.Missing || f.Plan.String() != "N N" {
-		t.Errorf("%+v", f)
+	if f := Of(b, text, true).Anomaly; f == nil || !f.Missing || f.Plan.String() != "N N" {
+		t.Errorf("got %+v, want the state after N N to be missing", f)
 	}
 }
 
@@ -113,9 +124,14 @@ func TestWhatIsNotUnderstoodIsNoEvidence(t *testing.T) {
 	b := sample(t)
 	rows := strings.SplitAfter(b.String(), "\n")
 	slices.Reverse(rows)
-	for _, text := range []string{"ship (6, 2)\n", strings.Join(rows, ""), strings.Repeat("........\n", 9), strings.ReplaceAll(b.String(), ".", "~")} {
+	for _, text := range []string{
+		"ship (6, 2)\n",
+		strings.Join(rows, ""),
+		strings.Repeat("........\n", 9),
+		strings.ReplaceAll(b.String(), ".", "~"),
+	} {
 		if got := Of(b, text, true); got != (Trace{}) {
-			t.Errorf("%q gives %+v", text, got)
+			t.Errorf("%q gives %+v, want an empty trace", text, got)
 		}
 	}
 }
@@ -124,8 +140,9 @@ func FuzzOf(f *testing.F) {
 	b := gen.Seed(1).Tiny(3)
 	f.Add(b.String() + strings.Replace(b.String(), ".", "é", 1))
 	f.Fuzz(func(t *testing.T, text string) {
-		if found := Of(b, text, b.Winnable()).Finding; found != nil && !found.Missing && (found.Differ == nil || !strings.Contains(text, found.Printed)) {
-			t.Errorf("%+v", found)
+		found := Of(b, text, b.Winnable()).Anomaly
+		if found != nil && !found.Missing && (found.Differ == nil || !strings.Contains(text, found.Printed)) {
+			t.Errorf("got %+v, want a state from the text, with cells that differ", found)
 		}
 	})
 }

@@ -13,8 +13,10 @@ import (
 
 // testBoards yields the sample, the suite, and then seeded boards without end.
 func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
+	// Wait for the suite now, so that making it takes none of the program's time for testing.
+	fixed := suiteBoards().all
 	return func(yield func(sevenseas.Board) bool) {
-		for _, b := range suiteBoards().all {
+		for _, b := range fixed {
 			if !yield(b) {
 				return
 			}

@@ -34,7 +34,8 @@ func TestEveryFormOfEveryListedFaultLosesPoints(t *testing.T) {
 			model := fault.Model{}.With(form)
 			misjudged := func(b sevenseas.Board) bool { return model.Wins(b) != b.Winnable() }
 			if f.ID != "" && !slices.ContainsFunc(scored, misjudged) {
-				t.Errorf("form %d of %s is right on all %d scored boards, want a wrong answer", n, f.Name(), len(scored))
+				t.Errorf("form %d of %s is right on all %d scored boards, want a wrong answer",
+					n, f.Name(), len(scored))
 			}
 		}
 	}

@@ -29,7 +29,7 @@ type Settings struct {
 	Timeout  time.Duration    // of one run
 	Now      func() time.Time // the clock
 
-	Score bool // whether to work one out
+	Score bool // whether to work out a score
 
 	// Brief skips what only a whole report shows: the walk to one turn, and the inspection of the source.
 	Brief bool
@@ -55,7 +55,10 @@ type checker struct {
 	paused      time.Duration // how long we have been suspended
 	hasAnswered bool          // the program has printed an answer
 	offered     int           // boards drawn from the input, tested or not
-	err         error         // once set, nothing more is run
+
+	// err is the first error of a run or of the input. Once it is set, nothing more is run, and Run returns it.
+	// It is kept here because runs are also made from callbacks that cannot return an error.
+	err error
 }
 
 // Run checks the program. An error means that it could not be run, or that ctx
@@ -67,12 +70,12 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 		return result.Facts{}, k.err
 	}
 	cost := k.cost(longest)
-	facts, offered := result.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}, len(suiteBoards().all)
+	facts := result.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}
 	if k.Input != nil {
-		facts.Origin, offered = result.TheirBoards, k.offered
+		facts.Origin = result.TheirBoards
 	}
 	if failure == nil {
-		facts.Partial = facts.Boards < offered
+		facts.Partial = facts.Boards < k.boardsOffered()
 	} else {
 		k.Failed.Store(true)
 		k.investigate(failure, &facts)
@@ -83,28 +86,40 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 	if k.Score {
 		facts.Parts = k.score(failure == nil && !facts.Partial)
 	}
+	if k.err != nil {
+		return result.Facts{}, k.err
+	}
 	cost.Memory = k.peak
-	return facts, k.err
+	return facts, nil
+}
+
+// boardsOffered returns how many boards the program must be tested on for its check not to be partial.
+func (k *checker) boardsOffered() int {
+	if k.Input != nil {
+		return k.offered
+	}
+	return len(suiteBoards().all)
 }
 
 // longRun is enough boards to show the faults that short runs hide.
 const longRun = 1000
 
-// test returns the first failure, or nil, and the finished run with the most boards
-// if there is one. Wrong white space might hide worse, so it counts only if nothing else is found.
+// test returns the first failure, or nil. It also returns the finished run with most boards, or else
+// the first run. Wrong white space might hide something worse, so it counts only if nothing else is found.
 func (k *checker) test() (failure, longest *trial) {
 	var (
 		opening series // the first boards, as many as fit one run
-		growing = true
+		growing = true // whether more boards may join the opening
 	)
 	visit := func(t *trial) bool {
-		if !t.again && k.err == nil {
+		if !t.again {
 			k.Tried.Add(int64(len(t.boards)))
 		}
 		if longest == nil || t.run.Ending == result.Finished && len(t.boards) > len(longest.boards) {
 			longest = t
 		}
-		if growing = growing && len(opening.boards) < longRun && k.fits(opening.with(t)); growing {
+		growing = growing && len(opening.boards) < longRun && k.fits(opening.with(t))
+		if growing {
 			opening = opening.with(t)
 		}
 		if t.Verdict != judge.Accepted && (failure == nil || !t.passed()) {
@@ -112,35 +127,53 @@ func (k *checker) test() (failure, longest *trial) {
 		}
 		return t.passed()
 	}
-	boards, first := iter.Seq[sevenseas.Board](k.inputBoards), maxBatch // as one run, in case it leaks state
+
+	// The user's input is tried as one run, in case the program leaks state between its boards.
+	boards := iter.Seq[sevenseas.Board](k.inputBoards)
+	firstBatch := maxBatch
 	if k.Input == nil {
-		boards, first = testBoards(k.Seed), len(suite.Sample())
+		boards = testBoards(k.Seed)
+		firstBatch = len(suite.Sample())
 	}
-	// The boards of a long run are tested even after the deadline, if they will fit one.
 	until := k.deadlineIn(k.Duration)
-	k.sweep(limited(boards, k.Boards), first, visit, func(grace time.Duration) bool {
-		return k.past(until, grace) && (!growing || len(opening.boards) >= longRun || !k.fitsLongRun(opening))
-	})
-	if k.err == nil && (failure == nil || failure.passed()) && len(longest.boards) < min(len(opening.boards), longRun) {
-		visit(k.runAsOne(opening))
+	late := func(grace time.Duration) bool {
+		if !k.past(until, grace) {
+			return false
+		}
+		// Testing goes on past the deadline until there are boards for a long run, if one would fit the timeout.
+		return !growing || len(opening.boards) >= longRun || !k.fitsLongRun(opening)
+	}
+	k.sweep(limited(boards, k.Boards), firstBatch, visit, late)
+	if k.err != nil || failure != nil && !failure.passed() {
+		return failure, longest
+	}
+
+	if len(longest.boards) < min(len(opening.boards), longRun) {
+		if t, ok := k.runAsOne(opening); ok {
+			visit(t)
+		}
 	}
 	return failure, longest
 }
 
-// run runs the program once, and notes how fast it was.
-func (k *checker) run(boards []sevenseas.Board, limit time.Duration) *trial {
-	var run result.Run
-	if k.err == nil {
-		run, k.err = k.program.Run(k.ctx, judge.Input(boards), limit)
-	}
+// run runs the program once, and notes how fast it was. If the check has met an error, in this run or
+// before it, there is no trial: run returns false, and k.err holds the error.
+func (k *checker) run(boards []sevenseas.Board, limit time.Duration) (*trial, bool) {
 	if k.err != nil {
-		return &trial{Reading: judge.Reading{Verdict: judge.Accepted}, boards: boards} // nothing to pursue, and Run reports the error
+		return nil, false
+	}
+	run, err := k.program.Run(k.ctx, judge.Input(boards), limit)
+	if err != nil {
+		k.err = err
+		return nil, false
 	}
 	t := newTrial(boards, run)
-	t.limit, k.peak, k.paused = limit, max(k.peak, run.Memory), k.paused+run.Paused
+	t.limit = limit
+	k.peak = max(k.peak, run.Memory)
+	k.paused += run.Paused
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
 	if run.Ending == result.Finished {
 		k.pace.note(len(boards), run)
 	}
-	return t
+	return t, true
 }

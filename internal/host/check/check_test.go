@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -99,8 +100,9 @@ func TestAFaultIsNamedAndShownOnASmallBoard(t *testing.T) {
 			t.Parallel()
 			r, model := checked(t, having(id)), fault.First(id).Plainest()
 			f := r.Failure
-			if r.Verdict != judge.WrongAnswer || len(gen.Removable(f.Boards[0])) > 5 || named(r) != string(id) || !slices.Equal(f.Boards, []sevenseas.Board{r.Diagnosis.Named[0].Board}) {
-				t.Fatal(worded(r, 80))
+			if r.Verdict != judge.WrongAnswer || named(r) != string(id) || len(gen.Removable(f.Boards[0])) > 5 ||
+				!slices.Equal(f.Boards, []sevenseas.Board{r.Diagnosis.Named[0].Board}) {
+				t.Fatalf("got %s\nwant WA, with %s named and shown on the small failing board", worded(r, 80), id)
 			}
 			for _, c := range gen.Removable(f.Boards[0]) {
 				if b := gen.Without(f.Boards[0], c); f.Minimal && model.Wins(b) != b.Winnable() {
@@ -122,7 +124,7 @@ func TestCrashesOnSomeProbesDoNotHideAFault(t *testing.T) {
 		return having("stay", "third-survives")(boards)
 	}))
 	if named(r) != "stay third-survives" {
-		t.Error(worded(r, 80))
+		t.Errorf("got %s\nwant stay and third-survives named", worded(r, 80))
 	}
 }
 
@@ -155,8 +157,9 @@ func TestFlaws(t *testing.T) {
 				return result.Run{Stdout: strings.ReplaceAll(judge.Output(boards), c.from, c.to)}
 			}))
 			text := worded(r, 1000)
-			if r.Verdict != c.verdict || !strings.Contains(text, c.says) || strings.Contains(text, "\x1b") || strings.Contains(text, "leaking") {
-				t.Error(text)
+			if r.Verdict != c.verdict || !strings.Contains(text, c.says) ||
+				strings.Contains(text, "\x1b") || strings.Contains(text, "leaking") {
+				t.Errorf("got %s\nwant %s saying %q, with no escape code and no leak", text, c.verdict, c.says)
 			}
 		})
 	}
@@ -168,7 +171,7 @@ func TestWhiteSpaceDoesNotHideAWrongAnswer(t *testing.T) {
 		return result.Run{Stdout: strings.ReplaceAll(wrong(boards).Stdout, "\n", " \n")}
 	}))
 	if r.Verdict != judge.WrongAnswer || named(r) == "" {
-		t.Error(worded(r, 80))
+		t.Errorf("got %s\nwant WA with a fault named", worded(r, 80))
 	}
 }
 
@@ -185,11 +188,12 @@ func TestABadEndingIsTracedToItsBoard(t *testing.T) {
 			return result.Run{Stdout: judge.Output(boards), Took: time.Millisecond}
 		}))
 		f, text := r.Failure, worded(r, 80)
-		if r.Verdict != verdict || len(f.Boards) != 1 || count(f.Boards[0], sevenseas.Enemy) != 9 || len(text) > 10_000 || strings.Contains(text, "\x1b") {
-			t.Fatalf("want %s: %s", verdict, text)
+		if r.Verdict != verdict || len(f.Boards) != 1 || count(f.Boards[0], sevenseas.Enemy) != 9 ||
+			len(text) > 10_000 || strings.Contains(text, "\x1b") {
+			t.Fatalf("got %s\nwant a short, safe %s on one board of 9 enemies", text, verdict)
 		}
 		if verdict != judge.TimeLimit && count(f.Boards[0], sevenseas.Rock) > 0 {
-			t.Errorf("not shrunk: %s", text)
+			t.Errorf("got %s\nwant a board with no rock", text)
 		}
 	}
 }
@@ -203,19 +207,23 @@ func TestAWrongAnswerGivesWayToACrash(t *testing.T) {
 		return wrong(boards)
 	}))
 	if r.Verdict != judge.RuntimeError || count(r.Failure.Boards[0], sevenseas.Enemy) != 1 {
-		t.Error(worded(r, 80))
+		t.Errorf("got %s\nwant a run-time error on a board with one enemy", worded(r, 80))
 	}
 }
 
 func TestASlowProgramIsNoTimeLimit(t *testing.T) {
-	for _, speed := range []struct{ start, each time.Duration }{{0, 7 * time.Second}, {12 * time.Second, time.Millisecond}} {
+	for _, speed := range []struct{ start, each time.Duration }{
+		{0, 7 * time.Second},
+		{12 * time.Second, time.Millisecond},
+	} {
 		runs := 0
 		r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
 			runs++
 			return result.Run{Stdout: judge.Output(boards), Took: speed.start + speed.each*time.Duration(len(boards))}
 		}))
 		if r.Verdict != judge.Accepted || r.Boards != 6000 || speed.start > 0 && runs > 20 {
-			t.Errorf("%v in %d runs: %s", speed, runs, worded(r, 80))
+			t.Errorf("%v, in %d runs: got %s\nwant AC on 6000 boards, and few runs if it starts slowly",
+				speed, runs, worded(r, 80))
 		}
 	}
 }
@@ -230,25 +238,32 @@ func taking(start, each time.Duration, p fake) fake {
 }
 
 func TestTestingStopsAtItsDeadline(t *testing.T) {
-	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second})
-	if r.Verdict != judge.Accepted || !r.Partial || !strings.Contains(worded(r, 1000), "only part of the suite") || took < time.Minute || took > time.Minute+10*time.Second {
-		t.Errorf("after %v: %s", took, worded(r, 80))
+	s := check.Settings{Duration: time.Minute, Boards: 6000, Timeout: 5 * time.Second}
+	r, took := checkedWith(t, taking(0, 50*time.Millisecond, right), s)
+	if r.Verdict != judge.Accepted || !r.Partial || !strings.Contains(worded(r, 1000), "only part of the suite") ||
+		took < time.Minute || took > time.Minute+10*time.Second {
+		t.Errorf("after %v, got %s\nwant a partial AC after 60 to 70 seconds", took, worded(r, 80))
 	}
 }
 
 // A stall changes the size of every later batch, and so where the testing stops.
 func TestTimeThatIsUpAtOnceLeavesTheLongRunAndNoBatchAfterIt(t *testing.T) {
-	for _, stall := range []time.Duration{0, 50 * time.Millisecond, 80 * time.Millisecond, 150 * time.Millisecond, 2 * time.Second} {
+	for _, stall := range []time.Duration{
+		0, 50 * time.Millisecond, 80 * time.Millisecond, 150 * time.Millisecond, 2 * time.Second,
+	} {
 		var sizes []int
 		r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
 			run := taking(0, time.Microsecond, right)(boards)
-			if sizes = append(sizes, len(boards)); len(sizes) == 3 {
+			sizes = append(sizes, len(boards))
+			if len(sizes) == 3 {
 				run.Took += stall
 			}
 			return run
 		}), check.Settings{Duration: time.Nanosecond, Boards: 100_000, Timeout: 5 * time.Second})
-		if longest := slices.Max(sizes); r.Verdict != judge.Accepted || longest < 1000 || r.Boards-longest >= 1000 {
-			t.Errorf("after a stall of %v, %d boards in runs of %v", stall, r.Boards, sizes)
+		longest := slices.Max(sizes)
+		if r.Verdict != judge.Accepted || longest < 1000 || r.Boards-longest >= 1000 {
+			t.Errorf("after a stall of %v, %d boards in runs of %v; want one long run, and fewer than 1000 more",
+				stall, r.Boards, sizes)
 		}
 	}
 }
@@ -259,7 +274,7 @@ func TestShrinkingStopsAtItsDeadline(t *testing.T) {
 	})
 	r, took := checkedWith(t, taking(4*time.Second, 0, wrong), check.Settings{Timeout: 20 * time.Second})
 	if r.Verdict != judge.WrongAnswer || r.Failure.Minimal || took > 2*time.Minute {
-		t.Errorf("after %v: %s", took, worded(r, 80))
+		t.Errorf("after %v, got %s\nwant WA, not minimal, within two minutes", took, worded(r, 80))
 	}
 }
 
@@ -277,8 +292,9 @@ func TestLeakingState(t *testing.T) {
 		},
 	} {
 		r := checked(t, p)
-		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || named(r) != "" || !strings.Contains(worded(r, 1000), "state is leaking") {
-			t.Errorf("want %s: %s", verdict, worded(r, 80))
+		if r.Verdict != verdict || len(r.Failure.Boards) != 2 || named(r) != "" ||
+			!strings.Contains(worded(r, 1000), "state is leaking") {
+			t.Errorf("got %s\nwant %s on two boards, told as a leak", worded(r, 80), verdict)
 		}
 	}
 }
@@ -290,22 +306,24 @@ func TestAnUnsteadyFailureIsNotCalledALeak(t *testing.T) {
 		return boards[i].Winnable() != (runs == 50)
 	}))
 	if f := r.Failure; r.Verdict != judge.WrongAnswer || !f.Unsteady || f.Leaks || f.Minimal {
-		t.Error(worded(r, 80))
+		t.Errorf("got %s\nwant WA, unsteady, with no leak and no claim to be minimal", worded(r, 80))
 	}
 }
 
 func TestTooFewAnswersAreNoDiagnosisEitherWay(t *testing.T) {
 	misreader, runs := having("stay"), 0
 	r := checked(t, fake(func(boards []sevenseas.Board) result.Run {
-		if runs++; runs > 60 {
+		runs++
+		if runs > 60 {
 			return result.Run{Took: time.Hour}
 		}
 		run := misreader(boards)
 		run.Took = 7 * time.Second * time.Duration(len(boards))
 		return run
 	}))
-	if text := worded(r, 1000); r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") {
-		t.Error(text)
+	text := worded(r, 1000)
+	if r.Verdict != judge.WrongAnswer || named(r) != "" || !strings.Contains(text, "too few answers") {
+		t.Errorf("got %s\nwant WA with no name, for too few answers", text)
 	}
 }
 
@@ -316,10 +334,51 @@ func TestInputIsTestedAloneAndInOneRun(t *testing.T) {
 		return result.Run{Stdout: judge.Output(boards)}
 	}), check.Settings{Input: sevenseas.Boards(strings.NewReader(judge.Input(suite.Sample()))), Timeout: time.Second})
 	var text strings.Builder
-	if err := report.Of(r, report.Shell{}).JSON(&text); err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
-		t.Fatalf("%q, %v", inputs, err)
+	err := report.Of(r, report.Shell{}).JSON(&text)
+	if err != nil || !slices.Equal(inputs, []string{judge.Input(suite.Sample())}) {
+		t.Fatalf("got the runs %q and the error %v, want one run of the sample", inputs, err)
 	}
-	if want := `{"verdict":"AC","seed":0,"boards":3,"partial":false,"nanoseconds_per_board":0,"peak_memory_bytes":0,"notes":[],"diagnosis":[],"suspects":[]}` + "\n"; text.String() != want {
+	want := `{"verdict":"AC","seed":0,"boards":3,"partial":false,"nanoseconds_per_board":0,` +
+		`"peak_memory_bytes":0,"notes":[],"diagnosis":[],"suspects":[]}` + "\n"
+	if text.String() != want {
 		t.Errorf("got %s, want %s", text.String(), want)
+	}
+}
+
+// A breaking program cannot be started for its run with the number at, counted from 1.
+type breaking struct {
+	check.Runner
+	runs, at int
+}
+
+var errBroken = errors.New("cannot start")
+
+func (p *breaking) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
+	p.runs++
+	if p.runs == p.at {
+		return result.Run{}, errBroken
+	}
+	return p.Runner.Run(ctx, input, limit)
+}
+
+func TestAnErrorInAnyRunEndsTheCheckWithNoVerdict(t *testing.T) {
+	crashes := fake(func([]sevenseas.Board) result.Run { return result.Run{Ending: result.Crashed} })
+	alwaysWins := answering(func([]sevenseas.Board, int) bool { return true })
+	s := check.Settings{Boards: 100, Timeout: time.Second, Score: true, Brief: true, Now: func() time.Time {
+		return time.Unix(0, 0)
+	}}
+	for name, program := range map[string]fake{"right": right, "crashes": crashes, "always wins": alwaysWins} {
+		whole := &breaking{Runner: program}
+		if _, err := check.Run(t.Context(), whole, s, new(check.Progress)); err != nil {
+			t.Fatal(err)
+		}
+		for at := 1; at <= whole.runs; at += 1 + at/8 {
+			p := &breaking{Runner: program, at: at}
+			facts, err := check.Run(t.Context(), p, s, new(check.Progress))
+			if !errors.Is(err, errBroken) || facts.Verdict != judge.NoVerdict || p.runs != at {
+				t.Errorf("%s: got %q and %v after %d runs, want no verdict and %v after %d",
+					name, facts.Verdict, err, p.runs, errBroken, at)
+			}
+		}
 	}
 }

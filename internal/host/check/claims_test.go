@@ -50,16 +50,16 @@ func TestAFailureThatNeedsALongRunIsFoundAndRepeats(t *testing.T) {
 		})
 		r, _ := checkedWith(t, p, defaults)
 		if text := worded(r, 80); r.Verdict != c.verdict || strings.Contains(text, "true game") {
-			t.Fatalf("after %d boards: %s", c.after, text)
+			t.Fatalf("after %d boards, got %s\nwant %s with no board blamed", c.after, text, c.verdict)
 		}
 		hurried := defaults
 		hurried.Duration = time.Second
 		if r, _ := checkedWith(t, p, hurried); c.each*1000 < defaults.Timeout && r.Verdict != c.verdict {
-			t.Errorf("in a second: %s", worded(r, 80))
+			t.Errorf("in a second, got %s\nwant %s", worded(r, 80), c.verdict)
 		}
 		for _, boards := range [][]sevenseas.Board{r.Failure.Boards, varied(3000)} {
 			if again, _ := checkedWith(t, p, withInput(boards)); again.Verdict != c.verdict {
-				t.Errorf("after %d of %d boards: %s", c.after, len(boards), worded(again, 80))
+				t.Errorf("after %d of %d boards, got %s\nwant %s", c.after, len(boards), worded(again, 80), c.verdict)
 			}
 		}
 	}
@@ -74,7 +74,7 @@ func TestALongRunThatIsOnlySlowerIsNoHang(t *testing.T) {
 		return taking(0, each, right)(boards)
 	}), defaults)
 	if r.Verdict != judge.Accepted {
-		t.Error(worded(r, 80))
+		t.Errorf("got %s\nwant AC", worded(r, 80))
 	}
 }
 
@@ -87,15 +87,18 @@ func TestAnUnfinishedShrinkBlamesNothing(t *testing.T) {
 		return right(boards)
 	}), check.Settings{Seed: 1, Timeout: 20 * time.Second})
 	text := worded(r, 1000)
-	if f := r.Failure; r.Verdict != judge.RuntimeError || len(f.Boards) < 2 || f.Leaks || f.Minimal || strings.Contains(text, "true game") || !strings.Contains(text, "not known whether") {
-		t.Error(text)
+	if f := r.Failure; r.Verdict != judge.RuntimeError || len(f.Boards) < 2 || f.Leaks || f.Minimal ||
+		strings.Contains(text, "true game") || !strings.Contains(text, "not known whether") {
+		t.Errorf("got %s\nwant a run-time error on several boards, with nothing claimed about them", text)
 	}
 }
 
 func TestAProgramThatNeverFinishesBlamesNoBoard(t *testing.T) {
 	r, _ := checkedWith(t, taking(time.Hour, 0, right), defaults)
-	if text := worded(r, 1000); r.Verdict != judge.TimeLimit || strings.Contains(text, "true game") || !strings.Contains(text, "until it failed") {
-		t.Error(text)
+	text := worded(r, 1000)
+	if r.Verdict != judge.TimeLimit || strings.Contains(text, "true game") ||
+		!strings.Contains(text, "until it failed") {
+		t.Errorf("got %s\nwant a time-out that blames no board", text)
 	}
 }
 
@@ -108,8 +111,10 @@ func TestPartOfAnInputIsSaidToBePart(t *testing.T) {
 		s := withInput(varied(100))
 		s.Boards, s.Duration = c.boards, c.duration
 		r, _ := checkedWith(t, taking(0, time.Second, right), s)
-		if text := worded(r, 1000); r.Verdict != judge.Accepted || r.Partial != c.partial || strings.Contains(text, "part of the input") != c.partial {
-			t.Errorf("%+v: %s", c, text)
+		text := worded(r, 1000)
+		if r.Verdict != judge.Accepted || r.Partial != c.partial ||
+			strings.Contains(text, "part of the input") != c.partial {
+			t.Errorf("got %s\nwant AC with %+v", text, c)
 		}
 	}
 }
@@ -118,13 +123,15 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 	const each = 3 * time.Millisecond
 	for _, s := range []check.Settings{defaults, withInput(varied(400))} {
 		r, _ := checkedWith(t, taking(200*time.Millisecond, each, right), s)
-		// The search that it is set beside takes no time on this clock.
-		if c := r.Cost; c.PerBoard != each || c.Basis != result.WithoutStartUp || !strings.Contains(worded(r, 1000), "hundred times slower") {
-			t.Errorf("%+v", c)
+		// The plain search takes no time on this clock, so any program earns the warning.
+		if c := r.Cost; c.PerBoard != each || c.Basis != result.WithoutStartUp ||
+			!strings.Contains(worded(r, 1000), "hundred times slower") {
+			t.Errorf("got %+v, want %v a board without start-up, and a warning", c, each)
 		}
 	}
-	if r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3))); r.Cost.TooSlow || r.Cost.Basis != result.WithStartUp {
-		t.Errorf("a slow start gives %+v", r.Cost)
+	r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3)))
+	if r.Cost.TooSlow || r.Cost.Basis != result.WithStartUp {
+		t.Errorf("a slow start gives %+v, want a time with start-up and no warning", r.Cost)
 	}
 }
 
@@ -146,6 +153,6 @@ func TestATimeOutForWantOfMemoryIsToldAsThat(t *testing.T) {
 		return run
 	}), defaults)
 	if text := worded(r, 1000); r.Verdict != judge.TimeLimit || !strings.Contains(text, "remember no state") {
-		t.Error(text)
+		t.Errorf("got %s\nwant a time-out, told as remembering no state", text)
 	}
 }

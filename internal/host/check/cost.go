@@ -11,7 +11,8 @@ import (
 // tooSlow is how many times a plain search's time earns a warning.
 const tooSlow = 100
 
-// beyondDoubt reports whether there was enough work that a JVM's warm-up or a busy moment is not most of it.
+// beyondDoubt reports whether a run was long enough to measure. In a shorter one, a JVM's warm-up
+// or a busy moment may be most of the time.
 func beyondDoubt(boards int, work time.Duration) bool {
 	return boards >= longRun || boards >= 30 && work > time.Second || work > 3*time.Second
 }
@@ -19,16 +20,26 @@ func beyondDoubt(boards int, work time.Duration) bool {
 // cost measures the program by one run.
 func (k *checker) cost(t *trial) result.Cost {
 	boards := len(t.boards)
-	c := result.Cost{PerBoard: t.run.Took / time.Duration(boards), Basis: result.WithStartUp, Plain: k.timePlainSearch(t.boards)}
+	c := result.Cost{
+		PerBoard: t.run.Took / time.Duration(boards),
+		Basis:    result.WithStartUp,
+		Plain:    k.timePlainSearch(t.boards),
+	}
 	if t.run.Ending != result.Finished {
 		c.Basis = result.Unfinished
 		return c
 	}
 	if k.pace.startUpBoards == boards && boards > 1 && beyondDoubt(boards, t.run.Took) && t.run.Took > time.Second {
-		k.run(t.boards[:1], k.Timeout) // to learn its start-up
+		// No shorter run has been timed, so run one board to learn the program's start-up time.
+		if _, ok := k.run(t.boards[:1], k.Timeout); !ok {
+			return c
+		}
 	}
-	if work, more := t.run.Took-k.pace.startUp, boards-k.pace.startUpBoards; more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
-		c.PerBoard, c.Basis = work/time.Duration(more), result.WithoutStartUp
+	work := t.run.Took - k.pace.startUp
+	more := boards - k.pace.startUpBoards
+	if more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
+		c.PerBoard = work / time.Duration(more)
+		c.Basis = result.WithoutStartUp
 		c.TooSlow = beyondDoubt(boards, work) && c.PerBoard >= tooSlow*c.Plain
 	}
 	return c
@@ -46,6 +57,9 @@ func (k *checker) timePlainSearch(boards []sevenseas.Board) time.Duration {
 
 // timeWork returns how long the boards take the program, without its start-up.
 func (k *checker) timeWork(boards []sevenseas.Board) (time.Duration, bool) {
-	t := k.run(boards, k.Timeout)
-	return max(t.run.Took-k.pace.startUp, time.Millisecond), t.passed() && k.err == nil
+	t, ok := k.run(boards, k.Timeout)
+	if !ok {
+		return 0, false
+	}
+	return max(t.run.Took-k.pace.startUp, time.Millisecond), t.passed()
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/pin"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
@@ -17,25 +18,29 @@ import (
 func (k *checker) investigate(failure *trial, facts *result.Facts) {
 	alone := k.wrongAlone(failure)
 	if alone != nil {
-		d := k.diagnose(alone.answers()[0])
-		if k.err = cmp.Or(k.err, k.ctx.Err()); k.err != nil {
+		if k.reportDiagnosis(alone, facts) {
 			return
 		}
-		if t := k.run([]sevenseas.Board{d.Pin.Board}, k.Timeout); t.firstWrong() == 0 && k.steady(t) {
-			facts.Verdict, facts.Output, facts.Diagnosis = t.Verdict, t.Reading, &d
-			facts.Failure = &result.Failure{Boards: t.boards, Run: t.run, Timeout: t.limit, Minimal: d.Pin.Minimal}
-			facts.Trace = trace.Of(d.Pin.Board, t.run.Stdout+"\n"+t.run.Stderr, !d.Pin.Win && !t.run.StderrCut)
-			return
-		}
-		failure = alone // the pinned board has passed, so the program is erratic
+		// The pinned board did not fail again, so the program is erratic.
+		failure = alone
+	}
+	if k.err != nil {
+		return
 	}
 
 	shrunk := k.shrink(failure)
 	t := shrunk.best
-	f := &result.Failure{Boards: t.boards, Culprit: t.firstWrong(), Run: t.run, Timeout: t.limit, Unsteady: !k.steady(t), Erratic: alone != nil}
+	f := &result.Failure{
+		Boards:   t.boards,
+		Culprit:  t.firstWrong(),
+		Run:      t.run,
+		Timeout:  t.limit,
+		Unsteady: !k.steady(t),
+		Erratic:  alone != nil,
+	}
 	if !f.Unsteady {
 		f.Minimal, f.Leaks = shrunk.minimal, shrunk.leaks
-		// A program that has never finished may fail on any board.
+		// A board that stops the run is blamed only if other runs have finished, or else any board might do it.
 		if len(t.boards) == 1 && t.run.Ending != result.Finished && k.pace.boards > 0 {
 			f.Culprit = 0
 		}
@@ -46,7 +51,25 @@ func (k *checker) investigate(failure *trial, facts *result.Facts) {
 	facts.Verdict, facts.Output, facts.Failure = t.Verdict, t.Reading, f
 }
 
-// A program has this long to answer the probes, the suite if those show little, and the walk.
+// reportDiagnosis diagnoses a program that has misjudged one board alone, and adds the result to the facts.
+// It adds nothing, and returns false, unless the pinned board fails each time that it is run alone.
+func (k *checker) reportDiagnosis(alone *trial, facts *result.Facts) bool {
+	d := k.diagnose(alone.answers()[0])
+	// A cancelled diagnosis means nothing, so its board must not be run.
+	k.err = cmp.Or(k.err, k.ctx.Err())
+	t, ok := k.run([]sevenseas.Board{d.Pin.Board}, k.Timeout)
+	if !ok || t.firstWrong() != 0 || !k.steady(t) {
+		return false
+	}
+	facts.Verdict = t.Verdict
+	facts.Output = t.Reading
+	facts.Diagnosis = &d
+	facts.Failure = &result.Failure{Boards: t.boards, Run: t.run, Timeout: t.limit, Minimal: d.Pin.Minimal}
+	facts.Trace = trace.Of(d.Pin.Board, t.run.Stdout+"\n"+t.run.Stderr, !d.Pin.Win && !t.run.StderrCut)
+	return true
+}
+
+// These are the times that a program gets for the probes, for the suite if the probes show little, and for the walk.
 const (
 	probeTime = 20 * time.Second
 	suiteTime = 3 * time.Second
@@ -57,11 +80,12 @@ const (
 func (k *checker) wrongAlone(failure *trial) *trial {
 	answers := failure.answers()
 	if failure.Has(judge.Stray) && failure.firstWrong() < 0 && k.Input == nil {
-		// Stray lines ended the testing, and are often there to find a wrong verdict.
+		// Stray lines ended the testing early. People often print them to hunt a wrong verdict, so look for one.
 		answers = k.gather(fault.Probes(), k.deadlineIn(suiteTime))
 	}
-	if i := slices.IndexFunc(answers, diagnose.Answer.Wrong); i >= 0 {
-		if alone := k.run([]sevenseas.Board{answers[i].Board}, k.Timeout); alone.firstWrong() == 0 {
+	if i := slices.IndexFunc(answers, judge.Answer.Wrong); i >= 0 {
+		alone, ok := k.run([]sevenseas.Board{answers[i].Board}, k.Timeout)
+		if ok && alone.firstWrong() == 0 {
 			return alone
 		}
 	}
@@ -69,10 +93,11 @@ func (k *checker) wrongAlone(failure *trial) *trial {
 }
 
 // diagnose looks for the program's faults, given one answer that is wrong.
-func (k *checker) diagnose(failed diagnose.Answer) diagnose.Diagnosis {
+func (k *checker) diagnose(failed judge.Answer) diagnose.Diagnosis {
 	const fewWrong = 30 // too few to name a fault by
-	answers := append([]diagnose.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(probeTime))...)
-	if wrong := slices.DeleteFunc(slices.Clone(answers), func(a diagnose.Answer) bool { return !a.Wrong() }); len(wrong) < fewWrong {
+	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(probeTime))...)
+	wrong := slices.DeleteFunc(slices.Clone(answers), func(a judge.Answer) bool { return !a.Wrong() })
+	if len(wrong) < fewWrong {
 		answers = append(answers, k.gather(suiteBoards().all, k.deadlineIn(suiteTime))...)
 	}
 
@@ -81,8 +106,8 @@ func (k *checker) diagnose(failed diagnose.Answer) diagnose.Diagnosis {
 	if k.Brief {
 		left = 0
 	}
-	return diagnose.Of(k.ctx, answers, &diagnose.Program{
-		Ask: func(boards []sevenseas.Board) []diagnose.Answer {
+	return diagnose.Of(k.ctx, answers, &pin.Program{
+		Ask: func(boards []sevenseas.Board) []judge.Answer {
 			start := k.now()
 			defer func() { left -= k.now().Sub(start) }()
 			if left <= 0 && len(boards) > 1 {
@@ -94,19 +119,27 @@ func (k *checker) diagnose(failed diagnose.Answer) diagnose.Diagnosis {
 	})
 }
 
-// gather returns what answers it can get in the time.
-func (k *checker) gather(boards []sevenseas.Board, until deadline) (answers []diagnose.Answer) {
-	const smallest = 8 // of the runs worth halving
+// gather runs the program on the boards, and returns what answers it can get before the deadline.
+func (k *checker) gather(boards []sevenseas.Board, until deadline) (answers []judge.Answer) {
+	const worthHalving = 8 // boards in a run
 	var collect func(*trial) bool
 	collect = func(t *trial) bool {
 		answers = append(answers, t.answers()...)
-		// One crash or flood costs a whole run its answers.
-		if half := len(t.boards) / 2; (t.Verdict == judge.RuntimeError || t.Verdict == judge.OutputLimit) && len(t.boards) >= smallest && !k.past(until, 0) {
-			collect(k.run(t.boards[:half], k.Timeout))
-			collect(k.run(t.boards[half:], k.Timeout))
+		// One crash or flood loses every answer of its run, so try each half of the run again.
+		lost := t.Verdict == judge.RuntimeError || t.Verdict == judge.OutputLimit
+		if !lost || len(t.boards) < worthHalving || k.past(until, 0) {
+			return true
+		}
+		middle := len(t.boards) / 2
+		for _, half := range [][]sevenseas.Board{t.boards[:middle], t.boards[middle:]} {
+			again, ok := k.run(half, k.Timeout)
+			if !ok || !collect(again) {
+				return false
+			}
 		}
 		return true
 	}
-	k.sweep(slices.Values(boards), k.pace.size(), collect, func(grace time.Duration) bool { return k.past(until, grace) })
+	late := func(grace time.Duration) bool { return k.past(until, grace) }
+	k.sweep(slices.Values(boards), k.pace.size(), collect, late)
 	return answers
 }

@@ -19,14 +19,14 @@ func TestMemoryIsThePeakOfAnyRun(t *testing.T) {
 		return run
 	}), check.Settings{Boards: 100, Timeout: time.Second})
 	if r.Cost.Memory != 64*result.MiB {
-		t.Error(r.Cost.Memory)
+		t.Errorf("got %v, want 64 MiB", r.Cost.Memory)
 	}
 }
 
 func TestAFewSlowBoardsEarnNoWarning(t *testing.T) {
 	r, _ := checkedWith(t, taking(0, 10*time.Millisecond, right), check.Settings{Boards: 20, Timeout: 5 * time.Second})
 	if c := r.Cost; c.TooSlow || c.Basis != result.WithoutStartUp {
-		t.Errorf("%+v", c)
+		t.Errorf("got %+v, want a time without start-up and no warning", c)
 	}
 }
 
@@ -42,9 +42,10 @@ func (p *suspended) Run(ctx context.Context, input string, limit time.Duration) 
 
 func TestTimeSuspendedDoesNotCount(t *testing.T) {
 	p := &suspended{time.Unix(0, 0)}
-	s := check.Settings{Boards: 100, Duration: time.Minute, Timeout: time.Second, Now: func() time.Time { return p.now }}
+	s := check.Settings{Boards: 100, Duration: time.Minute, Timeout: time.Second}
+	s.Now = func() time.Time { return p.now }
 	if r, err := check.Run(t.Context(), p, s, new(check.Progress)); err != nil || r.Boards != s.Boards {
-		t.Errorf("%d boards, %v", r.Boards, err)
+		t.Errorf("got %d boards and %v, want %d and no error", r.Boards, err, s.Boards)
 	}
 }
 
@@ -52,13 +53,16 @@ func TestBoardsThatAreRunAgainCountOnce(t *testing.T) {
 	runs, longest := 0, 0
 	s := check.Settings{Boards: 100, Timeout: 5 * time.Second}
 	r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
-		if runs, longest = runs+1, max(longest, len(boards)); runs == 2 {
+		runs++
+		longest = max(longest, len(boards))
+		if runs == 2 {
 			return result.Run{Took: time.Hour} // as when the machine stalls
 		}
 		return taking(0, time.Millisecond, right)(boards)
 	}), s)
 	if r.Verdict != judge.Accepted || r.Boards != s.Boards || longest != s.Boards {
-		t.Errorf("with %d in its longest run: %s", longest, worded(r, 80))
+		t.Errorf("with %d in its longest run, got %s\nwant AC, and %d for both counts",
+			longest, worded(r, 80), s.Boards)
 	}
 }
 
@@ -70,6 +74,6 @@ func TestBoardsThatFailAnotherWayAloneAreNoLeak(t *testing.T) {
 		return result.Run{}
 	}))
 	if r.Verdict != judge.RuntimeError || r.Failure.Leaks {
-		t.Error(worded(r, 80))
+		t.Errorf("got %s\nwant a run-time error that is not called a leak", worded(r, 80))
 	}
 }

@@ -16,7 +16,7 @@ func (k *checker) deadlineIn(d time.Duration) deadline {
 	return deadline{k.now().Add(d)}
 }
 
-// now stands still while we are suspended.
+// now returns the time by a clock that stands still while this process is suspended.
 func (k *checker) now() time.Time { return k.Now().Add(-k.paused) }
 
 // past reports whether the deadline is more than grace ago.
@@ -27,13 +27,14 @@ func (k *checker) past(d deadline, grace time.Duration) bool {
 // A pace is how fast the program has been.
 type pace struct {
 	timeout       time.Duration
-	startUp       time.Duration // the quickest run so far
-	startUpBoards int           // and its size
-	took          time.Duration // the last run
-	printed       int           // its bytes of output
-	boards        int           // and its size; 0 if there has been none
+	startUp       time.Duration // the time of the quickest run so far
+	startUpBoards int           // how many boards that run had
+	took          time.Duration // the time of the last run
+	printed       int           // how many bytes the last run printed
+	boards        int           // how many boards the last run had, or 0 if there has been none
 }
 
+// note records a run that finished.
 func (p *pace) note(boards int, run result.Run) {
 	took := run.Took
 	if p.boards == 0 || took < p.startUp {
@@ -42,7 +43,8 @@ func (p *pace) note(boards int, run result.Run) {
 	p.boards, p.took, p.printed = boards, took, len(run.Stdout)
 }
 
-// size returns a batch that is long enough to be worth the start-up, and far from the timeout and the output's limit.
+// size returns how many boards the next batch should have. That is enough to be worth the start-up,
+// and few enough to stay far from the limits on time and output.
 func (p *pace) size() int {
 	const growth = 8
 	aim := min(max(p.startUp, 300*time.Millisecond), (p.timeout-p.startUp)/3)

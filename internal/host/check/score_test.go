@@ -18,7 +18,8 @@ import (
 
 func scored(t *testing.T, p check.Runner) report.Report {
 	t.Helper()
-	facts, _ := checkedWith(t, p, check.Settings{Seed: 1, Boards: 6000, Timeout: 5 * time.Second, Score: true, Brief: true})
+	s := check.Settings{Seed: 1, Boards: 6000, Timeout: 5 * time.Second, Score: true, Brief: true}
+	facts, _ := checkedWith(t, p, s)
 	return report.Of(facts, report.Shell{})
 }
 
@@ -33,7 +34,9 @@ func TestScoresRankPrograms(t *testing.T) {
 		"always wins":  {answering(func([]sevenseas.Board, int) bool { return true }), 0, 0},
 		"always loses": {answering(func([]sevenseas.Board, int) bool { return false }), 0, 0},
 		"hangs":        {taking(time.Hour, 0, right), 0, 0},
-		"stray space":  {func(boards []sevenseas.Board) result.Run { return result.Run{Stdout: judge.Output(boards) + " "} }, 80, 80},
+		"stray space": {func(boards []sevenseas.Board) result.Run {
+			return result.Run{Stdout: judge.Output(boards) + " "}
+		}, 80, 80},
 		"exit status 1": {func(boards []sevenseas.Board) result.Run {
 			return result.Run{Stdout: judge.Output(boards), Ending: result.Crashed}
 		}, 80, 80},
@@ -45,7 +48,7 @@ func TestScoresRankPrograms(t *testing.T) {
 		}, 30, 79},
 	} {
 		if score := *scored(t, c.program).Score(); score < c.least || score > c.most {
-			t.Errorf("%s scores %d", name, score)
+			t.Errorf("%s scores %d, want %d to %d", name, score, c.least, c.most)
 		}
 	}
 }
@@ -53,13 +56,15 @@ func TestScoresRankPrograms(t *testing.T) {
 func TestAWrongProgramThatPassesAFewBoardsIsStillScored(t *testing.T) {
 	facts, _ := checkedWith(t, having("third-survives"), check.Settings{Boards: 3, Timeout: time.Second, Score: true})
 	if score := *report.Of(facts, report.Shell{}).Score(); facts.Verdict != judge.Accepted || score > 80 {
-		t.Error(facts.Verdict, score)
+		t.Errorf("got %s with %d points, want AC with 80 or fewer", facts.Verdict, score)
 	}
 }
 
 func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 	const hostile = "]]></failure><b>&\x1b\x00"
-	r := scored(t, fake(func([]sevenseas.Board) result.Run { return result.Run{Ending: result.Crashed, Stderr: hostile} }))
+	r := scored(t, fake(func([]sevenseas.Board) result.Run {
+		return result.Run{Ending: result.Crashed, Stderr: hostile}
+	}))
 
 	var (
 		text    strings.Builder
@@ -72,27 +77,34 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 		}
 	)
 	most := 0
-	err := errors.Join(report.Gradescope(&text, []report.Row{{Report: r}}), json.Unmarshal([]byte(text.String()), &results))
+	err := errors.Join(
+		report.Gradescope(&text, []report.Row{{Report: r}}),
+		json.Unmarshal([]byte(text.String()), &results),
+	)
 	for _, test := range results.Tests {
 		most += test.Most
 	}
 	if err != nil || most != 100 || results.Score == nil || !strings.Contains(results.Output, "</failure><b>&") {
-		t.Error(text.String(), err)
+		t.Errorf("got %s and %v, want tests worth 100, a score, and the student's text", text.String(), err)
 	}
 
 	var junit struct {
 		Failures []string `xml:"testsuite>testcase>failure"`
 	}
 	text.Reset()
-	err = errors.Join(report.JUnit(&text, []report.Row{{Source: hostile, Report: r}}), xml.Unmarshal([]byte(text.String()), &junit))
+	err = errors.Join(
+		report.JUnit(&text, []report.Row{{Source: hostile, Report: r}}),
+		xml.Unmarshal([]byte(text.String()), &junit),
+	)
 	if err != nil || len(junit.Failures) != len(r.Marks) || !strings.Contains(junit.Failures[0], "</failure><b>&") {
-		t.Error(text.String(), err)
+		t.Errorf("got %s and %v, want a failure for each mark, and the student's text", text.String(), err)
 	}
 }
 
 func TestABriefCheckNamesTheSameFaults(t *testing.T) {
 	p := having("stay", "third-survives")
-	if brief, whole := strings.Join(scored(t, p).Faults(), " "), named(checked(t, p)); brief != whole || whole == "" {
-		t.Errorf("%q, and in a whole check %q", brief, whole)
+	brief, whole := strings.Join(scored(t, p).Faults(), " "), named(checked(t, p))
+	if brief != whole || whole == "" {
+		t.Errorf("a brief check names %q, want what a whole one does, %q", brief, whole)
 	}
 }

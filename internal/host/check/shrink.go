@@ -23,16 +23,19 @@ const (
 type shrinker struct {
 	*checker
 	best     *trial
-	passed   map[string]bool // for each input tried and not kept: true if it passed, false if it failed in another way
 	deadline deadline
+
+	// passed has each input that was tried and not kept. It is false for one that failed in another way.
+	passed map[string]bool
 
 	minimal bool // no board, rock or enemy can be taken from the best
 	leaks   bool // it has several boards, and each has passed alone
 }
 
+// shrink makes a failure as small as it can in the time.
 func (k *checker) shrink(t *trial) *shrinker {
 	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, deadline: k.deadlineIn(shrinkTime)}
-	// The first wrong answer, or else the first missing one, is the likeliest.
+	// The likeliest culprit is the board of the first wrong answer, or else of the first missing one.
 	likely := t.firstWrong()
 	if likely < 0 {
 		likely = strings.Count(t.run.Stdout, "\n")
@@ -66,7 +69,8 @@ func (s *shrinker) takeAway() bool {
 	return !s.past(s.deadline, 0)
 }
 
-// eachPassesAlone is false too if time runs out. A board that fails alone becomes the best.
+// eachPassesAlone reports whether each of the best boards passes by itself before time runs out.
+// A board that fails alone becomes the best.
 func (s *shrinker) eachPassesAlone() bool {
 	for alone := range slices.Chunk(s.best.boards, 1) {
 		if s.fails(alone) || !s.passed[judge.Input(alone)] {
@@ -85,8 +89,11 @@ func (s *shrinker) fails(boards []sevenseas.Board) bool {
 	if _, tried := s.passed[input]; tried {
 		return false
 	}
-	t := s.run(boards, s.limitFor(boards, s.best))
-	// A wrong answer may give way to a crash, but never the reverse.
+	t, ok := s.run(boards, s.limitFor(boards, s.best))
+	if !ok {
+		return false
+	}
+	// A smaller input that crashes may replace a wrong answer, but a wrong answer never replaces a crash.
 	if t.Verdict == s.best.Verdict || s.best.Verdict == judge.WrongAnswer && t.Verdict == judge.RuntimeError {
 		s.best = t
 		return true
@@ -95,7 +102,8 @@ func (s *shrinker) fails(boards []sevenseas.Board) bool {
 	return false
 }
 
-// limitFor gives some of a failure's boards as long as they all had, so that slowness is not taken for a hang.
+// limitFor returns the time limit for some of a failure's boards. Several boards get as long as the
+// whole failure had, so that slowness is not taken for a hang.
 func (k *checker) limitFor(boards []sevenseas.Board, failure *trial) time.Duration {
 	if len(boards) == 1 {
 		return k.Timeout
@@ -110,7 +118,8 @@ func (k *checker) steady(t *trial) bool {
 		return true // not worth three more time-outs
 	}
 	for range repeats {
-		if again := k.run(t.boards, k.limitFor(t.boards, t)); again.Verdict != t.Verdict || (again.firstWrong() < 0) != (t.firstWrong() < 0) {
+		again, ok := k.run(t.boards, k.limitFor(t.boards, t))
+		if !ok || again.Verdict != t.Verdict || (again.firstWrong() < 0) != (t.firstWrong() < 0) {
 			return false
 		}
 	}

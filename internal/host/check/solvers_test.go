@@ -19,15 +19,17 @@ func checkFaults(t *testing.T, command []string, names map[string]string) {
 	for bug, name := range names {
 		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
-			r, want := checked(t, workspace(t).Command(append(slices.Clip(command), bug)...)), judge.WrongAnswer
+			r := checked(t, workspace(t).Command(append(slices.Clip(command), bug)...))
+			want := judge.WrongAnswer
 			switch bug {
 			case "none":
 				want = judge.Accepted
 			case "room-for-eight":
 				want = judge.RuntimeError
 			}
-			if f := r.Failure; r.Verdict != want || named(r) != name || f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
-				t.Error(worded(r, 80))
+			f := r.Failure
+			if r.Verdict != want || named(r) != name || f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
+				t.Errorf("got %s\nwant %s naming %q, and a leak only if state is kept", worded(r, 80), want, name)
 			}
 		})
 	}
@@ -48,10 +50,22 @@ func TestFaultsInCPlusPlus(t *testing.T) {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	checkFaults(t, []string{binary}, map[string]string{
-		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "short-of-south": "missing-edge", "short-of-west": "missing-edge",
-		"no-north-west": "missing-move", "collision-saves-ship": "collide-on-ship", "rocks-wear-out": "rocks-vanish", "wraps-sideways": "wrap",
-		"sails-on-rocks-only": "sail-on-rocks", "no-move-wins": "walled-in-wins",
-		"keeps-memory": "", "wrecks-sink-nobody": "", "start-stays-taken": "", "room-for-eight": "", "sails-on-wrecks": "", "forgets-wrecks": "forgets-wrecks",
+		"forgets-enemies":      "forgets-enemies",
+		"dead-end-ends-search": "dead-end-stops",
+		"short-of-south":       "missing-edge",
+		"short-of-west":        "missing-edge",
+		"no-north-west":        "missing-move",
+		"collision-saves-ship": "collide-on-ship",
+		"rocks-wear-out":       "rocks-vanish",
+		"wraps-sideways":       "wrap",
+		"sails-on-rocks-only":  "sail-on-rocks",
+		"no-move-wins":         "walled-in-wins",
+		"keeps-memory":         "",
+		"wrecks-sink-nobody":   "",
+		"start-stays-taken":    "",
+		"room-for-eight":       "",
+		"sails-on-wrecks":      "",
+		"forgets-wrecks":       "forgets-wrecks",
 	})
 }
 
@@ -64,7 +78,10 @@ func TestFaultsInPython(t *testing.T) {
 		t.Fatal(err)
 	}
 	checkFaults(t, []string{string(python), "testdata/faulty.py"}, map[string]string{
-		"forgets-enemies": "forgets-enemies", "dead-end-ends-search": "dead-end-stops", "past-the-south": "", "keeps-rocks": "",
+		"forgets-enemies":      "forgets-enemies",
+		"dead-end-ends-search": "dead-end-stops",
+		"past-the-south":       "",
+		"keeps-rocks":          "",
 	})
 }
 
@@ -85,8 +102,9 @@ func TestStudentsPrograms(t *testing.T) {
 				t.Fatal(err)
 			}
 			want := strings.Split(stem, "+")
-			if r := checked(t, p); r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
-				t.Error(worded(r, 80))
+			r := checked(t, p)
+			if r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
+				t.Errorf("got %s\nwant WA naming %v", worded(r, 80), want)
 			}
 		})
 	}

@@ -19,15 +19,18 @@ type sweeper struct {
 	visit func(*trial) bool
 	late  func(grace time.Duration) bool // whether its time was up that long ago
 	most  int                            // boards in a batch
-	grace time.Duration
+	grace time.Duration                  // how long it may go on past the deadline
 }
 
-// sweep begins with a batch of the size first.
-func (k *checker) sweep(boards iter.Seq[sevenseas.Board], first int, visit func(*trial) bool, late func(time.Duration) bool) {
-	sweeper{k, visit, late, maxBatch, 0}.batches(boards, first)
+// sweep runs the boards in batches, of which the first has the size first. It stops when visit returns
+// false, when late returns true, or at an error.
+func (k *checker) sweep(
+	boards iter.Seq[sevenseas.Board], first int, visit func(*trial) bool, late func(grace time.Duration) bool,
+) {
+	sweeper{checker: k, visit: visit, late: late, most: maxBatch}.batches(boards, first)
 }
 
-// batches reports whether it came to the end of the boards.
+// batches runs the boards, beginning with a batch of that size, and reports whether it got to their end.
 func (s sweeper) batches(boards iter.Seq[sevenseas.Board], size int) bool {
 	var batch []sevenseas.Board
 	late := false
@@ -35,31 +38,40 @@ func (s sweeper) batches(boards iter.Seq[sevenseas.Board], size int) bool {
 		if late {
 			return false
 		}
-		if batch = append(batch, b); len(batch) < min(size, s.most) {
+		batch = append(batch, b)
+		if len(batch) < min(size, s.most) {
 			continue
 		}
-		if !s.batch(batch) || s.err != nil {
+		if !s.batch(batch) {
 			return false
 		}
-		batch, size, late = nil, s.pace.size(), s.late(s.grace)
+		batch = nil
+		size = s.pace.size()
+		late = s.late(s.grace)
 	}
 	return len(batch) == 0 || s.batch(batch)
 }
 
 // batch runs the boards, and reports whether the sweep goes on.
 func (s sweeper) batch(boards []sevenseas.Board) bool {
-	if len(boards) == 1 {
-		return s.visit(s.run(boards, s.Timeout))
+	limit := s.Timeout
+	if len(boards) > 1 {
+		limit = s.pace.patience(len(boards))
 	}
-	if t := s.run(boards, s.pace.patience(len(boards))); t.Verdict != judge.TimeLimit {
+	t, ok := s.run(boards, limit)
+	if !ok {
+		return false
+	}
+	if len(boards) == 1 || t.Verdict != judge.TimeLimit {
 		return s.visit(t)
 	}
 
-	// Too many boards is no fault, so try them in smaller batches. A hang may
-	// hide among them, which is worth some time past the deadline.
+	// The batch may only have been too large, so try its boards in smaller ones.
+	// One of them may hang, and finding that is worth some time past the deadline.
 	var parts series
 	smaller := s
-	smaller.most, smaller.grace = (len(boards)+1)/2, 3*s.Timeout
+	smaller.most = (len(boards) + 1) / 2
+	smaller.grace = 3 * s.Timeout
 	smaller.visit = func(t *trial) bool {
 		parts = parts.with(t)
 		return s.visit(t)
@@ -67,8 +79,12 @@ func (s sweeper) batch(boards []sevenseas.Board) bool {
 	if !smaller.batches(slices.Values(boards), 1) {
 		return false
 	}
-	// If those were quick, the program may hang only after other boards.
-	return !s.fits(parts) || s.visit(s.runAsOne(parts))
+	if !s.fits(parts) {
+		return true
+	}
+	// The parts were quick, so the program may hang only when some boards follow others.
+	whole, ok := s.runAsOne(parts)
+	return ok && s.visit(whole)
 }
 
 // A series is runs that passed, one after another.
@@ -78,6 +94,7 @@ type series struct {
 	took   time.Duration
 }
 
+// with returns the series with the trial added, unless the trial only repeats earlier boards.
 func (s series) with(t *trial) series {
 	if t.again {
 		return s
@@ -90,15 +107,18 @@ func (k *checker) fits(s series) bool {
 	return s.took-time.Duration(s.runs-1)*k.pace.startUp <= k.Timeout
 }
 
-// fitsLongRun reports whether a long run would, at the series' speed.
+// fitsLongRun reports whether a long run should end within the timeout, at the series' speed.
 func (k *checker) fitsLongRun(s series) bool {
 	work := s.took - time.Duration(s.runs)*k.pace.startUp
 	return k.pace.startUp+work*longRun/time.Duration(len(s.boards)) <= k.Timeout
 }
 
-// runAsOne allows several times what the series took, so that only a hang runs out of time.
-func (k *checker) runAsOne(s series) *trial {
-	t := k.run(s.boards, max(k.Timeout, 3*s.took))
-	t.again = true
-	return t
+// runAsOne runs the series' boards in one run. It allows several times what the series took,
+// so that only a hang runs out of time.
+func (k *checker) runAsOne(s series) (*trial, bool) {
+	t, ok := k.run(s.boards, max(k.Timeout, 3*s.took))
+	if ok {
+		t.again = true
+	}
+	return t, ok
 }

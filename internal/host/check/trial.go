@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
@@ -31,28 +30,29 @@ func newTrial(boards []sevenseas.Board, run result.Run) *trial {
 		t.Verdict = judge.OutputLimit
 	case result.Finished:
 		t.Reading = judge.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
-		if t.Has(judge.Empty) && (strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)) {
+		answersOnStderr := strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)
+		if t.Has(judge.Empty) && answersOnStderr {
 			t.Flaws = []judge.Flaw{{Kind: judge.OnStderr}}
 		}
 	}
 	return t
 }
 
-// answers returns one for each board, or none if the output cannot be read so.
-func (t *trial) answers() (answers []diagnose.Answer) {
+// answers returns an answer for each board, or none if the output does not have exactly one for each.
+func (t *trial) answers() (answers []judge.Answer) {
 	if len(t.Answers) != len(t.boards) || t.Has(judge.Doubled) {
 		return nil
 	}
 	for i, win := range t.Answers {
-		answers = append(answers, diagnose.Answer{Board: t.boards[i], Win: win})
+		answers = append(answers, judge.Answer{Board: t.boards[i], Win: win})
 	}
 	return answers
 }
 
 // firstWrong returns the index of the first board answered wrongly, or -1.
-func (t *trial) firstWrong() int { return slices.IndexFunc(t.answers(), diagnose.Answer.Wrong) }
+func (t *trial) firstWrong() int { return slices.IndexFunc(t.answers(), judge.Answer.Wrong) }
 
-// passed reports whether every answer was right, but perhaps for white space.
+// passed reports whether every answer was right, ignoring white space.
 func (t *trial) passed() bool {
 	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
 }

@@ -1,4 +1,4 @@
-package diagnose
+package pin
 
 import (
 	"slices"
@@ -69,6 +69,7 @@ func (t Trait) OfTurn() bool { return t.Kind < ShipHasNoMove }
 // OfSearch reports whether the trait is one of a win's other moves.
 func (t Trait) OfSearch() bool { return OtherMoveIsFatal <= t.Kind && t.Kind <= OtherMoveLeavesWreck }
 
+// ofLaterTurn reports whether the trait is one of a turn after the first.
 func (t Trait) ofLaterTurn() bool { return t.Kind >= ShipLaterReturns }
 
 // atEdge reports whether the trait puts a vessel on an edge.
@@ -76,14 +77,17 @@ func (t Trait) atEdge() bool {
 	return slices.Contains([]TraitKind{ShipEndsOnEdge, EnemyEndsOnEdge, ShipOnEdge, EnemyOnEdge}, t.Kind)
 }
 
+// A traits is a list of the traits that something has.
 type traits []Trait
 
+// add adds a trait of that kind if has is true.
 func (all *traits) add(kind TraitKind, has bool) {
 	if has {
 		*all = append(*all, Trait{Kind: kind})
 	}
 }
 
+// addEdges adds a trait of that kind for each edge that the cell lies on.
 func (all *traits) addEdges(kind TraitKind, c sevenseas.Cell) {
 	for _, edge := range []sevenseas.Move{sevenseas.N, sevenseas.E, sevenseas.S, sevenseas.W} {
 		if !c.Step(edge).OnBoard() {
@@ -92,6 +96,7 @@ func (all *traits) addEdges(kind TraitKind, c sevenseas.Cell) {
 	}
 }
 
+// traitsOf returns the traits of a board and of the turns that decide it.
 func traitsOf(b sevenseas.Board) (all traits) {
 	for _, t := range decidingTurns(b) {
 		all = append(all, turnTraits(b, t)...)
@@ -99,7 +104,8 @@ func traitsOf(b sevenseas.Board) (all traits) {
 	ship, _ := b.Ship()
 	all.addEdges(ShipOnEdge, ship)
 	all.add(ShipHasNoMove, b.Status() == sevenseas.Trapped)
-	all.add(OnlyOneEnemy, len(slices.Collect(b.Cells(sevenseas.Enemy))) == 1 && !b.Winnable()) // of a win, it says only that an enemy hits a rock
+	// On a won board, a lone enemy would only say again that an enemy hits a rock.
+	all.add(OnlyOneEnemy, len(slices.Collect(b.Cells(sevenseas.Enemy))) == 1 && !b.Winnable())
 	for c := range b.Cells(sevenseas.Enemy) {
 		all.add(ShipBesideEnemy, beside(c, ship))
 		all.add(EnemiesSideBySide, c.Col > 0 && b.At(c.Step(sevenseas.W)) == sevenseas.Enemy)
@@ -116,18 +122,24 @@ func traitsOf(b sevenseas.Board) (all traits) {
 	return all
 }
 
+// turnTraits returns the traits of one turn that is played from b.
 func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
 	all := traits{{Kind: ShipMoves, Move: t.Move}}
 	diagonal := t.From.Row != t.To.Row && t.From.Col != t.To.Col
-	corners := []sevenseas.Piece{b.At(sevenseas.Cell{Row: t.From.Row, Col: t.To.Col}), b.At(sevenseas.Cell{Row: t.To.Row, Col: t.From.Col})}
+	corners := []sevenseas.Piece{
+		b.At(sevenseas.Cell{Row: t.From.Row, Col: t.To.Col}),
+		b.At(sevenseas.Cell{Row: t.To.Row, Col: t.From.Col}),
+	}
 	all.add(ShipMovesDiagonally, diagonal)
 	all.add(ShipPassesRock, diagonal && slices.Contains(corners, sevenseas.Rock))
 	all.addEdges(ShipEndsOnEdge, t.To)
 
 	arrivals, graves, sunk := map[sevenseas.Cell]int{}, map[sevenseas.Cell]bool{}, 0
 	for _, e := range t.Enemies {
-		if arrivals[e.To]++; e.Fate.Sank() {
-			graves[e.To], sunk = true, sunk+1
+		arrivals[e.To]++
+		if e.Fate.Sank() {
+			graves[e.To] = true
+			sunk++
 		}
 		down, across := distance(e.From, t.To)
 		all.addEdges(EnemyEndsOnEdge, e.To)
@@ -147,6 +159,7 @@ func turnTraits(b sevenseas.Board, t sevenseas.Turn) traits {
 	return all
 }
 
+// winTraits returns the traits of a won board's other first moves, and of its plan's later turns.
 func winTraits(b sevenseas.Board, plan sevenseas.Plan) (all traits) {
 	for t := range b.Turns() {
 		for _, e := range t.Enemies {
@@ -171,15 +184,18 @@ func winTraits(b sevenseas.Board, plan sevenseas.Plan) (all traits) {
 	for _, t := range story.Turns(b, plan) {
 		all.add(ShipLaterReturns, b.At(t.To) == sevenseas.Ship)
 		all.add(ShipLaterTakesEnemysCell, b.At(t.To) == sevenseas.Enemy)
-		all.add(EnemyLaterHitsWreck, slices.ContainsFunc(t.Enemies, func(e sevenseas.Pursuit) bool { return e.Fate == sevenseas.HitWreck }))
+		hitsWreck := func(e sevenseas.Pursuit) bool { return e.Fate == sevenseas.HitWreck }
+		all.add(EnemyLaterHitsWreck, slices.ContainsFunc(t.Enemies, hitsWreck))
 	}
 	return all
 }
 
+// distance returns how many rows and how many columns apart two cells are.
 func distance(a, b sevenseas.Cell) (down, across int) {
 	return max(a.Row-b.Row, b.Row-a.Row), max(a.Col-b.Col, b.Col-a.Col)
 }
 
+// beside reports whether two cells touch, at a side or a corner.
 func beside(a, b sevenseas.Cell) bool {
 	down, across := distance(a, b)
 	return max(down, across) == 1

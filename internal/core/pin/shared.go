@@ -1,17 +1,18 @@
-package diagnose
+package pin
 
 import (
 	"math"
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
 
 // A SharedTrait is one that nearly all pinned boards have, and many boards answered rightly lack.
 type SharedTrait struct {
 	Trait
-	Wrong Tally
-	Right Tally // a second trait is counted among the boards that have the first
+	Wrong tally.Tally
+	Right tally.Tally // a second trait is counted among the boards that have the first
 }
 
 // minSharing is the fewest boards that are compared, since fewer share much by chance.
@@ -20,12 +21,12 @@ const minSharing = 8
 // telling reports whether the trait sets the wrong boards apart. What other moves do often
 // just follows from what the winning one does, so such a trait must be on every wrong board.
 func (s SharedTrait) telling() bool {
-	return s.Wrong.reaches(minSharing, 0.85) && s.Right.Share() <= 0.5 && (!s.OfSearch() || s.Wrong.Agree == s.Wrong.Of)
+	return s.Wrong.Reaches(minSharing, 0.85) && s.Right.Share() <= 0.5 && (!s.OfSearch() || s.Wrong.Agree == s.Wrong.Of)
 }
 
-// necessary reports whether the program never goes wrong without the trait, where by chance it often would.
+// necessary reports whether many wrong boards all have the trait, though a fair share of right ones lack it.
 func (s SharedTrait) necessary() bool {
-	return s.Wrong.reaches(5*minSharing, 1) && s.Right.Share() <= 0.8
+	return s.Wrong.Reaches(5*minSharing, 1) && s.Right.Share() <= 0.8
 }
 
 // weight ranks traits by how likely each is to be the cause. A cause is on every wrong board,
@@ -58,6 +59,7 @@ func shared(candidates traits, wrong, right []sevenseas.Board) (found []SharedTr
 	return found
 }
 
+// traitsOfEach returns the traits of each board.
 func traitsOfEach(boards []sevenseas.Board) (all []traits) {
 	for _, b := range boards {
 		all = append(all, traitsOf(b))
@@ -65,9 +67,10 @@ func traitsOfEach(boards []sevenseas.Board) (all []traits) {
 	return all
 }
 
-func tallyOf(t Trait, boards []traits) (tally Tally) {
+// tallyOf counts the boards that have the trait, given the traits of each.
+func tallyOf(t Trait, boards []traits) (count tally.Tally) {
 	for _, all := range boards {
-		tally.Count(slices.Contains(all, t))
+		count.Count(slices.Contains(all, t))
 	}
-	return tally
+	return count
 }

@@ -1,4 +1,4 @@
-package diagnose
+package pin
 
 import (
 	"slices"
@@ -8,7 +8,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
-// experiments returns the boards that show what matters on b: its variants, and those again with walls.
+// experiments returns boards whose answers show which parts of b matter. They are b's variants,
+// b moved inland, each of those with walls, and b with one piece gone.
 func experiments(b sevenseas.Board) []sevenseas.Board {
 	boards := append(variants(b), inland(b)...)
 	for _, variant := range boards {
@@ -19,9 +20,10 @@ func experiments(b sevenseas.Board) []sevenseas.Board {
 	return append(boards, gen.OneFewer(b)...)
 }
 
-// variants returns b and the boards near it that have its verdict, in as few moves.
+// variants returns b and the boards near it that have its verdict and take no more moves.
 func variants(b sevenseas.Board) []sevenseas.Board {
-	own, reach := sizeOf(b), 1
+	own := sizeOf(b)
+	reach := 1
 	if own.tiny() {
 		reach = 2
 	}
@@ -31,21 +33,27 @@ func variants(b sevenseas.Board) []sevenseas.Board {
 	})
 }
 
-// walled returns a won board with rocks where the ship's other first moves lead, but
-// for those that would change the plan's game. It returns false if there are none.
+// walled puts rocks where the ship's other first moves lead, so that a won board has fewer moves to try.
+// It leaves out any rock that would change the winning game, and returns false if it adds none.
 func walled(b sevenseas.Board) (sevenseas.Board, bool) {
-	plan, walls := b.Solve().Plan, b
+	plan := b.Solve().Plan
+	if plan == nil {
+		return b, false
+	}
+	sameEnemies := func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }
 	game := story.Turns(b, plan)
+	walls := b
 	for t := range b.Turns() {
-		more, _ := walls.With(t.To, sevenseas.Rock) // a legal move leads to sea
-		if plan != nil && slices.EqualFunc(game, story.Turns(more, plan), func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }) {
+		more, _ := walls.With(t.To, sevenseas.Rock) // This cannot fail, since a legal move leads to sea.
+		if slices.EqualFunc(game, story.Turns(more, plan), sameEnemies) {
 			walls = more
 		}
 	}
 	return walls, walls != b
 }
 
-// inland returns b shifted off the edges, if there is room, with rocks where the ship could not go before.
+// inland returns each shift of b by one cell that takes every vessel off the edges and keeps the verdict.
+// Rocks stand in for the edge beside the ship, so that it gains no move.
 func inland(b sevenseas.Board) (boards []sevenseas.Board) {
 	ship, _ := b.Ship()
 	for m := range sevenseas.Moves() {

@@ -1,4 +1,4 @@
-package diagnose
+package pin
 
 import (
 	"sync"
@@ -15,12 +15,19 @@ type size struct {
 	win    bool
 }
 
-// A board within these is tiny, and can be followed at a glance.
+// A sizedBoard is a board with its size, which is slow to work out again.
+type sizedBoard struct {
+	sevenseas.Board
+	size
+}
+
+// A board with no more pieces and moves than these is tiny.
 const tinyPieces, tinyMoves = 5, 2
 
 // longestLoss is where the count of a lost game's moves stops, since a longer one takes long to rule out.
 const longestLoss = 5
 
+// sizeOf measures a board.
 func sizeOf(b sevenseas.Board) size {
 	solved := b.Solve()
 	s := size{len(gen.Removable(b)) + 1, len(solved.Plan), solved.Win}
@@ -41,11 +48,12 @@ func lasts(s reference.State, limit int) int {
 	return most
 }
 
+// tiny reports whether the board can be followed at a glance.
 func (s size) tiny() bool { return s.pieces <= tinyPieces && s.moves <= tinyMoves }
 
-// cost ranks boards to show, with a heavy price on each piece or move past a tiny board's. A move is
-// a little harder to follow than a piece. Of two that are alike, a win comes first,
-// since it has one turn to look at and a loss has several.
+// cost says how hard a board is to follow, so that the simplest can be shown. A move costs a little
+// more than a piece, and each piece or move beyond a tiny board's costs much more. A loss costs
+// more than a win, since it has several turns to look at where a win has one.
 func (s size) cost() int {
 	cost := 2*s.pieces + 3*s.moves + 8*(max(s.pieces-tinyPieces, 0)+max(s.moves-tinyMoves, 0))
 	if !s.win {
@@ -54,15 +62,16 @@ func (s size) cost() int {
 	return cost
 }
 
-// tinyBoards are tiny wins and losses of every kind. Most wrong rules show on one of them,
-// and the others are the turns that the program gets right.
+// tinyBoards returns tiny wins and losses of each length. Most wrong rules show on one of them,
+// and the rest give examples of turns that the program gets right.
 var tinyBoards = sync.OnceValue(func() (boards []sevenseas.Board) {
 	const ofEachKind = 200
 	type kind struct {
 		moves int
 		win   bool
 	}
-	for n, have := 0, map[kind]int{}; len(boards) < 2*tinyMoves*ofEachKind; n++ {
+	have := map[kind]int{}
+	for n := 0; len(boards) < 2*tinyMoves*ofEachKind; n++ {
 		b := gen.Seed(0).Tiny(n)
 		if s := sizeOf(b); s.tiny() && have[kind{s.moves, s.win}] < ofEachKind {
 			have[kind{s.moves, s.win}]++

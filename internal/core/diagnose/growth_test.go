@@ -1,0 +1,29 @@
+package diagnose
+
+import (
+	"testing"
+	"time"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
+)
+
+func TestTimeTellsWhetherStatesAreRemembered(t *testing.T) {
+	for _, remembers := range []bool{false, true} {
+		growth := RemembersNothing(func(boards []sevenseas.Board) (took time.Duration, finished bool) {
+			for _, b := range boards {
+				states := map[reference.State]int{}
+				lines := countLines(reference.StateOf(b), states)
+				if remembers {
+					took += 10 * time.Millisecond * time.Duration(len(states))
+				} else {
+					took += 20 * time.Microsecond * time.Duration(lines)
+				}
+			}
+			return took, true
+		})
+		if (growth == nil) != remembers {
+			t.Errorf("got %+v, want evidence: %v", growth, !remembers)
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package identify
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+)
+
+// A Match is a known fault that fits a program's answers, with the evidence for it.
+type Match struct {
+	member
+	Evidence
+
+	// Causes is how many of the program's wrong answers the fault accounts for.
+	Causes int
+	// Board shows the fault. The program got it wrong, and no other fault of the theory would.
+	Board sevenseas.Board
+
+	alone  fault.Model // has only this fault, in a form that misjudges Board
+	others fault.Model // has the other faults of the theory
+}
+
+// newMatch makes the match for one member of the whole theory, where rest is the theory without it.
+// It shows the fault on the board with fewest pieces, and returns false if no board shows it.
+func newMatch(m member, wrong []*answer, whole, rest theory) (Match, bool) {
+	match := Match{
+		member:   m,
+		Evidence: weigh(m, whole, rest),
+		alone:    fault.Model{}.With(m.form),
+		others:   rest.model,
+	}
+	caused := filter(wrong, func(a *answer) bool {
+		return whole.predicts(a) && (!rest.predicts(a) || a.predictedBy(match.alone))
+	})
+	match.Causes = len(caused)
+	slices.SortStableFunc(caused, func(a, b *answer) int { return cmp.Compare(a.pieces, b.pieces) })
+	for _, a := range caused {
+		if match.ShowsOn(a.Board) {
+			match.Board = a.Board
+			return match, true
+		}
+	}
+	return match, false
+}
+
+// ShowsOn reports whether this fault alone misjudges b, while the other faults of the theory do not.
+func (m *Match) ShowsOn(b sevenseas.Board) bool {
+	win := b.Winnable()
+	return m.alone.Wins(b) != win && m.others.Wins(b) == win
+}
+
+// MoveTo makes b the match's board if some form of the fault shows on it, and reports whether it did.
+// The caller must know that the program gets b wrong.
+func (m *Match) MoveTo(b sevenseas.Board) bool {
+	for _, form := range append([]fault.Form{m.form}, m.Forms...) {
+		moved := *m
+		moved.alone = fault.Model{}.With(form)
+		moved.Board = b
+		if moved.ShowsOn(b) {
+			*m = moved
+			return true
+		}
+	}
+	return false
+}
+
+// refutedBy reports whether there is an answer that the named faults predict, and that they would
+// not predict with any form of this fault added.
+func (m *Match) refutedBy(all []*answer, named fault.Model) bool {
+	return slices.ContainsFunc(all, func(a *answer) bool {
+		// The first test only saves time, since the fitted form nearly always predicts the answer.
+		return !a.predictedBy(named.With(m.form)) && a.predictedBy(named) && !someFormPredicts(m.Fault, named, a)
+	})
+}

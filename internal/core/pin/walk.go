@@ -1,0 +1,182 @@
+package pin
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/shrink"
+)
+
+// A Walk holds a program's answers so far, and goes from the boards that it got wrong to smaller ones.
+type Walk struct {
+	answers  map[sevenseas.Board]bool // whether the program called each board a win
+	right    []sevenseas.Board
+	wrong    []sizedBoard             // sorted by cost, and then in the order of answering
+	explored map[sevenseas.Board]bool // the wrong boards whose neighbours have been listed
+}
+
+// newWalk starts a walk from some answers.
+func newWalk(answers []judge.Answer) *Walk {
+	w := &Walk{
+		answers:  make(map[sevenseas.Board]bool, len(answers)),
+		explored: map[sevenseas.Board]bool{},
+	}
+	w.record(answers)
+	return w
+}
+
+// record adds answers to the walk. A board that already has an answer keeps it.
+func (w *Walk) record(answers []judge.Answer) {
+	for _, a := range answers {
+		b := gen.AsInput(a.Board)
+		if w.isAnswered(b) {
+			continue
+		}
+		w.answers[b] = a.Win
+		if a.Wrong() {
+			w.wrong = append(w.wrong, sizedBoard{b, sizeOf(b)})
+		} else {
+			w.right = append(w.right, b)
+		}
+	}
+	slices.SortStableFunc(w.wrong, func(a, b sizedBoard) int { return cmp.Compare(a.cost(), b.cost()) })
+}
+
+// askNew asks the program about those of the boards that it has not answered, and records its answers.
+func (w *Walk) askNew(ask Ask, boards []sevenseas.Board) {
+	unanswered := slices.DeleteFunc(slices.Clone(boards), w.isAnswered)
+	w.record(ask(unanswered))
+}
+
+// isAnswered reports whether the program has answered b.
+func (w *Walk) isAnswered(b sevenseas.Board) bool {
+	_, answered := w.answers[b]
+	return answered
+}
+
+// isMisjudged reports whether the program has answered b wrongly.
+func (w *Walk) isMisjudged(b sevenseas.Board) bool {
+	win, answered := w.answers[b]
+	return answered && win != b.Winnable()
+}
+
+// rightOnAll reports whether the program has answered all the boards, and all of them rightly.
+func (w *Walk) rightOnAll(boards []sevenseas.Board) bool {
+	for _, b := range boards {
+		if !w.isAnswered(b) || w.isMisjudged(b) {
+			return false
+		}
+	}
+	return true
+}
+
+// isPinned reports whether the program gets b wrong, and every step from it right.
+func (w *Walk) isPinned(b sevenseas.Board) bool { return w.isMisjudged(b) && w.rightOnAll(steps(b)) }
+
+// best returns the pinned board of lowest cost. If none is pinned, it returns the wrong board of lowest cost.
+func (w *Walk) best() sizedBoard {
+	for _, b := range w.wrong {
+		if w.isPinned(b.Board) {
+			return b
+		}
+	}
+	return w.wrong[0]
+}
+
+// holdsAlone runs the program on each answered one of the boards by itself, and reports whether
+// it repeats every answer.
+func (w *Walk) holdsAlone(p *Program, boards []sevenseas.Board) bool {
+	for _, b := range boards {
+		before := []judge.Answer{{Board: b, Win: w.answers[b]}}
+		if w.isAnswered(b) && !slices.Equal(p.Ask([]sevenseas.Board{b}), before) {
+			return false
+		}
+	}
+	return true
+}
+
+// explore picks the wrong boards of lowest cost that it has not picked before. It returns them, and
+// their unanswered neighbours that cost no more. It picks several wins and several losses, because
+// a walk from a single board can get stuck.
+func (w *Walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board) {
+	taken := map[bool]int{}
+	for _, b := range w.wrong {
+		if w.explored[b.Board] || taken[b.win] == ofEachVerdict {
+			continue
+		}
+		w.explored[b.Board] = true
+		taken[b.win]++
+		picked = append(picked, b.Board)
+		for _, other := range gen.Nearby(b.Board, 1) {
+			if !w.isAnswered(other) && sizeOf(other).cost() <= b.cost() {
+				neighbours = append(neighbours, other)
+			}
+		}
+	}
+	return picked, neighbours
+}
+
+// descend asks about neighbours, round after round, until the best board stops getting simpler.
+// It returns false if the time ran out first.
+func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) bool {
+	w.shrinkIfCrowded(p)
+	idleRounds := 0
+	for !p.Late() {
+		best := w.best()
+		patience := 6
+		if best.tiny() {
+			patience = 1
+		}
+		if idleRounds >= patience {
+			return true
+		}
+
+		picked, neighbours := w.explore(ofEachVerdict)
+		w.askNew(ask, append(withSteps(picked), neighbours...))
+		if simplest := w.wrong[0]; simplest.cost() < best.cost() {
+			w.askNew(ask, withSteps([]sevenseas.Board{simplest.Board}))
+		}
+		if w.best().cost() < best.cost() {
+			idleRounds = 0
+		} else {
+			idleRounds++
+		}
+	}
+	return false
+}
+
+// shrinkIfCrowded takes pieces off the simplest wrong board if it has many. That is quicker than
+// walking, which removes only one piece in a round.
+func (w *Walk) shrinkIfCrowded(p *Program) {
+	const crowded = 10
+	simplest := w.wrong[0]
+	if simplest.pieces <= crowded {
+		return
+	}
+	shrunk := shrink.Board(simplest.Board, func(b sevenseas.Board) bool { return !p.Late() && p.Misjudges(b) })
+	w.record([]judge.Answer{{Board: shrunk, Win: !simplest.win}})
+}
+
+// SimplerThan returns the boards that the program got wrong and that cost less than b, the simplest first.
+func (w *Walk) SimplerThan(b sevenseas.Board) (boards []sevenseas.Board) {
+	cost := sizeOf(b).cost()
+	for _, other := range w.wrong {
+		if other.cost() >= cost {
+			break
+		}
+		boards = append(boards, other.Board)
+	}
+	return boards
+}
+
+// NextRound returns the boards that the walk would ask about next. A user whose program we cannot
+// run can run it on these, and bring back the output.
+func (w *Walk) NextRound() []sevenseas.Board {
+	const ofEachVerdict, most = 6, 3000
+	picked, neighbours := w.explore(ofEachVerdict)
+	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, experiments(w.wrong[0].Board)))
+	return all[:min(len(all), most)]
+}
