@@ -45,7 +45,12 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 		return s
 	}
 
-	d := Of(ctx, s.answersInStep(boards, truth), nil)
+	if s.Has(judge.OutOfStep) && s.faultsExplainAll(ctx, boards, truth) {
+		s.Flaws = slices.DeleteFunc(s.Flaws, func(f judge.Flaw) bool { return f.Kind == judge.OutOfStep })
+		s.InStep = len(truth)
+	}
+
+	d := Of(ctx, s.firstAnswers(s.InStep, boards, truth), nil)
 	if d.Wrong > 0 && ctx.Err() == nil {
 		s.Diagnosis = &d
 		s.Trace = trace.Of(d.Pin.Board, s.printedFor(d.Pin.Board, boards, text), !d.Pin.Win)
@@ -55,13 +60,23 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	return s
 }
 
-// answersInStep pairs the answers that are surely in step with their boards, up to as many as a diagnosis
-// takes. So that a late error is not lost, the smallest wrong board beyond those replaces the first answer.
-func (s *Saved) answersInStep(boards iter.Seq[sevenseas.Board], truth []bool) (answers []judge.Answer) {
+// faultsExplainAll reports whether each board has an answer, and named faults explain every wrong one.
+// The answers are then in step, although faults that err both ways can make them look as if they were not.
+func (s *Saved) faultsExplainAll(ctx context.Context, boards iter.Seq[sevenseas.Board], truth []bool) bool {
+	if len(s.Answers) != len(truth) || len(truth) > identify.MaxAnswers {
+		return false
+	}
+	r := identify.Faults(ctx, s.firstAnswers(len(truth), boards, truth), func(sevenseas.Board) bool { return true })
+	return r.Named != nil && r.Unexplained == 0
+}
+
+// firstAnswers pairs the first n answers with their boards, up to as many as a diagnosis takes.
+// So that a late error is not lost, the smallest wrong board beyond those replaces the first answer.
+func (s *Saved) firstAnswers(n int, boards iter.Seq[sevenseas.Board], truth []bool) (answers []judge.Answer) {
 	pieces := func(a judge.Answer) int { return len(gen.Removable(a.Board)) }
 	i := 0
 	for b := range boards {
-		if i == s.InStep {
+		if i == n {
 			break
 		}
 		a := judge.Answer{Board: b, Win: s.Answers[i]}

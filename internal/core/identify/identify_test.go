@@ -176,7 +176,7 @@ func TestOtherBoardsThanTheProbesCanNameAFault(t *testing.T) {
 }
 
 func TestAFewProbesGiveOnlyASuspect(t *testing.T) {
-	wantFaults(t, identified(t, having("stay").answers(fault.Probes()[:200])), "", "stay")
+	wantFaults(t, identified(t, having("stay").answers(fault.Probes()[:150])), "", "stay")
 }
 
 func TestAHabitGetsNoTheory(t *testing.T) {

@@ -73,7 +73,8 @@ func TestLinesLostAndAsManyAddedAreOutOfStep(t *testing.T) {
 	for lost := 1; lost <= 8; lost++ {
 		r := Read(truth, printed(truth[:100], truth[100+lost:], truth[:lost]))
 		if r.InStep < 100 || !slices.Equal(r.Answers[:r.InStep], truth[:r.InStep]) || !r.Has(OutOfStep) {
-			t.Errorf("%d lost: %d in step, with %+v; want 100 or more, and the rest out of step", lost, r.InStep, r.Flaws)
+			t.Errorf("%d lost: %d in step, with %+v; want 100 or more, and the rest out of step",
+				lost, r.InStep, r.Flaws)
 		}
 	}
 }

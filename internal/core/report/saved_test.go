@@ -138,7 +138,7 @@ func TestASpoiledRightOutputIsNeverBlamedOnItsSearch(t *testing.T) {
 
 func TestAProgramThatErrsBothWaysIsNotTakenToBeOutOfStep(t *testing.T) {
 	for _, ids := range [][2]fault.ID{
-		{"chases-old-cell", "stay"}, {"chases-old-cell", "missing-move"},
+		{"chases-old-cell", "stay"}, {"chases-old-cell", "missing-move"}, {"chases-old-cell", "no-diagonals"},
 		{"wrap", "no-diagonals"}, {"low-limit", "ram"},
 	} {
 		model := fault.First(ids[0]).Plainest().With(fault.First(ids[1]).Forms[0])
