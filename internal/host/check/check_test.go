@@ -375,7 +375,7 @@ func TestAnErrorInAnyRunEndsTheCheckWithNoVerdict(t *testing.T) {
 		for at := 1; at <= whole.runs; at += 1 + at/8 {
 			p := &breaking{Runner: program, at: at}
 			facts, err := check.Run(t.Context(), p, s, new(check.Progress))
-			if !errors.Is(err, errBroken) || facts.Verdict != judge.NoVerdict || p.runs != at {
+			if !errors.Is(err, errBroken) || facts.Verdict != "" || p.runs != at {
 				t.Errorf("%s: got %q and %v after %d runs, want no verdict and %v after %d",
 					name, facts.Verdict, err, p.runs, errBroken, at)
 			}
