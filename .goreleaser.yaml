@@ -27,6 +27,7 @@ archives:
     files:
       - LICENSE
       - README.md
+      - CHANGELOG.md
       - src: dist/sevenseas.html
         strip_parent: true
       - completions/*

@@ -84,7 +84,7 @@ export class BugScreen implements Screen {
         html(
           "p",
           { class: "quiet" },
-          "If your program is slow, stop it when you like: 600 answers are usually enough.",
+          "If your program is slow, stop it when you like: 800 answers are usually enough.",
         ),
       ),
       step("Run your program", html("label", {}, "Written in ", this.#language), this.#commands),

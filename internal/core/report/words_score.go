@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -12,12 +11,12 @@ import (
 const forAccepted = 20
 
 var groups = map[suite.Group]Mark{
-	suite.TheSample:   {Name: "the sample", Most: 5},
-	suite.Rules:       {Name: "the rules", Most: 30},
-	suite.LongWins:    {Name: "long wins", Most: 20},
-	suite.Random:      {Name: "random boards", Most: 15},
-	suite.Speed:       {Name: "speed", Most: 10},
-	result.TheirInput: {Name: "the input", Most: 100 - forAccepted},
+	suite.TheSample:  {Name: "the sample", Most: 5},
+	suite.Rules:      {Name: "the rules", Most: 30},
+	suite.LongWins:   {Name: "long wins", Most: 20},
+	suite.Random:     {Name: "random boards", Most: 15},
+	suite.Speed:      {Name: "speed", Most: 10},
+	suite.TheirInput: {Name: "the input", Most: 100 - forAccepted},
 }
 
 // marks returns none if the program ran and no score was asked for.
@@ -34,7 +33,8 @@ func (w writer) marks() (marks []Mark) {
 		if p.Accepted {
 			m.Points, m.Note = m.Most, "Every answer was right."
 		} else {
-			m.Points, m.Note = int(float64(m.Most)*credit(p, all)), fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
+			m.Points = int(float64(m.Most) * credit(p, all))
+			m.Note = fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
 		}
 		marks = append(marks, m)
 	}

@@ -14,6 +14,7 @@ import (
 func Source(
 	ctx context.Context, w program.Workspace, p toolchain.Program, s Settings, progress *Progress,
 ) (result.Facts, error) {
+	go suiteBoards() // They are made while the compiler runs.
 	built, err := toolchain.Build(ctx, w, p)
 	if refused, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		return result.Facts{Verdict: judge.CompileError, Seed: s.Seed, Compiler: refused.Output}, nil
