@@ -129,13 +129,15 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 	defer work.Close()
 	found, _ := mark.Submissions(work, nil)
 	if !c.forAutograder() {
-		found, err = theOneMeant(found)
+		one, err := theOneMeant(found)
 		if err != nil {
 			return nil, err
 		}
+		found = []*mark.Submission{one}
 	}
 	for _, s := range found {
 		c.progress.Tried.Store(0)
+		s.Besides.Programs = 1 // Only an autograder's report speaks of the others, in its own way.
 		facts, err := s.Check(ctx, c.Settings, c.memoryLimit(), &c.progress)
 		if err != nil && (len(found) == 1 || ctx.Err() != nil) {
 			return nil, err
@@ -149,19 +151,18 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 }
 
 // theOneMeant returns the only program, or the one that was named first and uses all else that was named.
-func theOneMeant(found []*mark.Submission) ([]*mark.Submission, error) {
+func theOneMeant(found []*mark.Submission) (*mark.Submission, error) {
 	named := found[0].Entries
 	var list strings.Builder
 	for _, s := range found {
-		isUnused := func(e roster.Entry) bool { return !slices.Contains(s.Paths, e.Path) }
+		isUnused := func(e roster.Entry) bool { return !slices.Contains(s.Repeat, e.Path) }
 		isNamedFirst := s.Path == named[0].Path && !slices.ContainsFunc(named, isUnused)
-		switch {
-		case isNamedFirst && s.Program.Sources == nil:
+		if isNamedFirst && s.Program.Sources == nil && !named[0].IsDir() && s.Obstacle == nil {
 			return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command",
 				s.Path, toolchain.Suffixes())
-		case isNamedFirst, len(found) == 1:
-			s.Work.Programs = 1
-			return []*mark.Submission{s}, nil
+		}
+		if isNamedFirst || len(found) == 1 {
+			return s, nil
 		}
 		fmt.Fprint(&list, "\n  ", printable(commandLine(append([]string{ownName(), "check"}, s.Repeat...))))
 	}

@@ -19,8 +19,8 @@ func (s *Submission) Check(
 	ctx context.Context, settings check.Settings, memory result.Size, progress *check.Progress,
 ) (result.Facts, error) {
 	if s.Program.Sources == nil {
-		facts := result.Facts{Verdict: judge.CompileError, Seed: settings.Seed, Work: s.Work}
-		if s.Obstacle == nil && !s.Work.OnlyStarter {
+		facts := result.Facts{Verdict: judge.CompileError, Seed: settings.Seed, Work: s.Besides}
+		if s.Obstacle == nil && !s.Besides.OnlyStarter {
 			facts.Missing = toolchain.Suffixes()
 		}
 		return facts, s.Trouble
@@ -31,7 +31,7 @@ func (s *Submission) Check(
 	}
 	defer w.Close()
 	facts, err := check.Source(ctx, w, s.Program, settings, progress)
-	facts.Work = s.Work
+	facts.Work = s.Besides
 	return facts, err
 }
 
@@ -51,7 +51,7 @@ func All(ctx context.Context, all []*Submission, workers int, checker Checker, d
 		group.Go(func() error {
 			facts, err := checker(s)
 			if err != nil {
-				facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err, Work: s.Work}
+				facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err, Work: s.Besides}
 			}
 			turn.Lock()
 			defer turn.Unlock()

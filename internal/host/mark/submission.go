@@ -20,7 +20,7 @@ type Submission struct {
 	Path    string            // This is the entry's, as the user knows it.
 	Paths   []string          // These are of all the files that the row accounts for.
 	Repeat  []string          // Given these paths, check finds this program and no other.
-	Work    result.Work
+	Besides result.Work
 }
 
 // Submissions returns at least one for each student, and what is in none of them.
@@ -55,6 +55,7 @@ func fingerprintOf(work fs.FS, name string) fingerprint {
 	return sha256.Sum256(bytes.ReplaceAll(text, []byte("\r"), nil))
 }
 
+// whyUnused returns the reason for passing over a student's file that is in none of their programs.
 func whyUnused(name string, isGiven func(string) bool) result.Reason {
 	switch {
 	case !toolchain.IsCode(name):
@@ -65,8 +66,9 @@ func whyUnused(name string, isGiven func(string) bool) result.Reason {
 	return result.Unused
 }
 
+// submissionsOf returns one for each of the student's own programs, or else one that has all their files.
 func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submission) {
-	base := Submission{Student: s, Work: result.Work{Earlier: s.Earlier, Obstacle: s.Obstacle}}
+	base := Submission{Student: s, Besides: result.Work{Earlier: s.Earlier, Obstacle: s.Obstacle}}
 	for _, e := range s.Entries {
 		base.Repeat = append(base.Repeat, e.Path)
 	}
@@ -78,22 +80,32 @@ func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submiss
 			names = append(names, f.Name)
 		}
 		if isOtherLanguage(f.Name) {
-			base.Work.OtherLanguage = path.Base(f.Name)
+			base.Besides.OtherLanguage = path.Base(f.Name)
 		}
 	}
 
 	found := toolchain.Programs(s.Work, names)
-	own := slices.DeleteFunc(slices.Clone(found), func(p toolchain.Program) bool {
-		return !slices.ContainsFunc(p.Files(), func(name string) bool { return !isGiven(name) })
-	})
+	var own []toolchain.Program
+	spare := slices.Clone(names) // These are in no program, as far as imports show.
+	for _, p := range found {
+		if written := slices.DeleteFunc(p.Files(), isGiven); len(written) > 0 {
+			own = append(own, p)
+		}
+		spare = slices.DeleteFunc(spare, func(name string) bool { return slices.Contains(p.Files(), name) })
+	}
 	for _, p := range own {
 		row := base
-		row.Program, row.Path, row.Work.Programs = p, pathOf[p.Entry()], len(own)
+		row.Program, row.Path, row.Besides.Programs = p, pathOf[p.Entry()], len(own)
 		for _, name := range p.Files() {
 			row.Paths = append(row.Paths, pathOf[name])
 		}
 		if len(found) > 1 {
-			row.Repeat = row.Paths
+			row.Repeat = slices.Clone(row.Paths)
+			for _, name := range spare {
+				if toolchain.IsHeader(name) || path.Ext(name) == path.Ext(p.Entry()) {
+					row.Repeat = append(row.Repeat, pathOf[name])
+				}
+			}
 		}
 		all = append(all, &row)
 	}
@@ -101,10 +113,10 @@ func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submiss
 		return all
 	}
 
-	base.Path, base.Work.OnlyStarter = s.Entries[0].Path, found != nil
+	base.Path, base.Besides.OnlyStarter = s.Entries[0].Path, found != nil
 	for _, f := range s.Files {
 		base.Paths = append(base.Paths, f.Path)
-		base.Work.Others = append(base.Work.Others, path.Base(f.Name))
+		base.Besides.Others = append(base.Besides.Others, path.Base(f.Name))
 	}
 	if len(base.Paths) == 1 {
 		base.Path = base.Paths[0]

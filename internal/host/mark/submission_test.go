@@ -192,6 +192,7 @@ func TestNamesThatLeaveDoubtAreRefused(t *testing.T) {
 		"a_1_2_a.c b_3_4_b.c c.c",
 		"A_1_assignsubmission_file/a.c B_2_assignsubmission_file/b.c c_3_4_c.c",
 		"class/a/a.c class/b/b.c",
+		"e/A_1_assignsubmission_file/a.c e/B_2_assignsubmission_file/b.c notes.txt",
 	} {
 		all := files{}
 		for name := range strings.FieldsSeq(names) {
@@ -220,8 +221,8 @@ func TestOnlyWhatIsNamedIsStarterCode(t *testing.T) {
 	})
 	found, _ := find(t, roster.Options{Starter: "given"}, ".")
 	expect(t, found, "a: main.c sea.h; b:; c: same.c; d: same.c; e: same.c")
-	if !found[1].Work.OnlyStarter {
-		t.Errorf("got %+v, want only starter code", found[1].Work)
+	if !found[1].Besides.OnlyStarter {
+		t.Errorf("got %+v, want only starter code", found[1].Besides)
 	}
 }
 
@@ -231,7 +232,7 @@ func TestASourceIsLentWhatItImportsButNoNeighboursSource(t *testing.T) {
 		"a/own.c": "", "a/notes.txt": "", "b/m.c": mainC, "include/sea.h": "",
 	})
 	found, _ := Submissions(one(t, "a/m.c"), nil)
-	expect(t, found, ": m.c own.c sea.h")
+	expect(t, found, ": m.c notes.txt own.c sea.h")
 }
 
 func TestNamesThatAreNotUTF8StayDistinct(t *testing.T) {
@@ -276,7 +277,7 @@ func TestAnObstacleStopsOnlyOneStudent(t *testing.T) {
 		inFolder(t, files{"e.zip": zipped(t, files{"a.zip": archive, "b.c": mainC})})
 		found, _ := find(t, roster.Options{}, "e.zip")
 		expect(t, found, "a:; b: b.c")
-		if got := found[0].Work.Obstacle; got == nil || got.Kind != kind {
+		if got := found[0].Besides.Obstacle; got == nil || got.Kind != kind {
 			t.Errorf("got %v, want an obstacle of kind %d", got, kind)
 		}
 	}

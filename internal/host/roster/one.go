@@ -18,6 +18,7 @@ func ReadOne(ctx context.Context, paths []string) (*Class, error) {
 	})
 }
 
+// oneStudent returns the student whose entries are the named places.
 func (c *Class) oneStudent(named []place) *Student {
 	if len(named) == 1 && (named[0].IsDir() || named[0].isZip()) {
 		return &Student{Entries: []Entry{{place: named[0]}}}
@@ -30,28 +31,38 @@ func (c *Class) oneStudent(named []place) *Student {
 			}
 		}
 	}
+	entries := laidOut(withImports(named))
+	return &Student{Entries: entries[:len(named)], lent: entries[len(named):]}
+}
 
-	// A source is lent the code that it imports, but no source from outside its folder, which may be a classmate's.
+// withImports adds what each source includes or imports from its own folder. From outside that it
+// adds only headers and the like, since a source there may be a classmate's.
+func withImports(named []place) []place {
 	all := slices.Clone(named)
 	for _, source := range named {
+		home := strings.TrimSuffix(source.name, path.Base(source.name))
 		for _, needed := range source.imports() {
-			isOutside := !strings.HasPrefix(needed.name, strings.TrimSuffix(source.name, path.Base(source.name)))
-			mayLend := toolchain.IsCode(needed.name) && (!toolchain.IsSource(needed.name) || !isOutside)
-			if mayLend && !slices.ContainsFunc(all, needed.is) {
+			within, isInside := strings.CutPrefix(needed.name, home)
+			isInside = isInside && !strings.Contains("/"+within, "/.") // What is hidden is nobody's work.
+			isHeader := toolchain.IsCode(needed.name) && !toolchain.IsSource(needed.name)
+			if (isInside || isHeader) && !slices.ContainsFunc(all, needed.is) {
 				all = append(all, needed)
 			}
 		}
 	}
-	// The files lie as they do for the user, under the deepest folder that holds them all.
+	return all
+}
+
+// laidOut names each place by its path from the deepest folder that holds them all.
+func laidOut(all []place) (entries []Entry) {
 	root := filepath.Dir(all[0].whole())
 	for _, p := range all {
 		for root != filepath.Dir(root) && !strings.HasPrefix(p.whole(), root+string(filepath.Separator)) {
 			root = filepath.Dir(root)
 		}
 	}
-	var entries []Entry
 	for _, p := range all {
 		entries = append(entries, Entry{p, filepath.ToSlash(strings.TrimPrefix(p.whole(), root))})
 	}
-	return &Student{Entries: entries[:len(named)], lent: entries[len(named):]}
+	return entries
 }

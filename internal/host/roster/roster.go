@@ -38,6 +38,7 @@ type Student struct {
 	Entries []Entry
 	Earlier []string // These are the times of the attempts before the one in Work.
 	lent    []Entry
+	export  string // This folder of theirs seems to hold a whole class.
 
 	Obstacle *result.Obstacle // Some of the work could not be unpacked.
 	Trouble  error            // The work could not be read, through no fault of the student's.
@@ -70,15 +71,16 @@ func Read(ctx context.Context, paths []string, o Options) (*Class, error) {
 		c.options = o
 		var loose []place
 		for _, p := range named {
-			// A shell's * names the entries of an export one by one.
+			// A folder or a zip that has a platform's name for a student is no section. A shell's * names those.
+			// But a zip that is named alone is the export itself, whose name may happen to fit Canvas's.
 			isStudents := o.From != Plain && fitsAny(p) && (len(named) > 1 || p.IsDir())
 			if isStudents || !p.IsDir() && !p.isZip() {
 				loose = append(loose, p)
-			} else if err := c.addSection(p); err != nil {
+			} else if _, err := c.addSection(p); err != nil {
 				return err
 			}
 		}
-		if err := c.addStudents(loose); err != nil {
+		if _, err := c.addStudents(loose); err != nil {
 			return err
 		}
 		if c.Students == nil {
@@ -110,6 +112,10 @@ func newClass(ctx context.Context, paths []string, find func(*Class, []place) er
 	}
 	for i, s := range c.Students {
 		c.unpack(s, filepath.Join(space.Dir, fmt.Sprint(i)))
+		if s.export != "" && s.ID == "" && c.Platforms != nil && c.options.From != Plain {
+			return nil, fmt.Errorf("%q is named inside like a platform's export, but is only one entry of the class; "+
+				"name it by itself, or give --from plain if it is one student's", s.export)
+		}
 	}
 	return c, ctx.Err()
 }
@@ -120,31 +126,29 @@ func (c *Class) Close() error {
 	return c.space.Close()
 }
 
-// addSection adds the students in a folder or a zip.
-func (c *Class) addSection(section place) error {
+// addSection adds the students in a folder or a zip, and returns the name of the platform that it was read by.
+func (c *Class) addSection(section place) (platform string, err error) {
 	if section.isZip() {
-		opened, err := c.openZip(section, maxClassIndex)
+		section, err = c.openZip(section, maxClassIndex)
 		if err != nil {
-			return fmt.Errorf("cannot read %q: %w", section.Path, err)
+			return "", fmt.Errorf("cannot read %q: %w", section.Path, err)
 		}
-		section = opened
 	}
 	entries, err := c.list(section)
 	if err != nil {
-		return err
+		return "", err
 	}
 	isWrapper := len(entries) == 1 && (entries[0].IsDir() || entries[0].isZip()) && !fitsAny(entries[0])
 	if !isWrapper || c.options.From == Plain {
 		return c.addStudents(entries)
 	}
 	// One folder around an export is no student's, since the names in it show that.
-	before := len(c.Platforms)
-	err = c.addSection(entries[0])
-	if err != nil || len(c.Platforms) > before && c.Platforms[before] != Plain {
-		return err
+	platform, err = c.addSection(entries[0])
+	if platform == Plain {
+		err = fmt.Errorf("%q holds only %q, which may be one student or the whole class; "+
+			"name the latter to mark its entries, or give --from plain for one student", section.Path, entries[0].Path)
 	}
-	return fmt.Errorf("%q holds only %q, which may be one student or the whole class; "+
-		"name the latter to mark its entries, or give --from plain for one student", section.Path, entries[0].Path)
+	return platform, err
 }
 
 // tellApart leaves no two students with one name, even where case is ignored, as in spreadsheets.

@@ -13,11 +13,11 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
-// addStudents adds those whose entries make up one section.
-func (c *Class) addStudents(entries []place) error {
+// addStudents adds those whose entries make up one section, and returns the name of its platform.
+func (c *Class) addStudents(entries []place) (string, error) {
 	from := c.options.From
 	if entries == nil {
-		return nil
+		return Plain, nil
 	}
 	i := slices.IndexFunc(platforms, func(p platform) bool {
 		return p.name == from || from == "" && slices.ContainsFunc(entries, p.fits)
@@ -25,7 +25,7 @@ func (c *Class) addStudents(entries []place) error {
 	if i < 0 {
 		c.Platforms = append(c.Platforms, Plain)
 		c.addPlain(entries)
-		return nil
+		return Plain, nil
 	}
 	p := platforms[i]
 	c.Platforms = append(c.Platforms, p.name)
@@ -43,24 +43,24 @@ func (c *Class) addStudents(entries []place) error {
 		}
 	}
 	if fitting == nil {
-		return fmt.Errorf("no name is like those of a %s export, which --from asks for; the first is %q",
+		return "", fmt.Errorf("no name is like those of a %s export, which --from asks for; the first is %q",
 			p.name, entries[0].Path)
 	}
 	students := c.byPlatform(p, fitting)
 	if doubt := p.doubt(students, fitting, others); doubt != "" && from == "" {
-		return fmt.Errorf("%s; give --from %s if this is its export, or --from plain if each entry is one student",
+		return "", fmt.Errorf("%s; give --from %s if this is its export, or --from plain if each entry is a student",
 			doubt, p.name)
 	}
 	if p.ownFile == gradescopeMetadata && own != nil {
 		named, err := nameSubmitters(students, own[0])
 		if err != nil {
-			return err
+			return "", err
 		}
 		students = named
 	}
 	c.Students = append(c.Students, students...)
 	c.addPlain(others)
-	return nil
+	return p.name, nil
 }
 
 // doubt says why the names alone do not show that a section is the platform's export. It is empty if they do.

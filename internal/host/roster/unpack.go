@@ -72,44 +72,53 @@ func (c *Class) unpack(s *Student, dir string) {
 // add unpacks a place that lies within so many of the student's zips, and gives it the name in their work.
 func (u *unpacker) add(p place, name string, nesting int) error {
 	u.entries++
-	suffix := strings.ToLower(path.Ext(name))
-	_, onDisk := p.files.(disk)
-	copies := toolchain.IsCode(name) || p.isZip() && !onDisk
+	if err := cmp.Or(u.ctx.Err(), u.limitPassed(p, name, nesting)); err != nil {
+		return err
+	}
+	otherArchives := []string{".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst"}
 	switch {
-	case u.ctx.Err() != nil:
-		return u.ctx.Err()
-	case !onDisk && u.entries > maxStudentFiles:
-		return obstacle(p, result.TooManyFiles, maxStudentFiles)
-	case !onDisk && len(p.name) > maxPath:
-		return obstacle(p, result.PathTooLong, maxPath)
 	case p.IsDir():
 		return u.addFolder(p, name, nesting)
 	case !p.Mode().IsRegular():
 		u.passOver(p, result.Link)
 		return nil
-	case copies && uint64(p.Size()) > uint64(maxStudentSize-(u.unpacked-u.before)):
-		return obstacle(p, result.TooLarge, int64(maxStudentSize))
-	case p.isZip() && nesting == maxNesting:
-		return obstacle(p, result.TooDeep, maxNesting)
 	case p.isZip():
 		folder, err := u.openZip(p, maxStudentIndex)
 		if err != nil {
 			return u.excuse(p, err)
 		}
 		return u.addFolder(folder, name, nesting+1)
-	case slices.Contains([]string{".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst"}, suffix):
+	case slices.Contains(otherArchives, strings.ToLower(path.Ext(name))):
 		return u.excuse(p, obstacle(p, result.NotZip, 0))
-	case copies:
+	case toolchain.IsCode(name):
+		return u.excuse(p, u.addFile(p, name))
 	case u.entries > maxStudentFiles || uint64(p.Size()) > uint64(maxStudentData-u.data):
 		u.Files = append(u.Files, File{Name: decoded(name), Path: p.Path}) // It is theirs, though it is not copied.
 		return nil
-	default:
-		u.data += result.Size(p.Size())
 	}
+	u.data += result.Size(p.Size())
 	return u.excuse(p, u.addFile(p, name))
 }
 
-// excuse lets the rest of the work be marked if only this file cannot be opened. A limit is not excused.
+// limitPassed returns the obstacle if adding the place would take the student past a limit.
+func (u *unpacker) limitPassed(p place, name string, nesting int) error {
+	_, onDisk := p.files.(disk)
+	mustBeCopied := p.Mode().IsRegular() && toolchain.IsCode(name) || p.isZip() && !onDisk
+	switch {
+	case !onDisk && u.entries > maxStudentFiles:
+		return obstacle(p, result.TooManyFiles, maxStudentFiles)
+	case !onDisk && len(p.name) > maxPath:
+		return obstacle(p, result.PathTooLong, maxPath)
+	case mustBeCopied && uint64(p.Size()) > uint64(maxStudentSize-(u.unpacked-u.before)):
+		return obstacle(p, result.TooLarge, int64(maxStudentSize))
+	case p.isZip() && nesting == maxNesting:
+		return obstacle(p, result.TooDeep, maxNesting)
+	}
+	return nil
+}
+
+// excuse passes over a file that cannot be opened, so that the rest of the work is marked.
+// It returns any other error, and any obstacle that has a limit, since those stop the whole work.
 func (u *unpacker) excuse(p place, err error) error {
 	o, ok := errors.AsType[*result.Obstacle](err)
 	if !ok || o.Limit != 0 {
@@ -122,6 +131,11 @@ func (u *unpacker) excuse(p place, err error) error {
 
 func (u *unpacker) addFolder(folder place, name string, nesting int) error {
 	children, err := u.list(folder)
+	// An export has several students, and at most one file of the platform's own.
+	others := slices.DeleteFunc(slices.Clone(children), fitsAny)
+	if len(others) <= 1 && len(children)-len(others) > 1 {
+		u.export = folder.Path
+	}
 	for _, child := range children {
 		if err := u.add(child, path.Join(name, child.Name()), nesting); err != nil {
 			return err

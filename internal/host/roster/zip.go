@@ -82,7 +82,8 @@ func blame(p place, err error) error {
 // rename gives each entry a safe path of its own, so that the zip's fs.FS hides none and merges none.
 // A path is cut at its first part past the limit, which is enough for the limit to be noticed.
 func rename(archive *zip.Reader) {
-	folders, taken := map[string]string{}, names{} // Both are by the safe path of the folder around.
+	taken := names{}
+	folders := map[string]string{} // The key is the safe path around a folder, and then its name as spelled.
 	for _, entry := range archive.File {
 		spelled := strings.ReplaceAll(entry.Name, `\`, "/")
 		if entry.Mode().IsDir() {

@@ -70,6 +70,7 @@ func javaImports(text string) (names []string) {
 
 // pythonImports takes each part of a dotted name for a module or a package.
 func pythonImports(text string) (names []string) {
+	text = strings.NewReplacer("\\\n", " ", "\\\r\n", " ").Replace(text) // A line may go on below.
 	for _, match := range pythonImport().FindAllStringSubmatch(text, -1) {
 		dots, from, imported := match[1], match[2], strings.Trim(match[3], "()")
 		for item := range strings.SplitSeq(imported, ",") {

@@ -15,7 +15,7 @@ type language struct {
 	build    func(builder) (*Built, error)
 
 	starts  pattern.Pattern            // matches a source that a program can start from
-	test    pattern.Pattern            // matches a source of unit tests, which is part of no program
+	test    pattern.Pattern            // matches the name, a newline and the text of unit tests
 	imports func(text string) []string // returns the names of the files that a source may need
 
 	linked   bool // Its compiler is given every source. In other languages, the entry leads to the rest.
@@ -39,8 +39,9 @@ var languages = []language{{
 	starts: pattern.Lazy(`\bvoid\s+main\s*\(`), imports: javaImports,
 }, {
 	name: "Python", suffixes: []string{".py"}, build: builder.python, script: true,
-	starts:  pattern.Lazy(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`),
-	test:    pattern.Lazy(`(?m)^(?:import|from) +(?:unittest|pytest|setuptools)\b|^def test_`),
+	starts: pattern.Lazy(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`),
+	test: pattern.Lazy(`\A.*(?i:test|setup)(?s:.*)\n` +
+		`(?:(?:import|from) +(?:unittest|pytest|setuptools)\b|def test_)`),
 	imports: pythonImports,
 }, {
 	name: "Go", suffixes: []string{".go"}, build: builder.golang, linked: true, foreign: true,

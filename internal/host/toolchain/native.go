@@ -62,7 +62,7 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 
 	c := compiler{name: strings.Join(command, " "), dialects: l.dialects, trivial: l.trivial}
 	c.trivialName = "trivial" + filepath.Ext(b.sources[0])
-	var last attempt
+	var last attempt // Its warnings tell which functions were undeclared.
 	c.run = func(paths []string, standard string) attempt {
 		flags := []string{"-O2"}
 		if standard == "-ansi" {
@@ -88,31 +88,19 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 	return p, nil
 }
 
-// run runs the compiler. A flag of ours gives way to one of the user's that sets the same thing.
+// run runs the compiler. The user's own flags come after ours, and so win.
 func (n *native) run(sources []string, binary, standard string, flags ...string) attempt {
-	flags = slices.DeleteFunc(slices.Concat(flags, []string{"-DONLINE_JUDGE", standard}), func(ours string) bool {
-		overrides := func(theirs string) bool { return setting(ours) != "" && setting(ours) == setting(theirs) }
-		return ours == "" || slices.ContainsFunc(n.command, overrides)
-	})
+	flags = slices.Concat(flags, []string{"-DONLINE_JUDGE"}, strings.Fields(standard))
 	flags = append(flags, "-idirafter", filepath.Join(n.Dir, "include"), "-idirafter", filepath.Dir(sources[0]))
 	for _, folder := range n.headerFolders {
 		flags = append(flags, "-idirafter", n.path(folder))
 	}
-	output := []string{"-o", binary}
-	return n.try(slices.Concat(n.command, flags, n.extra, output, sources, []string{"-lm"}, linking(n.target))...)
-}
-
-// setting names what a flag sets, if it is something that we set too.
-func setting(flag string) string {
-	switch {
-	case flag == "-ansi", strings.HasPrefix(strings.TrimLeft(flag, "-"), "std="):
-		return "standard"
-	case strings.HasPrefix(flag, "-O"):
-		return "optimisation"
-	case strings.Contains(flag, "ONLINE_JUDGE"):
-		return "ONLINE_JUDGE"
+	names := 0 // A wrapper's name and the compiler's come before any flag.
+	for names < len(n.command) && !strings.HasPrefix(n.command[names], "-") {
+		names++
 	}
-	return ""
+	command := slices.Concat(n.command[:names], flags, n.extra, n.command[names:])
+	return n.try(slices.Concat(command, []string{"-o", binary}, sources, []string{"-lm"}, linking(n.target))...)
 }
 
 // linking returns the flags that lift the stack's limit where the linker sets it.

@@ -41,7 +41,7 @@ func Programs(work fs.FS, names []string) []Program {
 			text = withoutComments(text)
 		}
 		switch {
-		case l.test != nil && l.test().MatchString(text):
+		case l.test != nil && l.test().MatchString(name+"\n"+text):
 			tests = append(tests, name)
 		case l.starts().MatchString(text):
 			entries = append(entries, name)
@@ -57,7 +57,7 @@ func Programs(work fs.FS, names []string) []Program {
 
 	var programs []Program
 	for _, entry := range entries {
-		p := Program{Work: work, Sources: []string{entry}, headerFolders: headerFolders}
+		p := Program{Work: work, Sources: []string{entry}, headerFolders: likeliestFirst(headerFolders, entry)}
 		if languageOf(entry).linked {
 			p.Sources = append(p.Sources, linkedWith(entry, entries, parts)...)
 		}
@@ -65,6 +65,16 @@ func Programs(work fs.FS, names []string) []Program {
 		programs = append(programs, p)
 	}
 	return withoutModules(programs)
+}
+
+// likeliestFirst orders the folders in which an entry's headers are looked for, since a backup may have
+// the same names. Those called include come first, and then those nearest to the entry.
+func likeliestFirst(folders []string, entry string) []string {
+	folders = slices.SortedStableFunc(slices.Values(folders), func(a, b string) int {
+		return sharedDepth(b+"/", entry) - sharedDepth(a+"/", entry)
+	})
+	included := slices.DeleteFunc(slices.Clone(folders), func(f string) bool { return path.Base(f) != "include" })
+	return append(included, without(folders, included)...)
 }
 
 var commentOrString = pattern.Lazy(`//[^\n]*|(?s:/\*.*?\*/)|'(?:\\.|[^'\\\n])'|"(?:\\.|[^"\\\n])*"`)
@@ -126,9 +136,18 @@ func without(names, unwanted []string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(unwanted, name) })
 }
 
+var mainGuard = pattern.Lazy(`__name__\s*==\s*['"]__main__|require\.main\s*===?\s*module`)
+
 // withoutModules drops each script that another imports. Of two that import each other, the first stays.
+// So does one that asks whether it is being run itself, unless the one that imports it is called main.
 func withoutModules(all []Program) (programs []Program) {
-	imports := func(a, b Program) bool { return slices.Contains(a.Imports, b.Entry()) }
+	imports := func(a, b Program) bool {
+		if !slices.Contains(a.Imports, b.Entry()) {
+			return false
+		}
+		text, _, _ := readText(b.Work, b.Entry())
+		return !mainGuard().MatchString(text) || strings.HasPrefix(path.Base(a.Entry()), "main.")
+	}
 	for i, p := range all {
 		isModule := false
 		for j, other := range all {

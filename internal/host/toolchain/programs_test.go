@@ -37,6 +37,9 @@ func TestPrograms(t *testing.T) {
 		"b.py a.py":                "-- a.py --\nprint()\n-- b.py --\nimport os, a as x\nx.go()\n",
 		"a.py b.py":                "-- a.py --\nimport b\nprint()\n-- b.py --\nimport a\nprint()\n",
 		"a.py":                     "-- a.py --\nprint()\n-- test_a.py --\nimport unittest, a\nunittest.main()\n",
+		"a.py; b.py a.py":          "-- a.py --\nif __name__ == '__main__': go()\n-- b.py --\nimport a\nprint()\n",
+		"main.py a.py":             "-- a.py --\nif __name__ == '__main__': go()\n-- main.py --\nimport a\nprint()\n",
+		"seas.py __init__.py":      "-- __init__.py --\n-- seas.py --\nimport unittest\nprint()\n",
 		"b.js a.js":                "-- a.js --\nconsole.log()\n-- b.js --\nrequire('./a')\n",
 		"A.java; B.java A.java":    "-- A.java --\nclass A { " + javaMain + " }\n-- B.java --\nclass B { A a; " + javaMain + " }\n",
 	} {
@@ -92,6 +95,12 @@ func TestProgramsInSeveralFiles(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAHeaderInIncludeComesBeforeABackup(t *testing.T) {
+	need(t, "gcc")
+	saysOK(t, "-- backup/a.h --\n#define WORD \"old\"\n-- include/a.h --\n#define WORD \"ok\"\n"+
+		"-- src/m.c --\n#include <stdio.h>\n#include \"a.h\"\nint main(void) { puts(WORD); return 0; }\n", false)
 }
 
 func TestADraftBesideAProgramDoesNoHarm(t *testing.T) {
