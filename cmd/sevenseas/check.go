@@ -49,8 +49,8 @@ board, and saves a failure in the current folder. For a class, use 'sevenseas ma
 
 SOURCE is ` + toolchain.Names() + `.
 Name a program's source, its several sources, or its folder or zip. It is built
-with your own compiler. COMMAND is run as typed, with no shell. Either way it runs
-with your rights: this is no sandbox.
+with your own compiler, and is confined to its own files where the system allows.
+COMMAND is run as typed, with no shell, and with all your rights.
 
 With --output nothing is run: what a program printed for --input is judged and
 diagnosed. The input that says most is that of 'sevenseas gen --probes'.
@@ -80,7 +80,11 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		examine = c.checkCommand
 	}
 	c.Score = c.format != asText
-	return c.with(cmd, checkEffort, func() error {
+	usual := checkEffort
+	if c.forAutograder() {
+		usual = markEffort
+	}
+	return c.with(cmd, usual, func() error {
 		ctx, stop := untilInterrupted(cmd.Context())
 		defer stop()
 		hide := progress.Show(c.status)
@@ -108,7 +112,7 @@ func (c *checkCommand) status() string {
 func (c *checkCommand) forAutograder() bool { return c.format == asGradescope || c.format == asJUnit }
 
 func (c *checkCommand) checkCommand(ctx context.Context, command []string) ([]checked, error) {
-	space, err := program.NewWorkspace(c.memoryLimit())
+	space, err := program.NewWorkspace(c.limits())
 	if err != nil {
 		return nil, err
 	}
@@ -135,10 +139,13 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 		}
 		found = []*mark.Submission{one}
 	}
+	if err := c.chooseGuard(); err != nil {
+		return nil, err
+	}
 	for _, s := range found {
 		c.progress.Tried.Store(0)
 		s.Besides.Programs = 1 // Only an autograder's report speaks of the others, in its own way.
-		facts, err := s.Check(ctx, c.Settings, c.memoryLimit(), &c.progress)
+		facts, err := s.Check(ctx, c.Settings, c.limits(), &c.progress)
 		if err != nil && (len(found) == 1 || ctx.Err() != nil) {
 			return nil, err
 		}
@@ -148,6 +155,22 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 		all = append(all, checked{facts, s.Path, s.Repeat})
 	}
 	return all, nil
+}
+
+// chooseGuard confines the program if it can. If not, a user's own program may go unguarded,
+// but one in an autograder must not be able to write its own results.
+func (c *checkCommand) chooseGuard() error {
+	err := c.confine()
+	switch {
+	case err == nil:
+	case !c.forAutograder():
+		fmt.Fprintf(os.Stderr, "sevenseas: your program runs with all your rights, since %v\n", err)
+	case os.Geteuid() == 0:
+		c.guard.Kind = program.Stranger
+	default:
+		return fmt.Errorf("%w. %s, or run this as root, which runs them as another user", err, howToConfine)
+	}
+	return nil
 }
 
 // theOneMeant returns the only program, or the one that was named first and uses all else that was named.

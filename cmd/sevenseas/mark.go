@@ -25,7 +25,7 @@ import (
 )
 
 // A class gets the suite and some fresh boards, few enough that slow programs finish them too.
-var markEffort = effort{boards: 6000, duration: 30 * time.Second}
+var markEffort = effort{boards: 6000, duration: time.Minute, forMarks: true}
 
 var rowWriters = map[format]func(io.Writer, []report.Row) error{
 	asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV, asJUnit: report.JUnit,
@@ -51,7 +51,8 @@ An export from Moodle, Canvas, Gradescope, Blackboard or Brightspace is known by
 its names. Otherwise each entry of a folder or a zip is one student, and so is
 each file that you name. Name a class's sections one by one.
 
-The programs run with your rights: this is no sandbox.
+Each program, and its build, is confined: it can use only its own files and the
+system's, and has no network. The same work gets the same marks every time.
 
 Exit status: 0 if all are accepted; 1 if not; 2 if trouble that is no student's
 left a row with no verdict; 130 if interrupted.`,
@@ -77,6 +78,9 @@ func (m *markCommand) run(cmd *cobra.Command, paths []string) error {
 	}
 	if cmd.Flags().Changed("save") && m.saveDir == "" {
 		return usageError(cmd, errors.New("--save needs a folder's name"))
+	}
+	if err := m.confine(append([]string{m.saveDir}, paths...)...); err != nil {
+		return fmt.Errorf("%w. %s", err, howToConfine)
 	}
 	m.Score = true
 	m.Brief = m.saveDir == "" && (m.format == asText || m.format == asCSV)
@@ -123,7 +127,7 @@ func (m *markCommand) markClass(ctx context.Context, paths []string) error {
 	)
 	hide := progress.Show(func() string { return fmt.Sprintf("%d of %d marked", marked.Load(), len(all)) })
 	checker := func(s *mark.Submission) (result.Facts, error) {
-		return s.Check(ctx, m.Settings, m.memoryLimit(), new(check.Progress))
+		return s.Check(ctx, m.Settings, m.limits(), new(check.Progress))
 	}
 	mark.All(ctx, all, runtime.GOMAXPROCS(0), checker, func(s *mark.Submission, facts result.Facts) {
 		files, err := m.handBack(folders[s], s, facts)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,24 +26,29 @@ type testFlags struct {
 	seed   seedFlag
 	input  string
 	memory int // in MiB
+
+	unconfined bool
+	guard      program.Guard
 }
 
 // An effort is when testing stops if no flag says so: at the first of these.
 type effort struct {
 	boards   int
 	duration time.Duration
+	forMarks bool // The seed is fixed unless one is given, so that marks are the same every time.
 }
 
 func (t *testFlags) addTo(cmd *cobra.Command, usual effort) {
 	t.Now, t.memory = time.Now, defaultMemory
 	flags := cmd.Flags()
-	flags.Var(&t.seed, "seed", "test the same fresh boards again (default random)")
+	flags.Var(&t.seed, "seed", "choose the fresh boards (default 1 for marks, and otherwise random)")
 	positiveFlag(cmd, &t.Boards, "boards", "stop testing after this many boards")
 	flags.DurationVar(&t.Duration, "duration", 0, fmt.Sprintf(
 		"stop testing after this long (default %v or %d boards, unless --boards or --input is given)",
 		usual.duration, usual.boards))
-	flags.DurationVar(&t.Timeout, "timeout", defaultTimeout, "the limit for one run of the program")
+	flags.DurationVar(&t.Timeout, "timeout", defaultTimeout, "the limit on CPU time for one run of the program")
 	positiveFlag(cmd, &t.memory, "memory", "stop a run that holds more than this many MiB")
+	flags.BoolVar(&t.unconfined, "unconfined", false, "build and run sources with all your rights")
 	flags.StringVar(&t.input, "input", "", "test only the boards of `FILE`")
 }
 
@@ -52,6 +59,9 @@ func (t *testFlags) with(cmd *cobra.Command, usual effort, run func() error) err
 		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
 	}
 	t.Seed = t.seed.value()
+	if usual.forMarks && !t.seed.given {
+		t.Seed = 1
+	}
 	if given("input") {
 		return withBoards(t.input, func(boards *spool) error {
 			t.Input = boards.boards()
@@ -79,9 +89,28 @@ func withBoards(name string, use func(*spool) error) error {
 	})
 }
 
-func (t *testFlags) memoryLimit() result.Size {
-	return result.Size(min(t.memory, math.MaxInt32)) * result.MiB
+func (t *testFlags) limits() program.Limits {
+	memory := result.Size(min(t.memory, math.MaxInt32)) * result.MiB
+	return program.Limits{Memory: memory, Timeout: t.Timeout, Guard: t.guard}
 }
+
+// confine has sources confined from now on, unless the user said not to, or a trial shows that they cannot be.
+// The paths are hidden from them, wherever those lie.
+func (t *testFlags) confine(hidden ...string) error {
+	if t.unconfined {
+		return nil
+	}
+	if err := program.TryConfining(); err != nil {
+		return fmt.Errorf("programs cannot be confined here: %w", err)
+	}
+	hidden = slices.DeleteFunc(hidden, func(path string) bool { return path == "" })
+	t.guard = program.Guard{Kind: program.Confined, Hidden: append(hidden, os.TempDir())}
+	return nil
+}
+
+// howToConfine ends the message of a command that will not run someone's program with no guard.
+const howToConfine = "That takes Linux 6.2 or later with Landlock, as in WSL 2 on Windows, or macOS. " +
+	"To run them with all your rights instead, give --unconfined"
 
 // repeat returns the command by which self checks a program on the input, under the same limits.
 func (t *testFlags) repeat(self, input string, program []string) string {

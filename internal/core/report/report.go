@@ -118,7 +118,7 @@ func Of(facts result.Facts, shell Shell) Report {
 		Headline: w.headline(),
 		Findings: w.findings(),
 		Notes: slices.Concat(
-			w.runNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(),
+			w.runNotes(), w.refusalNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(),
 			w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes(),
 		),
 		Speed:    w.speed(),

@@ -42,7 +42,11 @@ func (w writer) runNotes() []string {
 		return []string{fmt.Sprintf("The program was stopped. It took more than %v of memory, which is the limit. %s",
 			f.Run.MemoryLimit, memoryAdvice)}
 	case result.TimedOut:
-		note := fmt.Sprintf("The program was still running after %v.", f.Timeout.Round(time.Millisecond))
+		if f.Run.Asleep {
+			took := brief(f.Run.Took)
+			return []string{fmt.Sprintf("The program was stopped after %v, in which it mostly slept or waited.", took)}
+		}
+		note := fmt.Sprintf("The program was still running after %v of CPU time.", f.Timeout.Round(time.Millisecond))
 		if len(f.Boards) > 1 {
 			note += fmt.Sprintf(" In shorter runs, these %d boards take it a third of that or less.", len(f.Boards))
 		}

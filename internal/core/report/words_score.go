@@ -36,6 +36,9 @@ func (w writer) marks() (marks []Mark) {
 			m.Points = int(float64(m.Most) * credit(p, all))
 			m.Note = fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
 		}
+		if p.TimedOut {
+			m.Note += " It ran out of time, and the boards that were left count as wrong."
+		}
 		marks = append(marks, m)
 	}
 	whole := Mark{Name: "accepted", Most: forAccepted, Note: w.headline()}

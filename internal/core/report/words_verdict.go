@@ -60,6 +60,8 @@ func (w writer) programGist() string {
 	switch {
 	case w.Partial:
 		return "only " + render.Count(w.Boards, "board")
+	case w.refusal() != "":
+		return w.refusal()
 	case w.Failure != nil && w.Failure.Leaks:
 		return "state is leaking"
 	case w.Cost != nil && w.Cost.TooSlow:

@@ -21,6 +21,7 @@ type Facts struct {
 
 	Trouble   error               // of ours, such as a missing compiler, which leaves no verdict
 	Missing   string              // the suffixes that were looked for, in work that has no source
+	Confined  bool                // whether the program and its build were
 	Compiler  string              // its output, for a compile error
 	Remarks   []Remark            // on the source
 	Cost      *Cost               // if the program ran

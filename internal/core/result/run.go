@@ -5,8 +5,12 @@ import (
 	"time"
 )
 
-// MaxOutput is the most that a run may print on standard output.
-const MaxOutput = 16 * MiB
+// These limit every run. The last two hold only if it is confined.
+const (
+	MaxOutput = 16 * MiB // on standard output
+	MaxFiles  = 64 * MiB // in its scratch folder
+	MaxTasks  = 512      // processes and threads at once
+)
 
 // A Run is what a program did with one input.
 type Run struct {
@@ -14,10 +18,12 @@ type Run struct {
 	Crash          Crash
 	Status         string // of a crash, as the system gave it, such as "exit status 3"
 	Stdout, Stderr string
-	StderrCut      bool // its middle is left out
-	Took           time.Duration
-	Paused         time.Duration // while we were suspended, and no part of Took
-	Memory         Size          // its peak, or 0 if it ended before that could be read
+	StderrCut      bool          // its middle is left out
+	Took           time.Duration // This is its CPU time and the time that it slept, and so does not grow with the load.
+	Paused         time.Duration // This is the rest of the time by the clock, when it was suspended or had no core.
+	Asleep         bool          // It timed out by sleeping, and not by working.
+	Overstep       Overstep
+	Memory         Size // its peak, or 0 if it ended before that could be read
 	MemoryLimit    Size
 }
 
@@ -31,7 +37,24 @@ const (
 	TimedOut
 	Flooded // more than MaxOutput
 	OutOfMemory
+	Overstepped // It was stopped for its Overstep.
 )
+
+// An Overstep is something that a confined program tried, and was refused.
+type Overstep uint8
+
+// The oversteps, from the least. A program goes on after those before LeftGroup, and is stopped for the others.
+const (
+	NoOverstep Overstep = iota
+	UsedNetwork
+	SignalledOther
+	LeftGroup
+	TooManyTasks
+	FilledDisk
+)
+
+// Stops reports whether the overstep ends the program.
+func (o Overstep) Stops() bool { return o >= LeftGroup }
 
 // A Crash is what a signal or a Windows crash code tells.
 type Crash uint8

@@ -9,6 +9,7 @@ import (
 type Part struct {
 	Group        suite.Group
 	Accepted     bool        // it was accepted on every board, and so not run again to count
+	TimedOut     bool        // a run timed out, which cost it the rest of the group
 	Wins, Losses tally.Tally // those that it got right, by their true verdicts
 }
 

@@ -64,13 +64,13 @@ func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {
 	}
 }
 
-// limited yields the first n boards, or all if n is 0. It draws one more board than it yields,
-// so that inputBoards counts more boards than were tested if any is left.
-func limited(boards iter.Seq[sevenseas.Board], n int) iter.Seq[sevenseas.Board] {
+// limited yields the first *n boards, or all if *n is 0, which may change meanwhile. It draws one more
+// board than it yields, so that inputBoards counts more boards than were tested if any is left.
+func limited(boards iter.Seq[sevenseas.Board], n *int) iter.Seq[sevenseas.Board] {
 	return func(yield func(sevenseas.Board) bool) {
 		yielded := 0
 		for b := range boards {
-			if n > 0 && yielded == n || !yield(b) {
+			if *n > 0 && yielded >= *n || !yield(b) {
 				return
 			}
 			yielded++

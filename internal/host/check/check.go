@@ -3,8 +3,10 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"iter"
+	"math/bits"
 	"sync/atomic"
 	"time"
 
@@ -29,7 +31,9 @@ type Settings struct {
 	Timeout  time.Duration    // of one run
 	Now      func() time.Time // the clock
 
-	Score bool // whether to work out a score
+	// Score asks for a score. Since that must be the same every time, the sizes of runs and the
+	// number of boards then come in coarse steps, which a little more or less speed does not change.
+	Score bool
 
 	// Brief skips what only a whole report shows: the walk to one turn, and the inspection of the source.
 	Brief bool
@@ -52,7 +56,7 @@ type checker struct {
 	program     Runner
 	pace        pace
 	peak        result.Size
-	paused      time.Duration // how long we have been suspended
+	paused      time.Duration // how long the program has been suspended, or has waited for a core
 	hasAnswered bool          // the program has printed an answer
 	offered     int           // boards drawn from the input, tested or not
 
@@ -64,7 +68,7 @@ type checker struct {
 // Run checks the program. An error means that it could not be run, or that ctx
 // was cancelled.
 func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.Facts, error) {
-	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout}}
+	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout, steady: s.Score}}
 	failure, longest := k.test()
 	if k.err != nil {
 		return result.Facts{}, k.err
@@ -136,14 +140,23 @@ func (k *checker) test() (failure, longest *trial) {
 		firstBatch = len(suite.Sample())
 	}
 	until := k.deadlineIn(k.Duration)
+	most, extended := k.Boards, false
 	late := func(grace time.Duration) bool {
 		if !k.past(until, grace) {
 			return false
 		}
 		// Testing goes on past the deadline until there are boards for a long run, if one would fit the timeout.
-		return !growing || len(opening.boards) >= longRun || !k.fitsLongRun(opening)
+		if growing && len(opening.boards) < longRun && k.fitsLongRun(opening) {
+			return false
+		}
+		if k.Score && !extended {
+			// It goes on to the next power of two, too.
+			next := 1 << bits.Len(uint(k.Tried.Load()))
+			most, extended = min(next, cmp.Or(most, next)), true
+		}
+		return !k.Score || grace > 0
 	}
-	k.sweep(limited(boards, k.Boards), firstBatch, visit, late)
+	k.sweep(limited(boards, &most), firstBatch, visit, late)
 	if k.err != nil || failure != nil && !failure.passed() {
 		return failure, longest
 	}

@@ -23,7 +23,7 @@ func (k *checker) score(accepted bool) (parts []result.Part) {
 	for _, g := range groups {
 		part := result.Part{Group: g, Accepted: accepted}
 		if !accepted {
-			k.tally(&part, slices.Collect(limited(k.boardsOf(g), scoredBoards)))
+			k.tally(&part, slices.Collect(limited(k.boardsOf(g), new(scoredBoards))))
 		}
 		parts = append(parts, part)
 	}
@@ -38,28 +38,41 @@ func (k *checker) boardsOf(g suite.Group) iter.Seq[sevenseas.Board] {
 	return slices.Values(suiteBoards().byGroup[g])
 }
 
-// tally counts the right answers. Its runs are of one size, whatever the program's speed, so
-// that a program that leaks state or crashes scores the same each time.
+// tally counts the right answers. It tries all the boards in one run, which spares a program that is
+// slow to start. If that gives no answers, it tries a few at a time, so that one crash does not cost them all.
 func (k *checker) tally(part *result.Part, boards []sevenseas.Board) {
-	const perRun = 25
-	timedOut := false
-	for some := range slices.Chunk(boards, perRun) {
-		var answers []judge.Answer
-		// One time-out ends the group, or else a hang would take minutes to score.
-		if !timedOut {
-			t, ok := k.run(some, k.Timeout)
-			if !ok {
-				return
-			}
-			timedOut = t.Verdict == judge.TimeLimit
-			if t.run.Ending == result.Crashed {
-				// It may have crashed only after its last answer, so read what it printed.
-				t = newTrial(some, result.Run{Stdout: t.run.Stdout})
-			}
-			answers = t.answers()
+	const few = 25
+	answers, run := k.answersOf(boards)
+	if answers != nil || len(boards) <= few || run.Asleep {
+		count(part, boards, answers)
+		part.TimedOut = run.Ending == result.TimedOut
+		return
+	}
+	for some := range slices.Chunk(boards, few) {
+		answers = nil
+		if !part.TimedOut { // One time-out ends the group, or else a hang would take minutes to score.
+			answers, run = k.answersOf(some)
+			part.TimedOut = run.Ending == result.TimedOut
 		}
-		for i, b := range some {
-			part.Count(b.Winnable(), answers != nil && !answers[i].Wrong())
-		}
+		count(part, some, answers)
+	}
+}
+
+// answersOf runs the boards, and returns an answer for each or none at all.
+func (k *checker) answersOf(boards []sevenseas.Board) ([]judge.Answer, result.Run) {
+	t, ok := k.run(boards, k.Timeout)
+	if !ok {
+		return nil, result.Run{}
+	}
+	if t.run.Ending == result.Crashed { // It may have crashed only after its last answer.
+		return newTrial(boards, result.Run{Stdout: t.run.Stdout}).answers(), t.run
+	}
+	return t.answers(), t.run
+}
+
+// count adds the boards to the part. With no answers, all are wrong.
+func count(part *result.Part, boards []sevenseas.Board, answers []judge.Answer) {
+	for i, b := range boards {
+		part.Count(b.Winnable(), answers != nil && !answers[i].Wrong())
 	}
 }

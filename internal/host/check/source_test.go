@@ -16,7 +16,7 @@ import (
 
 func workspace(t *testing.T) program.Workspace {
 	t.Helper()
-	return program.Workspace{Dir: t.TempDir(), Memory: program.DefaultMemory}
+	return program.Workspace{Dir: t.TempDir(), Limits: program.Limits{Memory: program.DefaultMemory}}
 }
 
 func programAt(folder, name string) toolchain.Program {

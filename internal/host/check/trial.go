@@ -22,7 +22,7 @@ type trial struct {
 func newTrial(boards []sevenseas.Board, run result.Run) *trial {
 	t := &trial{boards: boards, run: run}
 	switch run.Ending {
-	case result.Crashed, result.OutOfMemory:
+	case result.Crashed, result.OutOfMemory, result.Overstepped:
 		t.Verdict = judge.RuntimeError
 	case result.TimedOut:
 		t.Verdict = judge.TimeLimit

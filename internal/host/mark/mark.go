@@ -16,7 +16,7 @@ import (
 
 // Check builds and checks the submission in a workspace of its own. An error is never the student's fault.
 func (s *Submission) Check(
-	ctx context.Context, settings check.Settings, memory result.Size, progress *check.Progress,
+	ctx context.Context, settings check.Settings, limits program.Limits, progress *check.Progress,
 ) (result.Facts, error) {
 	if s.Program.Sources == nil {
 		facts := result.Facts{Verdict: judge.CompileError, Seed: settings.Seed, Work: s.Besides}
@@ -25,13 +25,13 @@ func (s *Submission) Check(
 		}
 		return facts, s.Trouble
 	}
-	w, err := program.NewWorkspace(memory)
+	w, err := program.NewWorkspace(limits)
 	if err != nil {
 		return result.Facts{}, err
 	}
 	defer w.Close()
 	facts, err := check.Source(ctx, w, s.Program, settings, progress)
-	facts.Work = s.Besides
+	facts.Work, facts.Confined = s.Besides, limits.Guard.Kind == program.Confined
 	return facts, err
 }
 
@@ -39,12 +39,10 @@ func (s *Submission) Check(
 type Checker func(*Submission) (result.Facts, error)
 
 // All checks so many submissions at once, and calls done for each in turn, until ctx is cancelled.
-// One that runs out of time among others is checked again at the end, with the machine to itself.
 func All(ctx context.Context, all []*Submission, workers int, checker Checker, done func(*Submission, result.Facts)) {
 	var (
 		group errgroup.Group
 		turn  sync.Mutex
-		again []*Submission
 	)
 	group.SetLimit(workers)
 	for _, s := range all {
@@ -55,11 +53,7 @@ func All(ctx context.Context, all []*Submission, workers int, checker Checker, d
 			}
 			turn.Lock()
 			defer turn.Unlock()
-			switch {
-			case ctx.Err() != nil:
-			case facts.Verdict == judge.TimeLimit && min(workers, len(all)) > 1:
-				again = append(again, s)
-			default:
+			if ctx.Err() == nil {
 				done(s, facts)
 			}
 			return nil
@@ -69,7 +63,4 @@ func All(ctx context.Context, all []*Submission, workers int, checker Checker, d
 		}
 	}
 	_ = group.Wait() // No check returns an error.
-	if again != nil {
-		All(ctx, again, 1, checker, done)
-	}
 }

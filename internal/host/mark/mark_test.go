@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"sync/atomic"
 	"testing"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -15,12 +14,11 @@ import (
 var three = []*Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
 
 func TestEachSubmissionGetsOneResult(t *testing.T) {
-	var slowRuns atomic.Int32
 	checker := func(s *Submission) (result.Facts, error) {
 		switch {
 		case s.Path == "broken":
 			return result.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
-		case s.Path == "hangs", slowRuns.Add(1) == 1:
+		case s.Path == "hangs":
 			return result.Facts{Verdict: judge.TimeLimit}, nil
 		}
 		return result.Facts{Verdict: judge.Accepted}, nil

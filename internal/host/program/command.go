@@ -1,5 +1,4 @@
-// Package program runs someone's program under limits. It guards against
-// accidents, such as a hang or a flood, and is no sandbox.
+// Package program runs someone's program under limits, and keeps it from all that is not its own.
 package program
 
 import (
@@ -21,13 +20,18 @@ const StackSize = 512 << 20
 type Command struct {
 	Space     Workspace
 	Args      []string
-	Dir       string // where it runs; the current folder if empty
-	Env       []string
-	OneStream bool // standard error joins the output
+	Env       []string // These variables are added to those that it gets.
+	OneStream bool     // Standard error joins the output.
+
+	// A command with neither of these is the user's own. It runs in the current folder, with no guard.
+	Scratch string   // It runs in this folder, which is empty each time, and writes nowhere else.
+	Builds  []string // It is a tool, which runs in the first of these folders, and may write in them all.
+
+	Reads []string // It may read these, besides the workspace and the system.
 }
 
-// Run runs the program on the input, and ends every process of its group. An
-// error means that it could not be started, or that ctx was cancelled.
+// Run runs the program on the input for so much CPU time, and ends every process of its group.
+// An error means that it could not be started, or that ctx was cancelled.
 func (p *Command) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	// A file, as at the judge, also spares a program that never reads a blocked writer.
 	path, err := p.Space.Write("sevenseas-input", []byte(input))
@@ -39,6 +43,12 @@ func (p *Command) Run(ctx context.Context, input string, limit time.Duration) (r
 		return result.Run{}, err
 	}
 	defer stdin.Close()
+	if p.Scratch != "" {
+		if err := os.MkdirAll(p.Scratch, 0o700); err != nil {
+			return result.Run{}, ScratchError(err)
+		}
+		defer removeAll(p.Scratch) //nolint:errcheck // Closing the workspace tries again.
+	}
 
 	running, stop := context.WithCancel(ctx)
 	defer stop()
@@ -49,16 +59,17 @@ func (p *Command) Run(ctx context.Context, input string, limit time.Duration) (r
 		run     result.Run
 	)
 	cmd := exec.CommandContext(running, p.Args[0], p.Args[1:]...)
-	if errors.Is(cmd.Err, exec.ErrDot) { // Windows looks in the current folder, as its users expect
+	if errors.Is(cmd.Err, exec.ErrDot) { // Windows looks in the current folder, as its users expect.
 		cmd.Err = nil
 	}
-	cmd.Dir, cmd.Env, cmd.Stdin = p.Dir, append(os.Environ(), p.Env...), stdin
+	cmd.Dir, cmd.Env, cmd.Stdin = p.folder(), p.environment(), stdin
 	cmd.Stdout, cmd.Stderr = streams.to(&stdout), streams.to(&stderr)
 	if p.OneStream {
 		cmd.Stderr = cmd.Stdout
 	}
-	if err = streams.err; err == nil {
-		run, err = watch(cmd, limit, p.Space.Memory)
+	err = streams.err
+	if err == nil {
+		run, err = p.runGuarded(cmd, limit)
 	}
 	streams.finish()
 	run.Stdout = stdout.text.String()

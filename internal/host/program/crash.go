@@ -42,6 +42,6 @@ func crashOf(state *os.ProcessState) result.Crash {
 // notFound reports whether a shell or a stub failed in the place of a command that the user typed.
 func (p *Command) notFound(state *os.ProcessState, run result.Run) bool {
 	const onUnix, onWindows = 127, 9009
-	code, typed := state.ExitCode(), p.Dir == ""
+	code, typed := state.ExitCode(), p.folder() == ""
 	return typed && (code == onUnix || code == onWindows) && run.Stdout == "" && run.Stderr != ""
 }

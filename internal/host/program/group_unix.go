@@ -3,6 +3,7 @@
 package program
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -12,7 +13,10 @@ import (
 
 // A group is a process group, led by a shell that waits on a pipe from us. However
 // we end, the pipe closes, and the leader kills the group.
-type group struct{ leader *exec.Cmd }
+type group struct {
+	leader      *exec.Cmd
+	hasStranger bool
+}
 
 // groups holds those that are open, for Ctrl-Z.
 var groups struct {
@@ -27,7 +31,7 @@ func newGroup() (*group, error) {
 	if _, err := leader.StdinPipe(); err != nil {
 		return nil, err
 	}
-	return &group{leader}, leader.Start()
+	return &group{leader: leader}, leader.Start()
 }
 
 func (g *group) id() int { return g.leader.Process.Pid }
@@ -36,7 +40,8 @@ func (g *group) start(cmd *exec.Cmd) error {
 	groups.Lock()
 	defer groups.Unlock()
 	groups.open[g.id()] = true
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: g.id()}
+	cmd.SysProcAttr = cmp.Or(cmd.SysProcAttr, new(syscall.SysProcAttr))
+	cmd.SysProcAttr.Setpgid, cmd.SysProcAttr.Pgid = true, g.id()
 	return cmd.Start()
 }
 
@@ -46,6 +51,9 @@ func (g *group) close() {
 	groups.Unlock()
 	_ = syscall.Kill(-g.id(), syscall.SIGKILL)
 	_ = g.leader.Wait() // it reports the kill
+	if g.hasStranger {
+		endStranger()
+	}
 }
 
 // prepare makes the changes to our own process that its children need.

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"errors"
 	"os/exec"
 	"unsafe"
 
@@ -47,3 +48,5 @@ func (g *group) close() {
 	_ = windows.CloseHandle(g.first)
 	_ = windows.CloseHandle(g.job)
 }
+
+func (*group) startAsStranger(*exec.Cmd, string, string) error { return errors.ErrUnsupported }

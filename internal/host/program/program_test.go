@@ -51,7 +51,7 @@ func TestMain(m *testing.M) {
 
 func workspace(t *testing.T) Workspace {
 	t.Helper()
-	return Workspace{t.TempDir(), DefaultMemory}
+	return Workspace{t.TempDir(), Limits{Memory: DefaultMemory}}
 }
 
 func worded(run result.Run) string {
@@ -60,7 +60,7 @@ func worded(run result.Run) string {
 
 func acting(t *testing.T, args ...string) *Command {
 	t.Helper()
-	return Workspace{t.TempDir(), 300 * result.MiB}.Command(append([]string{os.Args[0], "act"}, args...)...)
+	return Workspace{t.TempDir(), Limits{Memory: 300 * result.MiB}}.Command(append([]string{os.Args[0], "act"}, args...)...)
 }
 
 func TestEndings(t *testing.T) {

@@ -51,7 +51,7 @@ func TestNoChildOutlivesTheRun(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		ended := make(chan error)
 		go func() {
-			_, err := Workspace{dir, DefaultMemory}.Command("sh", "-c", script, fifo).Run(ctx, "", time.Hour)
+			_, err := Workspace{dir, Limits{Memory: DefaultMemory}}.Command("sh", "-c", script, fifo).Run(ctx, "", time.Hour)
 			ended <- err
 		}()
 

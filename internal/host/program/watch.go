@@ -1,7 +1,10 @@
 package program
 
 import (
+	"errors"
+	"io/fs"
 	"os/exec"
+	"path/filepath"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -12,62 +15,108 @@ const (
 	longestWait = 50 * time.Millisecond
 	// suspension is a gap between looks so long that we cannot have been running.
 	suspension = 10 * longestWait
+	// SleepFactor is how many times its limit on CPU time a program may sleep.
+	SleepFactor = 4
 )
 
-// watch runs cmd in a group of its own until it ends or passes a limit, and
-// then ends the group. It fills in the run's figures, and its ending if that is a limit.
-func watch(cmd *exec.Cmd, limit time.Duration, memory result.Size) (run result.Run, err error) {
-	g, err := newGroup()
-	if err != nil {
-		return run, err
-	}
-	defer g.close()
-	last := time.Now()
-	if err := g.start(cmd); err != nil {
-		return run, err
-	}
-	exit := make(chan time.Time)
+// A usage is what a program and its children have used so far.
+type usage struct {
+	cpu      time.Duration
+	memory   result.Size
+	runnable bool // One of its threads is running, or waits only for a core.
+}
+
+// A watcher holds a running program to its limits.
+type watcher struct {
+	*Command
+	limit time.Duration // of CPU time
+
+	usage
+	slept      time.Duration
+	lastGrowth time.Duration // Its memory last grew at this CPU time.
+	late       bool          // It has been seen running past its limit.
+}
+
+// watch waits until cmd ends or passes a limit. It fills in the run's figures, and its ending if that is a limit.
+func (w *watcher) watch(cmd *exec.Cmd, g *group) (run result.Run) {
+	start := time.Now()
+	exit := make(chan struct{})
 	go func() {
-		_ = cmd.Wait() // its ProcessState says more
-		exit <- time.Now()
+		_ = cmd.Wait() // Its ProcessState says more.
+		close(exit)
 	}()
 
-	// A program that is filling memory gets longer, so that it is stopped for its true cause.
-	var lastGrowth time.Duration
-	filling := func() bool { return run.Memory > memory/8 && run.Took-lastGrowth < time.Second && run.Took < 4*limit }
-	late := false
-
 	// The first looks come quickly, to see something of a short run's memory.
-	for wait, ended := firstWait, false; !ended; wait = min(wait+wait/2+longestWait/500, longestWait) {
-		var now time.Time
-		held := run.Memory
+	last, wait := start, firstWait
+	for ended := false; !ended; wait = min(wait+wait/2+longestWait/500, longestWait) {
 		select {
-		case now = <-exit:
-			ended, run.Memory = true, max(run.Memory, g.finalMemory(cmd.ProcessState))
-		case now = <-time.After(wait):
-			run.Memory = max(run.Memory, g.memory(cmd.Process.Pid))
+		case <-exit:
+			state := cmd.ProcessState
+			w.add(usage{cpu: state.UserTime() + state.SystemTime(), memory: g.finalMemory(state), runnable: true}, 0)
+			ended = true
+		case now := <-time.After(wait):
+			w.add(g.look(cmd.Process.Pid), now.Sub(last))
+			w.late = w.late || w.cpu > w.limit
+			last = now
 		}
-		if gap := now.Sub(last); gap > suspension {
-			run.Paused += gap
-		} else {
-			run.Took += gap
+		// The folder is looked at less often, since most runs are short and write nothing.
+		if run.Ending == result.Finished {
+			run.Ending = w.ending(ended, ended || wait == longestWait)
 		}
-		if run.Memory > held {
-			lastGrowth = run.Took
+		if run.Ending != result.Finished {
+			_ = cmd.Process.Kill() // It fails if cmd has ended.
 		}
-		last, late = now, late || run.Took > limit && !ended
-
-		switch {
-		case run.Ending != result.Finished:
-			continue // it has been killed already
-		case run.Memory > memory:
-			run.Ending = result.OutOfMemory
-		case late && (ended || !filling()):
-			run.Ending = result.TimedOut
-		default:
-			continue
-		}
-		_ = cmd.Process.Kill() // it fails if cmd has ended
 	}
-	return run, nil
+	run.Memory, run.Took = w.memory, w.cpu+w.slept
+	run.Paused = max(time.Since(start)-run.Took, 0)
+	run.Asleep = run.Ending == result.TimedOut && !w.late
+	return run
+}
+
+// add takes in a look at the program, which came so long after the one before.
+func (w *watcher) add(now usage, gap time.Duration) {
+	if !now.runnable && gap < suspension {
+		w.slept += max(gap-max(now.cpu-w.cpu, 0), 0)
+	}
+	w.cpu = max(w.cpu, now.cpu)
+	if now.memory > w.memory {
+		w.memory, w.lastGrowth = now.memory, w.cpu
+	}
+}
+
+// ending returns the limit that the program has passed, if any.
+func (w *watcher) ending(ended, measureFiles bool) result.Ending {
+	// A program that is filling memory gets longer, so that it is stopped for its true cause.
+	isFilling := w.memory > w.Space.Memory/8 && w.cpu-w.lastGrowth < time.Second && w.cpu < 4*w.limit
+	switch {
+	case w.memory > w.Space.Memory:
+		return result.OutOfMemory
+	case measureFiles && w.Scratch != "" && w.Space.Guard.Kind != Unguarded && isFull(w.Scratch):
+		return result.Overstepped
+	case w.late && (ended || !isFilling), w.slept > SleepFactor*max(w.limit, w.Space.Timeout):
+		return result.TimedOut
+	}
+	return result.Finished
+}
+
+// isFull reports whether a folder holds as much as a run may write. So does one that hides a part from us.
+func isFull(folder string) bool {
+	const leastRoom = 4 * result.KiB // Even an empty file takes some.
+	var used result.Size
+	err := filepath.WalkDir(folder, func(_ string, entry fs.DirEntry, err error) error {
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		if info, err := entry.Info(); err == nil {
+			used += max(result.Size(info.Size()), leastRoom)
+		}
+		if used >= result.MaxFiles {
+			return fs.SkipAll
+		}
+		return nil
+	})
+	return err != nil || used >= result.MaxFiles
 }

@@ -2,8 +2,10 @@ package program
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
@@ -11,14 +13,21 @@ import (
 // DefaultMemory is several times what judges allow, and less than a laptop has.
 const DefaultMemory = 2048 * result.MiB
 
+// Limits hold for every run in a workspace.
+type Limits struct {
+	Memory  result.Size
+	Timeout time.Duration // This is the usual limit on a run's CPU time. One with less may still sleep as long.
+	Guard   Guard
+}
+
 // A Workspace is where one program is built and run.
 type Workspace struct {
-	Dir    string      // a scratch folder, by its absolute path
-	Memory result.Size // the most that a run may hold
+	Dir string // This is a scratch folder, by its absolute path.
+	Limits
 }
 
 // NewWorkspace makes a scratch folder, which Close removes.
-func NewWorkspace(memory result.Size) (Workspace, error) {
+func NewWorkspace(limits Limits) (Workspace, error) {
 	parent, err := filepath.Abs(os.TempDir())
 	if err != nil {
 		return Workspace{}, err
@@ -27,11 +36,30 @@ func NewWorkspace(memory result.Size) (Workspace, error) {
 	if err == nil {
 		dir, err = filepath.EvalSymlinks(dir) // Tools print it so.
 	}
-	return Workspace{dir, memory}, ScratchError(err)
+	return Workspace{dir, limits}, ScratchError(err)
 }
 
 // Close removes the scratch folder.
-func (w Workspace) Close() error { return os.RemoveAll(w.Dir) }
+func (w Workspace) Close() error { return removeAll(w.Dir) }
+
+// removeAll also removes a folder that a program made with no rights for its owner.
+func removeAll(folder string) error {
+	if os.RemoveAll(folder) == nil {
+		return nil
+	}
+	root, err := os.OpenRoot(folder) // Through it, no link leads outside.
+	if err != nil {
+		return err
+	}
+	_ = fs.WalkDir(root.FS(), ".", func(name string, entry fs.DirEntry, _ error) error {
+		if entry != nil && entry.IsDir() {
+			_ = root.Chmod(name, 0o700) // Removing it will report an error.
+		}
+		return nil
+	})
+	root.Close()
+	return os.RemoveAll(folder)
+}
 
 // Command returns the program that args start in the current folder.
 func (w Workspace) Command(args ...string) *Command { return &Command{Space: w, Args: args} }

@@ -93,7 +93,7 @@ func Read(ctx context.Context, paths []string, o Options) (*Class, error) {
 
 // newClass has find add the students in the named places, and then unpacks their work.
 func newClass(ctx context.Context, paths []string, find func(*Class, []place) error) (_ *Class, err error) {
-	space, err := program.NewWorkspace(0)
+	space, err := program.NewWorkspace(program.Limits{})
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -49,7 +49,9 @@ type builder struct {
 	program.Workspace
 	ctx     context.Context
 	sources []string // These are the paths of the copies of Program.Sources.
-	env     []string // The tools get these variables.
+	env     []string // The tools and the program get these variables.
+	reads   []string // They may read these, which hold the toolchain.
+	cache   []string // The tools may write here too.
 }
 
 // Build builds the program in the workspace, where it then runs, with ONLINE_JUDGE defined.
@@ -85,22 +87,15 @@ func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) 
 
 // built returns the program that args start.
 func (b builder) built(remarks []result.Remark, args ...string) *Built {
-	env := append([]string{"ONLINE_JUDGE=1", "TMPDIR=" + b.Dir}, b.env...)
-	return &Built{Command: program.Command{Space: b.Workspace, Args: args, Dir: b.Dir, Env: env}, Remarks: remarks}
+	p := &Built{Command: *b.Command(args...), Remarks: remarks}
+	p.Scratch, p.Reads = filepath.Join(b.Dir, "run"), b.reads
+	p.Env = append([]string{"ONLINE_JUDGE=1"}, b.env...)
+	_ = os.Chmod(b.binary(), 0o700) // A confined linker cannot make it executable. Some languages have none.
+	return p
 }
 
 // binary returns the path for what a compiler makes. Windows runs nothing without the suffix.
 func (b builder) binary() string { return filepath.Join(b.Dir, "solution.exe") }
-
-// find returns the first of the named tools that is installed.
-func find(what string, names ...string) (string, error) {
-	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return filepath.Abs(path)
-		}
-	}
-	return "", fmt.Errorf("this source needs %s, but there is no %s on the PATH", what, strings.Join(names, " or "))
-}
 
 // An attempt is one run of a compiler or another tool.
 type attempt struct {
@@ -114,13 +109,16 @@ func (b builder) try(args ...string) attempt {
 	tool := b.Command(args...)
 	tool.Space.Memory = max(b.Memory, program.DefaultMemory)
 	tool.OneStream = true
-	tool.Env = append([]string{"TMPDIR=" + b.Dir, "LANGUAGE=en"}, b.env...)
+	tool.Env = append([]string{"LANGUAGE=en"}, b.env...)
+	tool.Reads, tool.Builds = b.reads, append([]string{b.Dir}, b.cache...)
 	run, err := tool.Run(b.ctx, "", compileLimit)
 	switch run.Ending {
 	case result.TimedOut:
 		run.Stdout = fmt.Sprintf("%s did not finish in %v\n", args[0], compileLimit)
 	case result.OutOfMemory:
 		run.Stdout = fmt.Sprintf("%s took more than %v\n", args[0], run.MemoryLimit)
+	case result.Overstepped:
+		run.Stdout += args[0] + " was stopped, for leaving its process group or starting too many processes\n"
 	case result.Crashed:
 		run.Stdout = cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)
 	case result.Finished, result.Flooded:

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -18,8 +17,14 @@ import (
 
 func workspace(t *testing.T) program.Workspace {
 	t.Helper()
-	return program.Workspace{Dir: t.TempDir(), Memory: program.DefaultMemory}
+	w := program.Workspace{Dir: t.TempDir(), Limits: program.Limits{Memory: program.DefaultMemory}}
+	if canConfine {
+		w.Guard.Kind = program.Confined
+	}
+	return w
 }
+
+var canConfine = program.TryConfining() == nil
 
 func worded(remarks []result.Remark) string {
 	return strings.Join(report.Of(result.Facts{Remarks: remarks}, report.Shell{}).Notes, " ")
@@ -43,14 +48,13 @@ func TestEachLanguage(t *testing.T) {
 		t.Run(source.needs, func(t *testing.T) {
 			t.Parallel()
 			need(t, source.needs)
-			w := workspace(t)
-			p, err := Build(t.Context(), w, lone(source.name, source.text))
+			p, err := Build(t.Context(), workspace(t), lone(source.name, source.text))
 			if err != nil {
 				t.Fatalf("%#v", err)
 			}
 			run, err := p.Run(t.Context(), "", time.Minute)
-			if _, littered := os.Stat(filepath.Join(w.Dir, "litter")); err != nil || littered != nil || strings.TrimSpace(run.Stdout) != "judged" {
-				t.Errorf("%+v, %v, %v", run, err, littered)
+			if err != nil || strings.TrimSpace(run.Stdout) != "judged" {
+				t.Errorf("got %+v and %v, want judged", run, err)
 			}
 
 			_, err = Build(t.Context(), workspace(t), lone(source.name, source.text+"\n)("))

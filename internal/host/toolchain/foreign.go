@@ -1,8 +1,13 @@
 package toolchain
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/confine"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // This file builds the languages that the judge does not take, and so have no dialects.
@@ -13,6 +18,8 @@ var offlineGo = []string{
 	"GOWORK=off", "GOFLAGS=-buildvcs=false", "GOOS=", "GOARCH=", "CGO_ENABLED=0",
 }
 
+var goVersion = pattern.Lazy(`1\.\d+`)
+
 // golang builds the sources in the entry's folder. The go command finds those of other packages.
 func (b builder) golang() (*Built, error) {
 	tool, err := find("Go", "go")
@@ -20,6 +27,25 @@ func (b builder) golang() (*Built, error) {
 		return nil, err
 	}
 	b.env = offlineGo
+	said, err := b.askFor(3, tool, "env", "GOROOT", "GOCACHE", "GOVERSION")
+	if err != nil {
+		return nil, err
+	}
+	root, cache, version := said[0], said[1], goVersion().FindString(said[2])
+	// The go command runs nobody's code, so it may use the user's cache, without which it takes many seconds.
+	if filepath.IsAbs(cache) && b.Guard.Kind != program.Stranger && os.MkdirAll(cache, 0o777) == nil {
+		b.cache = []string{cache}
+	} else {
+		cache = filepath.Join(b.Dir, "cache")
+	}
+	// Work with no go.mod must not take one from above the workspace.
+	if _, err := os.Stat(b.path("go.mod")); err != nil {
+		if _, err := b.Write(workFolder+"/go.mod", []byte("module work\ngo "+version+"\n")); err != nil {
+			return nil, err
+		}
+	}
+	tool, b.reads = filepath.Join(root, "bin", "go"), []string{root}
+	b.env = append([]string{"GOCACHE=" + cache, "GOMAXPROCS=4", "GO_TELEMETRY_CHILD=2"}, offlineGo...)
 	c := compiler{name: tool, trivial: "package main\n\nfunc main() {}\n", trivialName: "main.go"}
 	c.run = func(paths []string, _ string) attempt {
 		folder := filepath.Dir(paths[0])
@@ -35,6 +61,7 @@ func (b builder) golang() (*Built, error) {
 	if _, _, err := b.compile(c); err != nil {
 		return nil, err
 	}
+	b.env = nil // The program needs none of that.
 	return b.built(nil, b.binary()), nil
 }
 
@@ -45,6 +72,14 @@ func (b builder) rust() (*Built, error) {
 		return nil, err
 	}
 	b.env = []string{"RUSTUP_AUTO_INSTALL=0"} // or rustup may fetch a toolchain
+	sysroot, err := b.askFor(1, rustc, "--print", "sysroot")
+	if err != nil {
+		return nil, err
+	}
+	rustc, b.reads = filepath.Join(sysroot[0], "bin", "rustc"), confine.Prefix(sysroot[0])
+	if linker, err := find("", "cc"); err == nil {
+		b.reads = append(b.reads, around(linker)...)
+	}
 	c := compiler{name: rustc, trivial: "fn main() {}\n", trivialName: "trivial.rs"}
 	c.run = func(paths []string, _ string) attempt {
 		in := func(edition string) attempt {
@@ -69,6 +104,15 @@ func (b builder) rust() (*Built, error) {
 func (b builder) javaScript() (*Built, error) {
 	node, err := find("Node.js", "node", "nodejs")
 	if err != nil {
+		return nil, err
+	}
+	said, err := b.askFor(1, node, "--print", "process.execPath")
+	if err != nil {
+		return nil, err
+	}
+	node, b.reads = said[0], around(said[0])
+	// Work with no package.json must not take one from above the workspace.
+	if _, err := b.Write("package.json", []byte("{}")); err != nil {
 		return nil, err
 	}
 	c := compiler{name: node, trivial: "0;\n", trivialName: "trivial.js"}

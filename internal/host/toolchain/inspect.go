@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"context"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -26,7 +25,7 @@ var (
 
 // Inspect builds a C or C++ program again with warnings and, if the compiler has
 // them, sanitizers, and runs that on the input. It returns what they found
-// in the source. This is a second opinion, so whatever goes wrong just leaves none.
+// in the source. That build takes the place of the first. It is a second opinion, so whatever goes wrong just leaves none.
 func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) (all []result.Remark) {
 	if p.native == nil {
 		return nil
@@ -41,7 +40,7 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 		}
 	}
 
-	binary := filepath.Join(n.Dir, "inspected.exe")
+	binary := n.binary()
 	built := n.run(n.sources, binary, n.standard, slices.Concat(warningFlags, sanitizerFlags)...)
 	if built.ok {
 		sanitized := n.built(nil, binary)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -22,6 +21,12 @@ func (b builder) java() (*Built, error) {
 	if err != nil {
 		return nil, err
 	}
+	jdk, err := b.findJDK(javac)
+	if err != nil {
+		return nil, err
+	}
+	b.reads = []string{jdk}
+	tool := func(name string) string { return filepath.Join(jdk, "bin", name) }
 	if runtime.GOOS == "linux" {
 		b.env = []string{"LC_ALL=C.UTF-8"} // The locale decides whether a class's file can have an accented name.
 	}
@@ -37,7 +42,11 @@ func (b builder) java() (*Built, error) {
 
 	c := compiler{name: javac, dialects: []dialect{judgesJava}, trivial: "class T {}\n", trivialName: "T.java"}
 	c.run = func(paths []string, release string) attempt {
-		args := []string{javac, "-J-Duser.language=en", "-encoding", "UTF-8", "-d", classes, "-cp", b.javaFolders()}
+		args := []string{
+			tool("javac"), "-J-Duser.language=en", "-J-XX:+UseSerialGC", "-encoding", "UTF-8",
+			"-proc:none", // An annotation processor in the work would be run.
+			"-d", classes, "-cp", b.javaFolders(),
+		}
 		if release != "" {
 			args = append(args, release) // JDK 8 refuses the flag, and needs none.
 		}
@@ -51,11 +60,11 @@ func (b builder) java() (*Built, error) {
 	if err != nil {
 		return nil, err
 	}
-	class, refusals, err := b.mainClass(jdkTool(javac, "javap"), classes)
+	class, refusals, err := b.mainClass(tool("javap"), classes)
 	if err != nil {
 		return nil, err
 	}
-	jvm, err := b.jvm(jdkTool(javac, "java"))
+	jvm, err := b.jvm(tool("java"))
 	if err != nil {
 		return nil, err
 	}
@@ -103,12 +112,13 @@ func (b builder) jvm(java string) ([]string, error) {
 	return jvm, b.try(append(jvm, "-version")...).broken(java)
 }
 
-// jdkTool prefers a tool of the compiler's own JDK, since another may be too old for its classes.
-func jdkTool(javac, name string) string {
-	if target, err := filepath.EvalSymlinks(javac); err == nil {
-		if tool, err := exec.LookPath(filepath.Join(filepath.Dir(target), name)); err == nil {
-			return tool
+// findJDK returns the compiler's own folder. Its JVM is used too, since another may be too old for its classes.
+func (b builder) findJDK(javac string) (string, error) {
+	settings, err := b.ask(javac, "-J-XshowSettings:properties", "-version")
+	for _, line := range settings {
+		if home, ok := strings.CutPrefix(line, "java.home = "); ok {
+			return strings.TrimSuffix(home, string(filepath.Separator)+"jre"), nil // JDK 8 gives its jre.
 		}
 	}
-	return name
+	return "", cmp.Or(err, fmt.Errorf("%s does not say where its JDK is", javac))
 }

@@ -57,6 +57,11 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 	if _, err := b.Write("include/bits/stdc++.h", everyHeader); err != nil {
 		return nil, err
 	}
+	for i, word := range command { // A wrapper's arguments name the compiler.
+		if tool, err := find("", word); err == nil {
+			command[i], b.reads = tool, append(b.reads, around(tool)...)
+		}
+	}
 	n := &native{builder: b, command: command}
 	n.target = b.try(append(slices.Clip(command), "-dumpmachine")...).output
 

@@ -1,4 +1,4 @@
-"""Prints, as JSON, where this Python is and what is wrong with the source argv[1], which imports the rest."""
+"""Prints, as JSON, what is wrong with the source argv[1], which imports the rest."""
 import ast
 import importlib.util
 import json
@@ -65,7 +65,7 @@ def shadows(entry):
                 yield name
 
 
-found = {"python": sys.executable, "shadows": list(shadows(sys.argv[1]))}
+found = {"shadows": list(shadows(sys.argv[1]))}
 with open(sys.argv[1], "rb") as source:
     text = source.read()
 try:

@@ -15,8 +15,8 @@ const (
 	toMeasure               = windows.PROCESS_QUERY_INFORMATION | windows.PROCESS_VM_READ
 )
 
-// memory adds up the peaks of the job's processes.
-func (g *group) memory(int) (total result.Size) {
+// look adds up the times and the peaks of the job's processes. Windows does not say which are runnable.
+func (g *group) look(int) (u usage) {
 	var list struct { // JOBOBJECT_BASIC_PROCESS_ID_LIST
 		_, count uint32
 		ids      [64]uintptr
@@ -26,11 +26,19 @@ func (g *group) memory(int) (total result.Size) {
 		uintptr(unsafe.Pointer(&list)), uint32(unsafe.Sizeof(list)), nil)
 	for _, id := range list.ids[:list.count] {
 		if process, err := windows.OpenProcess(toMeasure, false, uint32(id)); err == nil {
-			total += peak(process)
+			u.memory += peak(process)
+			u.cpu += cpu(process)
 			_ = windows.CloseHandle(process)
 		}
 	}
-	return total
+	return u
+}
+
+// cpu returns 0 if it cannot be read.
+func cpu(process windows.Handle) time.Duration {
+	var start, end, kernel, user windows.Filetime
+	_ = windows.GetProcessTimes(process, &start, &end, &kernel, &user)
+	return time.Duration(kernel.Nanoseconds() + user.Nanoseconds() - 2*new(windows.Filetime).Nanoseconds())
 }
 
 // finalMemory returns the peak of the process that we started.

@@ -1,0 +1,165 @@
+//go:build linux && (amd64 || arm64)
+
+package confine
+
+import (
+	"os"
+	"slices"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/net/bpf"
+	"golang.org/x/sys/unix"
+)
+
+// allowed are the system calls that reach nothing but the process itself, or files that Landlock guards.
+// Any call that is on no list fails as if the kernel lacked it, which libraries are ready for.
+var allowed = []uint32{
+	// Memory
+	unix.SYS_BRK, unix.SYS_MMAP, unix.SYS_MUNMAP, unix.SYS_MREMAP, unix.SYS_MPROTECT, unix.SYS_MADVISE,
+	unix.SYS_MSYNC, unix.SYS_MINCORE, unix.SYS_MEMBARRIER,
+	// Open files
+	unix.SYS_READ, unix.SYS_READV, unix.SYS_PREAD64, unix.SYS_PREADV, unix.SYS_WRITE, unix.SYS_WRITEV,
+	unix.SYS_PWRITE64, unix.SYS_PWRITEV, unix.SYS_LSEEK, unix.SYS_CLOSE, unix.SYS_CLOSE_RANGE, unix.SYS_DUP,
+	unix.SYS_DUP3, unix.SYS_FCNTL, unix.SYS_FLOCK, unix.SYS_FSYNC, unix.SYS_FDATASYNC, unix.SYS_FTRUNCATE,
+	unix.SYS_FSTAT, unix.SYS_FSTATFS, unix.SYS_GETDENTS64, unix.SYS_SENDFILE, unix.SYS_FADVISE64,
+	// Paths
+	unix.SYS_OPENAT, unix.SYS_NEWFSTATAT, unix.SYS_STATX, unix.SYS_STATFS, unix.SYS_FACCESSAT, unix.SYS_FACCESSAT2,
+	unix.SYS_READLINKAT, unix.SYS_MKDIRAT, unix.SYS_MKNODAT, unix.SYS_UNLINKAT, unix.SYS_RENAMEAT, unix.SYS_RENAMEAT2,
+	unix.SYS_LINKAT, unix.SYS_SYMLINKAT, unix.SYS_TRUNCATE, unix.SYS_GETCWD, unix.SYS_CHDIR, unix.SYS_FCHDIR,
+	unix.SYS_UMASK,
+	// Pipes, and pairs of sockets that serve as pipes
+	unix.SYS_PIPE2, unix.SYS_EVENTFD2, unix.SYS_PPOLL, unix.SYS_PSELECT6, unix.SYS_EPOLL_CREATE1, unix.SYS_EPOLL_CTL,
+	unix.SYS_EPOLL_PWAIT, unix.SYS_SENDTO, unix.SYS_SENDMSG, unix.SYS_RECVFROM, unix.SYS_RECVMSG, unix.SYS_SHUTDOWN,
+	unix.SYS_GETSOCKOPT, unix.SYS_SETSOCKOPT, unix.SYS_GETSOCKNAME,
+	// Threads and children
+	unix.SYS_EXECVE, unix.SYS_EXIT, unix.SYS_EXIT_GROUP, unix.SYS_WAIT4, unix.SYS_WAITID, unix.SYS_FUTEX,
+	unix.SYS_SET_TID_ADDRESS, unix.SYS_SET_ROBUST_LIST, unix.SYS_RSEQ, unix.SYS_SCHED_YIELD, unix.SYS_PRCTL,
+	// Its own signals
+	unix.SYS_RT_SIGACTION, unix.SYS_RT_SIGPROCMASK, unix.SYS_RT_SIGRETURN, unix.SYS_RT_SIGSUSPEND,
+	unix.SYS_RT_SIGPENDING, unix.SYS_RT_SIGTIMEDWAIT, unix.SYS_SIGALTSTACK, unix.SYS_RESTART_SYSCALL,
+	// Time
+	unix.SYS_CLOCK_GETTIME, unix.SYS_CLOCK_GETRES, unix.SYS_CLOCK_NANOSLEEP, unix.SYS_NANOSLEEP, unix.SYS_GETTIMEOFDAY,
+	unix.SYS_TIMES, unix.SYS_GETITIMER, unix.SYS_SETITIMER, unix.SYS_TIMER_CREATE, unix.SYS_TIMER_SETTIME,
+	unix.SYS_TIMER_DELETE, unix.SYS_TIMERFD_CREATE, unix.SYS_TIMERFD_SETTIME,
+	// Facts about itself and the machine
+	unix.SYS_GETPID, unix.SYS_GETPPID, unix.SYS_GETTID, unix.SYS_GETPGID, unix.SYS_GETUID, unix.SYS_GETEUID,
+	unix.SYS_GETGID, unix.SYS_GETEGID, unix.SYS_GETRESUID, unix.SYS_GETRESGID, unix.SYS_GETGROUPS, unix.SYS_GETRUSAGE,
+	unix.SYS_GETRLIMIT, unix.SYS_SETRLIMIT, unix.SYS_GETPRIORITY, unix.SYS_GETCPU, unix.SYS_GETRANDOM, unix.SYS_UNAME,
+	unix.SYS_SYSINFO, unix.SYS_CAPGET, unix.SYS_SCHED_GETAFFINITY, unix.SYS_SCHED_GETPARAM, unix.SYS_SCHED_GETSCHEDULER,
+	// With no capability, these can only choose among the ids that it has. Make resets them in each child.
+	unix.SYS_SETRESUID, unix.SYS_SETRESGID,
+}
+
+// refused are calls that change a file in ways which Landlock does not guard, and the like.
+// They fail plainly, so that the program's own message names the cause.
+var refused = []uint32{
+	unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT, unix.SYS_UTIMENSAT,
+	unix.SYS_PTRACE, unix.SYS_PROCESS_VM_READV, unix.SYS_PROCESS_VM_WRITEV,
+}
+
+// asked are the calls that wait for the supervisor's word.
+var asked = []uint32{
+	unix.SYS_CLONE, unix.SYS_SETSID, unix.SYS_SETPGID, unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL, unix.SYS_SOCKET,
+}
+
+// These are what the filter may do with a call.
+const (
+	allow       = unix.SECCOMP_RET_ALLOW
+	ask         = unix.SECCOMP_RET_USER_NOTIF
+	refuse      = unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)
+	lack        = unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)
+	unsupported = unix.SECCOMP_RET_ERRNO | uint32(unix.EOPNOTSUPP)
+)
+
+// An exception decides a call if the low half of one argument has one of some values. It comes before the lists.
+type exception struct {
+	call     uint32
+	argument uint32
+	values   []uint32
+	action   uint32
+}
+
+var exceptions = []exception{
+	// It may not change another process's limits, or have the kernel signal one.
+	{unix.SYS_PRLIMIT64, 0, []uint32{0}, allow},
+	{unix.SYS_FCNTL, 1, []uint32{unix.F_SETOWN, unix.F_SETOWN_EX, unix.F_SETLEASE}, refuse},
+	{unix.SYS_PRCTL, 0, []uint32{unix.PR_SET_CHILD_SUBREAPER}, refuse},
+	// Some other requests would change the flags of a file that it may only read.
+	{unix.SYS_IOCTL, 1, []uint32{
+		unix.TCGETS, unix.TCGETS2, unix.TIOCGWINSZ, unix.TIOCINQ, fionbio, fioclex, fionclex,
+	}, allow},
+	// A pair of datagram sockets could send to others.
+	{unix.SYS_SOCKETPAIR, 1, []uint32{
+		unix.SOCK_STREAM, unix.SOCK_STREAM | unix.SOCK_CLOEXEC, unix.SOCK_SEQPACKET | unix.SOCK_CLOEXEC,
+		unix.SOCK_STREAM | unix.SOCK_CLOEXEC | unix.SOCK_NONBLOCK,
+	}, allow},
+}
+
+// Package unix has no names for these requests.
+const fionbio, fionclex, fioclex = 0x5421, 0x5450, 0x5451
+
+// filter returns the program that the kernel runs on each system call.
+func filter() []bpf.Instruction {
+	const callAt, architectureAt, argumentsAt = 0, 4, 16 // in struct seccomp_data
+	load := func(offset uint32) bpf.Instruction { return bpf.LoadAbsolute{Off: offset, Size: 4} }
+	program := []bpf.Instruction{
+		load(architectureAt), // Another architecture's calls have other numbers.
+		bpf.JumpIf{Cond: bpf.JumpEqual, Val: architecture, SkipTrue: 1},
+		bpf.RetConstant{Val: lack},
+	}
+	for _, e := range exceptions {
+		test := append([]bpf.Instruction{load(argumentsAt + 8*e.argument)}, ifAmong(e.values, e.action)...)
+		skip := bpf.JumpIf{Cond: bpf.JumpEqual, Val: e.call, SkipFalse: uint8(len(test))}
+		program = append(program, load(callAt), skip)
+		program = append(program, test...)
+	}
+	return slices.Concat(program, []bpf.Instruction{load(callAt)},
+		ifAmong(slices.Concat(allowed, olderAllowed), allow),
+		ifAmong(slices.Concat(asked, olderAsked), ask),
+		ifAmong(slices.Concat(refused, olderRefused), refuse),
+		ifAmong([]uint32{unix.SYS_FALLOCATE}, unsupported), // It would fill a disk in an instant.
+		[]bpf.Instruction{bpf.RetConstant{Val: lack}})
+}
+
+// ifAmong returns instructions that take the action if the number that was loaded is one of up to 255 values.
+func ifAmong(values []uint32, action uint32) (program []bpf.Instruction) {
+	for i, value := range values {
+		program = append(program, bpf.JumpIf{Cond: bpf.JumpEqual, Val: value, SkipTrue: uint8(len(values) - i)})
+	}
+	return append(program, bpf.Jump{Skip: 1}, bpf.RetConstant{Val: action})
+}
+
+// restrictCalls puts the filter on this thread, and sends the parent the descriptor on which its questions come.
+func restrictCalls() error {
+	raw, err := bpf.Assemble(filter())
+	if err != nil {
+		return err
+	}
+	program := unix.SockFprog{Len: uint16(len(raw)), Filter: (*unix.SockFilter)(unsafe.Pointer(&raw[0]))}
+	rights := unix.UnixRights(0)
+	message := unix.Msghdr{Iov: &unix.Iovec{Base: new(byte), Len: 1}, Iovlen: 1, Control: &rights[0]}
+	message.SetControllen(len(rights))
+	if errno := filterAndSend(&program, &message, (*int32)(unsafe.Pointer(&rights[unix.CmsgLen(0)]))); errno != 0 {
+		return os.NewSyscallError("seccomp", errno)
+	}
+	return nil
+}
+
+// filterAndSend must not be preempted. Go's scheduler makes calls that the filter would ask the
+// parent about, and those would wait for ever if the parent did not yet have the descriptor.
+//
+//go:nosplit
+//go:norace
+func filterAndSend(program *unix.SockFprog, message *unix.Msghdr, descriptor *int32) syscall.Errno {
+	// Without the second flag, some kernels slow a filtered process down, to guard it against Spectre.
+	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
+	listener, _, errno := syscall.RawSyscall(
+		unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(program)))
+	if errno != 0 {
+		return errno
+	}
+	*descriptor = int32(listener)
+	_, _, errno = syscall.RawSyscall(unix.SYS_SENDMSG, parent, uintptr(unsafe.Pointer(message)), 0)
+	return errno
+}
