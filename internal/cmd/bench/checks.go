@@ -59,17 +59,31 @@ func (b *bench) checks(old version) error {
 			return err
 		}
 	}
-	fmt.Fprintf(b.table, "time for a class of %d\tbefore\tnow\n", len(sources))
+	return b.classes(old, sources)
+}
+
+// classes prints the time to mark a class before, now, and now with no confinement.
+func (b *bench) classes(old version, sources []string) error {
+	fmt.Fprintf(b.table, "time for a class of %d\tbefore\tnow\tunconfined\tnow over that\n", len(sources))
+	ways := []struct {
+		version
+		command string
+	}{{old, markCommand(old)}, {b.now, "mark"}, {b.now, "mark --unconfined"}}
 	for _, format := range []string{"csv", "json"} {
-		var took [2]time.Duration
-		for i, v := range []version{old, b.now} {
-			args := append([]string{"--seed", "1", "--format", format}, sources...)
-			_, took[i], _, err = b.check(v, append([]string{markCommand(v)}, args...)...)
-			if err != nil {
-				return err
+		took := make([][]time.Duration, len(ways))
+		for range b.rounds {
+			for i, way := range ways {
+				args := slices.Concat(strings.Fields(way.command), []string{"--seed", "1", "--format", format}, sources)
+				_, wall, _, err := b.check(way.version, args...)
+				if err != nil {
+					return err
+				}
+				took[i] = append(took[i], wall)
 			}
 		}
-		fmt.Fprintf(b.table, "  as %s\t%.1f s\t%.1f s\n", format, took[0].Seconds(), took[1].Seconds())
+		mean := func(way int) float64 { return sum(took[way]) / float64(b.rounds) }
+		fmt.Fprintf(b.table, "  as %s\t%.1f s\t%.1f s\t%.1f s\t%.2f\n",
+			format, mean(0), mean(1), mean(2), mean(1)/mean(2))
 	}
 	return b.table.Flush()
 }
