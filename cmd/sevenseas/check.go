@@ -34,7 +34,7 @@ type checkCommand struct {
 // A checked is one program's result.
 type checked struct {
 	result.Facts
-	name   string
+	author report.Author
 	repeat []string // These arguments make check run the same program. Saved output has none.
 }
 
@@ -94,8 +94,8 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 			fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.progress.Tried.Load())
 			return interrupted
 		}
-		if err != nil {
-			return err
+		if err != nil { // An autograder needs results even so.
+			all = []checked{{Facts: result.Facts{Verdict: judge.NoVerdict, Trouble: err}}}
 		}
 		return c.tell(all)
 	})
@@ -118,7 +118,8 @@ func (c *checkCommand) checkCommand(ctx context.Context, command []string) ([]ch
 	}
 	defer space.Close()
 	facts, err := check.Run(ctx, space.Command(command...), c.Settings, &c.progress)
-	return []checked{{facts, strings.Join(command, " "), append([]string{"--"}, command...)}}, err
+	author := report.Author{Source: strings.Join(command, " ")}
+	return []checked{{facts, author, append([]string{"--"}, command...)}}, err
 }
 
 // checkSources checks the one program in the paths or, for an autograder, each of them.
@@ -146,13 +147,10 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 		c.progress.Tried.Store(0)
 		s.Besides.Programs = 1 // Only an autograder's report speaks of the others, in its own way.
 		facts, err := s.Check(ctx, c.Settings, c.limits(), &c.progress)
-		if err != nil && (len(found) == 1 || ctx.Err() != nil) {
-			return nil, err
-		}
 		if err != nil {
 			facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err}
 		}
-		all = append(all, checked{facts, s.Path, s.Repeat})
+		all = append(all, checked{facts, s.Author(), s.Repeat})
 	}
 	return all, nil
 }
@@ -181,6 +179,9 @@ func theOneMeant(found []*mark.Submission) (*mark.Submission, error) {
 		isUnused := func(e roster.Entry) bool { return !slices.Contains(s.Repeat, e.Path) }
 		isNamedFirst := s.Path == named[0].Path && !slices.ContainsFunc(named, isUnused)
 		if isNamedFirst && s.Program.Sources == nil && !named[0].IsDir() && s.Obstacle == nil {
+			if s.Besides.Misnamed != "" {
+				return nil, fmt.Errorf("%q is saved as a text file; rename it, without the .txt", s.Path)
+			}
 			return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command",
 				s.Path, toolchain.Suffixes())
 		}
@@ -193,32 +194,37 @@ func theOneMeant(found []*mark.Submission) (*mark.Submission, error) {
 		len(found), &list)
 }
 
-// tell saves each failure, and prints the report.
+// tell saves each failure, and prints the report on the program that counts.
 func (c *checkCommand) tell(all []checked) (err error) {
-	var rows []report.Row
-	for _, one := range all {
+	var (
+		reports []report.Report
+		rows    []report.Row
+	)
+	for i, one := range all {
 		shell, err := c.saveFailure(one)
 		if err != nil {
 			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 		}
-		rows = append(rows, report.Row{Source: one.name, Report: report.Of(one.Facts, shell)})
+		reports = append(reports, report.Of(one.Facts, shell))
+		rows = append(rows, report.NewRow(one.author, reports[i]))
 	}
-	best := report.Best(rows)
-	switch c.format {
-	case asJSON:
-		err = best.JSON(os.Stdout)
-	case asGradescope:
-		err = report.Gradescope(os.Stdout, best)
-	case asJUnit:
-		err = report.JUnit(os.Stdout, []report.Row{best})
+	best := all[report.BestIndex(rows)]
+	switch {
+	case c.format == asGradescope:
+		err = report.Gradescope(os.Stdout, report.Best(rows))
+	case c.format == asJUnit:
+		err = report.JUnit(os.Stdout, []report.Row{report.Best(rows)})
+	case best.Trouble != nil:
+	case c.format == asJSON:
+		err = reports[0].JSON(os.Stdout)
 	default:
-		_, err = fmt.Print(best.Text(textWidth()))
+		_, err = fmt.Print(reports[0].Text(textWidth()))
 	}
 	switch {
 	case err != nil && !closedPipe(err), best.Verdict == judge.Accepted:
 		return err
-	case best.Verdict == judge.NoVerdict:
-		return all[0].Trouble
+	case best.Trouble != nil:
+		return best.Trouble
 	}
 	return answeredNo
 }

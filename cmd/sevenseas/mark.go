@@ -19,6 +19,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/ledger"
 	"github.com/sevenseas/sevenseas/internal/host/mark"
 	"github.com/sevenseas/sevenseas/internal/host/progress"
 	"github.com/sevenseas/sevenseas/internal/host/roster"
@@ -38,6 +39,9 @@ type markCommand struct {
 	starter string
 	saveDir string
 	listAll bool // of what is passed over
+
+	gradebook, column string
+	ledger            *ledger.Ledger // This is nil unless the marks are saved.
 }
 
 func newMark() *cobra.Command {
@@ -54,6 +58,10 @@ each file that you name. Name a class's sections one by one.
 Each program, and its build, is confined: it can use only its own files and the
 system's, and has no network. The same work gets the same marks every time.
 
+With --save it writes marks.csv, a folder for each student, and feedback.zip to
+upload. With --gradebook it also writes gradebook.csv. Marking again into the same
+folder marks only new or changed work.
+
 Exit status: 0 if all are accepted; 1 if not; 2 if trouble that is no student's
 left a row with no verdict; 130 if interrupted.`,
 		Example: `  sevenseas mark testdata/solution.cpp testdata/unlisted.cpp
@@ -65,7 +73,9 @@ left a row with no verdict; 130 if interrupted.`,
 	choiceFlag(cmd, &m.from, "from", "how to read the class, if its names leave doubt", roster.Platforms()...)
 	flags := cmd.Flags()
 	flags.StringVar(&m.starter, "starter", "", "mark no program that `DIR` holds unchanged")
-	flags.StringVar(&m.saveDir, "save", "", "keep each student's report and failure under `DIR`")
+	flags.StringVar(&m.saveDir, "save", "", "keep the marks and the reports in `DIR`, or add to those there")
+	flags.StringVar(&m.gradebook, "gradebook", "", "fill in `FILE`, a sheet from Moodle or Canvas")
+	flags.StringVar(&m.column, "column", "", "fill the gradebook's column `NAME` (default Moodle's Grade)")
 	flags.BoolVar(&m.listAll, "passed-over", false, "list each file and folder that is not marked, and why")
 	cobra.CheckErr(cmd.MarkFlagDirname("save"))
 	cobra.CheckErr(cmd.MarkFlagDirname("starter"))
@@ -76,8 +86,8 @@ func (m *markCommand) run(cmd *cobra.Command, paths []string) error {
 	if len(paths) == 0 {
 		return usageError(cmd, errors.New("name an export, folders or files"))
 	}
-	if cmd.Flags().Changed("save") && m.saveDir == "" {
-		return usageError(cmd, errors.New("--save needs a folder's name"))
+	if err := m.openLedger(cmd); err != nil {
+		return err
 	}
 	if err := m.confine(append([]string{m.saveDir}, paths...)...); err != nil {
 		return fmt.Errorf("%w. %s", err, howToConfine)
@@ -114,60 +124,91 @@ func (m *markCommand) markClass(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer class.Close()
+	if m.ledger != nil {
+		if err := m.beginLedger(starter); err != nil {
+			return err
+		}
+	}
 	all, passedOver := mark.Submissions(class, starter)
-	folders, err := m.foldersFor(all, paths)
-	if err != nil {
-		return err
-	}
+	marks := m.markAll(ctx, mark.ByStudent(all))
 
-	var (
-		reports          = map[*mark.Submission]report.Report{}
-		marked           atomic.Int64
-		unsaved, trouble error
-	)
-	hide := progress.Show(func() string { return fmt.Sprintf("%d of %d marked", marked.Load(), len(all)) })
-	checker := func(s *mark.Submission) (result.Facts, error) {
-		return s.Check(ctx, m.Settings, m.limits(), new(check.Progress))
+	summary := report.Class{
+		Platforms: class.Platforms, Students: len(class.Students), PassedOver: passedOver, Kept: marks.kept,
 	}
-	mark.All(ctx, all, runtime.GOMAXPROCS(0), checker, func(s *mark.Submission, facts result.Facts) {
-		files, err := m.handBack(folders[s], s, facts)
-		unsaved = errors.Join(unsaved, err)
-		reports[s] = report.Of(facts, report.Shell{Files: files})
-		if facts.Trouble != nil && trouble == nil {
-			trouble = fmt.Errorf("%q could not be marked: %w", s.Path, facts.Trouble)
+	var unmarked strings.Builder
+	for i, rows := range marks.rows {
+		if rows == nil {
+			fmt.Fprintf(&unmarked, "not marked: %q\n", class.Students[i].Name)
+			continue
 		}
-		marked.Add(1)
-	})
-	hide()
-
-	var (
-		rows     []report.Row
-		unmarked strings.Builder
-	)
-	for _, s := range all {
-		if r, ok := reports[s]; ok {
-			rows = append(rows, report.Row{Source: s.Path, Student: s.Name, Report: r})
-		} else {
-			fmt.Fprintf(&unmarked, "not marked: %q\n", s.Path)
-		}
+		summary.Rows = append(summary.Rows, rows...)
+		summary.Counted = append(summary.Counted, report.Best(rows))
 	}
-	err = m.print(report.Class{
-		Platforms: class.Platforms, Students: len(class.Students), Rows: rows, PassedOver: passedOver,
-	})
+	if m.ledger != nil {
+		summary.Gradebook, err = m.ledger.Publish()
+		summary.SetAside, marks.unsaved = m.ledger.SetAside, errors.Join(marks.unsaved, err)
+	}
+	err = m.print(summary)
 	switch {
 	case err != nil && !closedPipe(err):
 		return err
-	case len(rows) < len(all):
-		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d of %d marked\n%s", len(rows), len(all), &unmarked)
+	case marks.unsaved != nil:
+		return fmt.Errorf("not everything was saved: %w", marks.unsaved)
+	case unmarked.Len() > 0:
+		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d of %d marked\n%s",
+			len(summary.Counted), len(class.Students), &unmarked)
 		return interrupted
-	case unsaved != nil:
-		return fmt.Errorf("not everything was saved: %w", unsaved)
-	case trouble != nil:
-		return trouble
-	case slices.ContainsFunc(rows, func(row report.Row) bool { return row.Verdict != judge.Accepted }):
+	case marks.trouble != nil:
+		return marks.trouble
+	case slices.ContainsFunc(summary.Counted, func(row report.Row) bool { return row.Verdict != judge.Accepted }):
 		return answeredNo
 	}
 	return nil
+}
+
+// marks are what came of marking a class.
+type marks struct {
+	rows             [][]report.Row // A student's are nil if marking was interrupted first.
+	kept             int            // This many students' rows are from an earlier marking.
+	unsaved, trouble error
+}
+
+// markAll marks each student whose work is not in the ledger already.
+func (m *markCommand) markAll(ctx context.Context, students [][]*mark.Submission) marks {
+	got := marks{rows: make([][]report.Row, len(students))}
+	var records []*ledger.Record
+	if m.ledger != nil {
+		var works []ledger.Work
+		for _, programs := range students {
+			works = append(works, workOf(programs[0].Student))
+		}
+		records = m.ledger.Match(works)
+		for i, record := range records {
+			if m.ledger.IsCurrent(record, works[i]) {
+				got.rows[i], students[i] = record.Rows, nil
+				got.kept++
+			}
+		}
+	}
+
+	var marked atomic.Int64
+	defer progress.Show(func() string { return fmt.Sprintf("%d of %d marked", marked.Load(), len(students)) })()
+	checker := func(s *mark.Submission) (result.Facts, error) {
+		return s.Check(ctx, m.Settings, m.limits(), new(check.Progress))
+	}
+	mark.All(ctx, students, runtime.GOMAXPROCS(0), checker, func(i int, facts []result.Facts) {
+		marked.Add(1)
+		for j, s := range students[i] {
+			got.rows[i] = append(got.rows[i], report.NewRow(s.Author(), report.Of(facts[j], report.Shell{})))
+			if facts[j].Trouble != nil && got.trouble == nil {
+				got.trouble = fmt.Errorf("%q could not be marked: %w", s.Path, facts[j].Trouble)
+			}
+		}
+		if m.ledger != nil && facts != nil {
+			got.unsaved = errors.Join(got.unsaved, m.handBack(records[i], students[i], facts, got.rows[i]))
+		}
+	})
+	return got
 }
 
 // print writes the rows, and then the summary where it spoils no file that a program will read.

@@ -1,62 +1,125 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/spf13/cobra"
+
+	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/ledger"
 	"github.com/sevenseas/sevenseas/internal/host/mark"
+	"github.com/sevenseas/sevenseas/internal/host/roster"
 	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
-// foldersFor returns where to save each submission's results: under its path within the one folder
-// that was named, or else under its whole path. It refuses now what would fail after minutes of marking.
-func (m *markCommand) foldersFor(all []*mark.Submission, named []string) (map[*mark.Submission]string, error) {
-	folders := map[*mark.Submission]string{}
+// openLedger reads the folder of --save and the sheet of --gradebook, and refuses now what would
+// otherwise fail after minutes of marking. A flag that is not given takes the value that was saved.
+func (m *markCommand) openLedger(cmd *cobra.Command) (err error) {
+	given := cmd.Flags().Changed
 	if m.saveDir == "" {
-		return folders, nil
-	}
-	for _, s := range all {
-		name, err := filepath.Rel(named[0], s.Path)
-		if err != nil || len(named) > 1 || name == "." {
-			name = s.Path[len(filepath.VolumeName(s.Path)):]
+		if given("save") || given("gradebook") || given("column") {
+			return usageError(cmd, errors.New("--save needs a folder's name, and --gradebook needs --save"))
 		}
-		parts := strings.Split(name, string(filepath.Separator))
-		parts = slices.DeleteFunc(parts, func(part string) bool { return part == ".." })
-		folders[s] = filepath.Join(m.saveDir, filepath.Join(parts...))
-		if _, err := os.Lstat(folders[s]); !errors.Is(err, os.ErrNotExist) {
-			taken := fmt.Errorf("%q exists, and --save overwrites nothing; name another folder", folders[s])
-			return nil, cmp.Or(err, taken)
+		return nil
+	}
+	m.ledger, err = ledger.Open(m.saveDir)
+	if err != nil {
+		return err
+	}
+	if saved := m.ledger.Settings; saved != nil {
+		for name, restore := range map[string]func(){
+			"seed":     func() { m.seed = seedFlag{saved.Seed, true} },
+			"boards":   func() { m.Boards = saved.Boards },
+			"duration": func() { m.Duration = saved.Duration },
+			"timeout":  func() { m.Timeout = saved.Timeout },
+			"memory":   func() { m.memory = saved.Memory },
+			"column":   func() { m.column = m.ledger.Column },
+		} {
+			if !given(name) {
+				restore()
+			}
 		}
 	}
-	return folders, nil
+	if given("gradebook") {
+		m.ledger.Sheet, err = os.ReadFile(m.gradebook)
+		if err != nil {
+			return err
+		}
+	} else if m.ledger.Sheet == nil && given("column") {
+		return usageError(cmd, errors.New("--column needs --gradebook"))
+	}
+	if m.ledger.Sheet == nil {
+		return nil
+	}
+	m.ledger.Column = m.column
+	if _, err := gradebook.Read(m.ledger.Sheet, m.column); err != nil {
+		return fmt.Errorf("cannot use the gradebook %s: %w", printable(m.gradebook), err)
+	}
+	return nil
 }
 
-// handBack writes a student's folder, whose report names its files as the student will see them.
-// It returns those files as the teacher sees them.
-func (m *markCommand) handBack(dir string, s *mark.Submission, facts result.Facts) (ours report.Files, err error) {
-	if dir == "" || facts.Verdict == judge.NoVerdict {
-		return ours, nil
+// beginLedger saves the settings, unless they differ from those of the marks that are there.
+func (m *markCommand) beginLedger(starter *roster.Student) error {
+	now := ledger.Settings{Seed: m.Seed, Boards: m.Boards, Duration: m.Duration, Timeout: m.Timeout, Memory: m.memory}
+	if starter != nil {
+		now.Starter = starter.Fingerprint()
 	}
-	var (
-		theirs report.Files
-		files  []save.File
-	)
-	if facts.Failure != nil {
-		ours = m.filesAt(filepath.Join(dir, "failure"), ownName(), s.Repeat)
-		theirs = m.filesAt("failure", "sevenseas", s.Program.Files())
-		files = failureFiles(facts.Failure, ours)
+	if m.Input != nil {
+		for b, err := range m.Input {
+			if err != nil {
+				return err
+			}
+			now.Input = ledger.Fingerprint([]byte(now.Input + b.String()))
+		}
 	}
-	text := report.Of(facts, report.Shell{Files: theirs}).Text(report.FileWidth)
-	if err := save.All(append(files, save.File{Path: filepath.Join(dir, "report.txt"), Text: text})...); err != nil {
-		return report.Files{}, err
+	saved := m.ledger.Settings
+	switch {
+	case saved == nil, m.ledger.Records == nil, *saved == now:
+		return m.ledger.Begin(now)
+	case saved.Input != now.Input, saved.Starter != now.Starter:
+		return fmt.Errorf("the marks in %q were made with another --input or --starter, or with none; "+
+			"give the same, or name another folder", m.saveDir)
 	}
-	return ours, nil
+	return fmt.Errorf("the marks in %q were made with seed %d, %d boards, a duration of %v, "+
+		"a timeout of %v and %d MiB; leave those flags out, or name another folder",
+		m.saveDir, saved.Seed, saved.Boards, saved.Duration, saved.Timeout, saved.Memory)
+}
+
+func workOf(s *roster.Student) ledger.Work {
+	path, _ := filepath.Abs(s.Entries[0].Path) // It has been read, so there is a current folder.
+	who := ledger.Identity{Platform: s.Platform, ID: s.ID, Name: s.Listed, Path: path, Reply: s.Reply}
+	return ledger.Work{Identity: who, Fingerprint: s.Fingerprint(), Folder: roster.SafeName(s.Name)}
+}
+
+// handBack saves a student's results, with a report that names its files as the student will see them.
+// It changes the row that counts to name them as the teacher does.
+func (m *markCommand) handBack(
+	record *ledger.Record, programs []*mark.Submission, facts []result.Facts, rows []report.Row,
+) error {
+	var theirs []report.Row
+	fingerprint := programs[0].Fingerprint()
+	for i, s := range programs {
+		told := facts[i]
+		if told.Trouble != nil {
+			// Its words may have the teacher's paths, and next time it may be gone.
+			told.Trouble, fingerprint = errors.New("the trouble is not in your work"), ""
+		}
+		var shell report.Shell
+		if told.Failure != nil {
+			shell.Files = m.filesAt(ledger.FailureStem, "sevenseas", s.Program.Files())
+		}
+		theirs = append(theirs, report.NewRow(s.Author(), report.Of(told, shell)))
+	}
+	files := []save.File{{Path: ledger.ReportFile, Text: report.ForStudent(theirs)}}
+	if best := report.BestIndex(rows); facts[best].Failure != nil {
+		files = append(files, failureFiles(facts[best].Failure, m.filesAt(ledger.FailureStem, "", nil))...)
+		ours := m.filesAt(filepath.Join(m.saveDir, record.Folder, ledger.FailureStem), ownName(), programs[best].Repeat)
+		rows[best] = report.NewRow(programs[best].Author(), report.Of(facts[best], report.Shell{Files: ours}))
+	}
+	return m.ledger.Put(record, fingerprint, rows, files)
 }

@@ -1,43 +1,11 @@
 package report
 
 import (
-	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"io"
-	"slices"
-	"strings"
 )
-
-// FileWidth is for a report that is read outside a terminal.
-const FileWidth = 80
-
-// Best returns the row with the highest score, or the first of those. If there are several, its report says so.
-func Best(rows []Row) Row {
-	best := slices.MaxFunc(rows, func(a, b Row) int { return cmp.Compare(a.rank(), b.rank()) })
-	if len(rows) == 1 {
-		return best
-	}
-	var others []string
-	for _, row := range rows {
-		if row.Source != best.Source {
-			outcome := strings.TrimSpace(string(row.Verdict) + " " + row.scoreText())
-			others = append(others, fmt.Sprintf("%q (%s)", row.Source, outcome))
-		}
-	}
-	best.Headline = fmt.Sprintf("Of %d programs, the best counts, which is %q. The others: %s. %s",
-		len(rows), best.Source, strings.Join(others, ", "), best.Headline)
-	return best
-}
-
-// rank puts a row with no score below any that has one.
-func (r Row) rank() int {
-	if score := r.Score(); score != nil {
-		return *score
-	}
-	return -1
-}
 
 // Gradescope writes the results.json of a Gradescope autograder.
 func Gradescope(w io.Writer, r Row) error {
@@ -53,12 +21,20 @@ func Gradescope(w io.Writer, r Row) error {
 	for _, m := range r.Marks {
 		tests = append(tests, test{m.Name, m.Points, m.Most, m.Note, plain})
 	}
+	score := 0
+	if r.Marks != nil {
+		score = *r.Score()
+	} else {
+		r.Text = "The autograder could not mark this work. It must give a score, so it gives 0, " +
+			"which is not your mark. If the cause below is not in what you handed in, " +
+			"the trouble is the autograder's: tell your teacher.\n\n" + r.Text
+	}
 	return json.NewEncoder(w).Encode(struct {
-		Score  *int   `json:"score,omitempty"`
+		Score  int    `json:"score"`
 		Output string `json:"output"`
 		Format string `json:"output_format"`
 		Tests  []test `json:"tests"`
-	}{r.Score(), r.Text(FileWidth), plain, tests})
+	}{score, r.Text, plain, tests})
 }
 
 type junitSuite struct {
@@ -73,6 +49,7 @@ type junitSuite struct {
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
+	Time    string        `xml:"time,attr"` // in seconds
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
 }
@@ -89,9 +66,9 @@ func JUnit(w io.Writer, rows []Row) error {
 		Suites  []junitSuite `xml:"testsuite"`
 	}
 	for _, row := range rows {
-		s := junitSuite{Name: escaped(row.Source), Output: row.Text(FileWidth)}
+		s := junitSuite{Name: escaped(row.Source), Output: row.Text}
 		for _, m := range row.Marks {
-			c := junitCase{Name: m.Name, Class: s.Name}
+			c := junitCase{Name: m.Name, Class: s.Name, Time: fmt.Sprintf("%.3f", m.Took.Seconds())}
 			if m.Points < m.Most {
 				c.Failure = &junitProblem{m.Note, s.Output}
 				s.Failures++
@@ -99,7 +76,8 @@ func JUnit(w io.Writer, rows []Row) error {
 			s.Cases = append(s.Cases, c)
 		}
 		if row.Marks == nil {
-			s.Cases = []junitCase{{Name: string(row.Verdict), Class: s.Name, Error: &junitProblem{row.Gist, s.Output}}}
+			problem := &junitProblem{row.Remark, s.Output}
+			s.Cases = []junitCase{{Name: string(row.Verdict), Class: s.Name, Time: "0.000", Error: problem}}
 			s.Errors = 1
 		}
 		s.Tests = len(s.Cases)

@@ -6,39 +6,20 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 	"unicode/utf8"
 
-	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
-
-// A Row is the report on one submission of a class.
-type Row struct {
-	Source  string
-	Student string
-	Report
-}
-
-func (r Row) scoreText() string {
-	if score := r.Score(); score != nil {
-		return strconv.Itoa(*score)
-	}
-	return ""
-}
 
 // ClassText writes a table of the rows.
 func ClassText(w io.Writer, rows []Row) error {
 	records := [][]string{{"student", "submission", "verdict", "faults", "a board", "score", ""}}
 	for _, row := range rows {
-		speed := ""
-		if row.Cost != nil && row.Cost.Basis != result.Unfinished {
-			speed = brief(row.Cost.PerBoard)
-		}
-		faults := strings.Join(row.Faults(), " ")
+		faults := strings.Join(row.Faults, " ")
 		records = append(records,
-			[]string{row.Student, row.Source, string(row.Verdict), faults, speed, row.scoreText(), row.Gist})
+			[]string{row.Student, row.Source, string(row.Verdict), faults, row.Speed, row.scoreText(), row.Remark})
 	}
 	// The students get a column only if the paths do not already name them.
 	if !slices.ContainsFunc(rows, func(row Row) bool { return !strings.Contains(row.Source, row.Student) }) {
@@ -70,9 +51,7 @@ func table(records [][]string) string {
 // ClassJSON writes a line for each row: its report's object, with the source and the student added.
 func ClassJSON(w io.Writer, rows []Row) error {
 	for _, row := range rows {
-		o := row.object()
-		o.Source, o.Student = row.Source, row.Student
-		if err := o.write(w); err != nil {
+		if _, err := fmt.Fprintf(w, "%s\n", row.Object); err != nil {
 			return err
 		}
 	}
@@ -81,19 +60,31 @@ func ClassJSON(w io.Writer, rows []Row) error {
 
 // ClassCSV writes the table for a spreadsheet.
 func ClassCSV(w io.Writer, rows []Row) error {
-	records := [][]string{{
+	header := []string{
 		"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark",
-		"student", "score",
-	}}
+		"student", "score", "id", "late",
+	}
+	names := markNames(rows)
+	for _, name := range names {
+		header = append(header, "points_"+strings.ReplaceAll(strings.TrimPrefix(name, "the "), " ", "_"))
+	}
+	records := [][]string{header}
 	for _, row := range rows {
-		var speed, memory string
+		var speed, memory, late string
 		if c := row.Cost; c != nil {
 			speed, memory = fmt.Sprint(int64(c.PerBoard)), fmt.Sprint(int64(c.Memory))
 		}
-		records = append(records, []string{
-			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory,
-			fmt.Sprint(row.Boards), asText(row.Gist), asText(row.Student), row.scoreText(),
-		})
+		if row.Late {
+			late = "yes"
+		}
+		record := []string{
+			asText(row.Source), string(row.Verdict), strings.Join(row.Faults, " "), speed, memory,
+			fmt.Sprint(row.Boards), asText(row.Remark), asText(row.Student), row.scoreText(), asText(row.ID), late,
+		}
+		for _, name := range names {
+			record = append(record, row.points(name))
+		}
+		records = append(records, record)
 	}
 	var text bytes.Buffer
 	_ = csv.NewWriter(&text).WriteAll(records) // a buffer cannot fail
@@ -112,4 +103,25 @@ func asText(cell string) string {
 		return "'" + cell
 	}
 	return cell
+}
+
+// markNames returns the name of each part of the rows' scores.
+func markNames(rows []Row) (names []string) {
+	scored := suite.Groups
+	isOfInput := func(row Row) bool { return row.Marks != nil && row.Marks[0].Name == groups[suite.TheirInput].Name }
+	if slices.ContainsFunc(rows, isOfInput) {
+		scored = []suite.Group{suite.TheirInput}
+	}
+	for _, g := range scored {
+		names = append(names, groups[g].Name)
+	}
+	return append(names, "accepted")
+}
+
+// points is empty if the row has no score.
+func (r Row) points(name string) string {
+	if i := slices.IndexFunc(r.Marks, func(m Mark) bool { return m.Name == name }); i >= 0 {
+		return fmt.Sprint(r.Marks[i].Points)
+	}
+	return r.scoreText() // A program that does not compile has 0 in all.
 }

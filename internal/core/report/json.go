@@ -28,6 +28,8 @@ type object struct {
 	MoreFile  string      `json:"more_file,omitempty"`
 	Student   string      `json:"student,omitempty"` // in a class
 	Score     *int        `json:"score,omitempty"`
+	ID        string      `json:"id,omitempty"`
+	Late      bool        `json:"late,omitempty"`
 }
 
 type diagnosis struct {

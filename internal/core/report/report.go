@@ -29,7 +29,8 @@ type Report struct {
 	Saved    string // where the failure is
 	MoreFile string // of boards to run the program on next
 
-	Gist     string // what a teacher should know beside the verdict
+	Cause    string // why it is not accepted, in words that other programs' reports may share
+	Remark   string // what a teacher should know beside the verdict
 	Marks    []Mark
 	Suspects []fault.ID
 	Trace    *Trace
@@ -118,19 +119,21 @@ func Of(facts result.Facts, shell Shell) Report {
 		Headline: w.headline(),
 		Findings: w.findings(),
 		Notes: slices.Concat(
-			w.runNotes(), w.refusalNotes(), w.growthNotes(), w.outputNotes(), w.shrinkNotes(), w.traceNotes(),
+			w.runNotes(), w.refusalNotes(), w.causeNotes(), w.growthNotes(),
+			w.outputNotes(), w.shrinkNotes(), w.traceNotes(),
 			w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes(),
 		),
 		Speed:    w.speed(),
 		Saved:    w.saved(),
 		MoreFile: w.MoreFile,
-		Gist:     w.gist(),
+		Remark:   w.remark(),
 		Marks:    w.marks(),
 		Suspects: w.suspects(),
 		Trace:    w.traceExample(),
 		Cost:     w.Cost,
 		Example:  w.example(),
 	}
+	r.Cause, _ = w.cause()
 	if r.Findings == nil {
 		r.Excerpts = w.excerpts()
 	}

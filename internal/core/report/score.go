@@ -1,6 +1,8 @@
 package report
 
 import (
+	"time"
+
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
@@ -34,6 +36,7 @@ type Mark struct {
 	Name         string
 	Points, Most int
 	Note         string
+	Took         time.Duration
 }
 
 // Score returns the points, from 0 to 100, or nil if there are no marks.

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"path"
 	"strings"
 )
 
@@ -16,25 +17,19 @@ func (w writer) workNotes() (notes []string) {
 	}
 	if work.OtherLanguage != "" {
 		notes = append(notes, fmt.Sprintf("%q is in a language that cannot be marked.", work.OtherLanguage))
+	} else if work.Misnamed != "" {
+		notes = append(notes, fmt.Sprintf("%q is saved as a text file. Rename it %q.",
+			work.Misnamed, strings.TrimSuffix(work.Misnamed, path.Ext(work.Misnamed))))
 	} else if w.Missing != "" && work.Others != nil {
 		notes = append(notes, "There is only "+firstFew(work.Others)+".")
 	}
 	if work.Programs > 1 {
-		notes = append(notes, fmt.Sprintf("This is one of the student's %d programs.", work.Programs))
+		notes = append(notes, fmt.Sprintf("This is one of %d programs, of which the best counts.", work.Programs))
 	}
 	if work.Earlier != nil {
 		notes = append(notes, "The last attempt is marked, and not that of "+strings.Join(work.Earlier, " or ")+".")
 	}
 	return notes
-}
-
-// gist says what a teacher should know of the program, and then of the student's other work.
-func (w writer) gist() string {
-	gist, notes := w.programGist(), strings.Join(w.workNotes(), " ")
-	if gist == "" || notes == "" {
-		return gist + notes
-	}
-	return strings.TrimSuffix(gist, ".") + ". " + notes
 }
 
 func firstFew(names []string) string {

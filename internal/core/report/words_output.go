@@ -11,6 +11,9 @@ import (
 // outputNotes say what is wrong with the output's form.
 func (w writer) outputNotes() (notes []string) {
 	o := w.Output
+	if w.causeNotes() != nil { // What is wrong with the output only follows from that.
+		return nil
+	}
 	for _, f := range o.Flaws {
 		notes = append(notes, w.flawNote(f))
 	}

@@ -37,6 +37,9 @@ func (w writer) runNotes() []string {
 	switch f.Run.Ending {
 	case result.Crashed:
 		ending := fmt.Sprintf("The program ended with %s. %s", f.Run.Status, crashMeaning(f))
+		if w.remarkOf(result.WantsMoreInput) != nil {
+			return []string{fmt.Sprintf("The program ended with %s.", f.Run.Status)}
+		}
 		return append([]string{ending}, hintsOn(f.Run.Stderr)...)
 	case result.OutOfMemory:
 		return []string{fmt.Sprintf("The program was stopped. It took more than %v of memory, which is the limit. %s",
@@ -102,7 +105,7 @@ func (w writer) shrinkNotes() (notes []string) {
 	case f.Erratic:
 		notes = append(notes, "It does not always give a board the same answer. "+
 			"Look for memory read before it is set, an index out of range, or randomness.")
-	case w.Output.Flaws != nil, bare(f):
+	case w.Output.Flaws != nil, bare(f), w.remarkOf(result.WantsMoreInput) != nil:
 	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
 		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, "+
 			"or it takes several.")
@@ -170,7 +173,8 @@ func (w writer) excerpts() (all []Excerpt) {
 			excerpt("Got", f.Run.Stdout, 8, quote),
 		}
 	}
-	if lines := strings.SplitAfter(f.Run.Stderr, "\n"); w.Verdict == judge.RuntimeError && f.Run.Stderr != "" {
+	lines := strings.SplitAfter(f.Run.Stderr, "\n")
+	if f.Run.Stderr != "" && (w.Verdict == judge.RuntimeError || w.remarkOf(result.Exception) != nil) {
 		all = append(all, excerpt("Stderr", strings.Join(lines[max(len(lines)-10, 0):], ""), 10, escaped))
 	}
 	return all

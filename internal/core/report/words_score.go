@@ -15,7 +15,7 @@ var groups = map[suite.Group]Mark{
 	suite.Rules:      {Name: "the rules", Most: 30},
 	suite.LongWins:   {Name: "long wins", Most: 20},
 	suite.Random:     {Name: "random boards", Most: 15},
-	suite.Speed:      {Name: "speed", Most: 10},
+	suite.Speed:      {Name: "costly boards", Most: 10},
 	suite.TheirInput: {Name: "the input", Most: 100 - forAccepted},
 }
 
@@ -24,26 +24,30 @@ func (w writer) marks() (marks []Mark) {
 	switch {
 	case w.Verdict == judge.CompileError:
 		return []Mark{{Name: "accepted", Most: 100, Note: w.headline()}}
-	case w.Parts == nil:
+	case w.Parts == nil, w.Verdict == judge.NoVerdict:
 		return nil
 	}
 	all := total(w.Parts)
 	for _, p := range w.Parts {
 		m := groups[p.Group]
+		m.Took = p.Took
 		if p.Accepted {
 			m.Points, m.Note = m.Most, "Every answer was right."
 		} else {
 			m.Points = int(float64(m.Most) * credit(p, all))
-			m.Note = fmt.Sprintf("Right on %d of %d boards.", p.Boards().Agree, p.Boards().Of)
+			m.Note = fmt.Sprintf("Right on %d of %d wins, and %d of %d losses.",
+				p.Wins.Agree, p.Wins.Of, p.Losses.Agree, p.Losses.Of)
 		}
 		if p.TimedOut {
 			m.Note += " It ran out of time, and the boards that were left count as wrong."
 		}
 		marks = append(marks, m)
 	}
-	whole := Mark{Name: "accepted", Most: forAccepted, Note: w.headline()}
+	whole := Mark{Name: "accepted", Most: forAccepted, Note: "Every answer was right.", Took: w.Took}
 	if w.Verdict == judge.Accepted && all.Boards().Agree == all.Boards().Of {
 		whole.Points = whole.Most
+	} else {
+		whole.Note = fmt.Sprintf("These need every answer to be right. The verdict is %s.", w.Verdict)
 	}
 	return append(marks, whole)
 }

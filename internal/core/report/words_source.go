@@ -11,13 +11,32 @@ import (
 func (w writer) sourceNotes() []string {
 	switch {
 	case w.Trouble != nil:
-		return []string{w.Trouble.Error()}
+		return []string{"It could not be checked: " + w.Trouble.Error() + "."}
 	case w.Missing != "":
-		return []string{fmt.Sprintf("There is no %s source here.", w.Missing)}
+		return []string{w.missingNote()}
 	}
 	notes := hintsOn(w.Compiler)
 	for _, r := range w.Remarks {
-		notes = append(notes, remarkNote(r))
+		if !r.IsCause() {
+			notes = append(notes, remarkNote(r))
+		}
+	}
+	return notes
+}
+
+func (w writer) missingNote() string {
+	if w.Missing == "" {
+		return ""
+	}
+	return fmt.Sprintf("There is no %s source here.", w.Missing)
+}
+
+// causeNotes give the remarks that account for the failure, which come before any other advice.
+func (w writer) causeNotes() (notes []string) {
+	for _, r := range w.Remarks {
+		if r.IsCause() {
+			notes = append(notes, remarkNote(r))
+		}
 	}
 	return notes
 }
@@ -49,6 +68,21 @@ func remarkNote(r result.Remark) string {
 		return wouldRefuse + "this source: the class with main must be called Main, and no other may be public."
 	case result.NewKindOfMain:
 		return wouldRefuse + "this source: it starts only from public static void main(String[])."
+	case result.Exception:
+		return "It raised an exception at " + said
+	case result.MissingModule:
+		if r.Text == "conio.h" || r.Text == "windows.h" {
+			return r.Text + " is only on Windows, and the judge does not have it. " +
+				"Take it out, with calls such as getch()."
+		}
+		return fmt.Sprintf("It needs %q, which is not here. If that is your own file, hand it in too. "+
+			"If not, do without it, since the judge has only the standard library.", r.Text)
+	case result.OpensFile:
+		return fmt.Sprintf("At %s, it opens the file %q. It must read standard input, and write standard output.",
+			place, r.Text)
+	case result.WantsMoreInput:
+		return "Every answer is right, and it then reads past the input's end. The likely cause is a closing pause, " +
+			"which waits for Enter or a key, or a read of a blank line after the last board. Take that out."
 	default:
 		return wouldRefuse + said
 	}

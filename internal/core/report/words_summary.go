@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -16,13 +17,19 @@ import (
 type Class struct {
 	Platforms  []string // It was read by these.
 	Students   int
-	Rows       []Row
+	Rows       []Row // There is one for each program.
+	Counted    []Row // There is one for each student, which is their best.
 	PassedOver []result.PassedOver
+
+	// These are for marks that are saved.
+	Kept      int // This many students had been marked already.
+	Gradebook *gradebook.Filled
+	SetAside  []string
 }
 
 // Summary says how the class was read, how it did, and what is in no row. It lists the last if asked.
 func (c Class) Summary(listAll bool) string {
-	blocks := []string{c.reading() + c.outcome(), c.faults(), c.passedOver(listAll)}
+	blocks := []string{c.reading() + c.outcome(), c.causes(), c.toSeeTo(), c.passedOver(listAll)}
 	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n")
 }
 
@@ -40,7 +47,7 @@ func (c Class) reading() string {
 
 func (c Class) outcome() string {
 	accepted, seed := 0, ""
-	for _, row := range c.Rows {
+	for _, row := range c.Counted {
 		if row.Verdict == judge.Accepted {
 			accepted++
 		}
@@ -48,26 +55,64 @@ func (c Class) outcome() string {
 			seed = fmt.Sprintf(" (seed %d)", row.Seed)
 		}
 	}
-	return fmt.Sprintf("%d accepted, of %d marked%s.\n", accepted, len(c.Rows), seed)
+	text := fmt.Sprintf("%d accepted, of %d marked%s.", accepted, len(c.Counted), seed)
+	if c.Kept > 0 {
+		text += fmt.Sprintf(" The saved marks were kept for %d of them.", c.Kept)
+	}
+	return text + "\n"
 }
 
-// faults counts the rows that have each, the commonest first.
-func (c Class) faults() string {
+// causes groups the students who are not accepted by why, the commonest first.
+// A program with several faults counts for each.
+func (c Class) causes() string {
 	having := map[string]int{}
-	for _, row := range c.Rows {
-		for _, id := range row.Faults() {
-			having[id]++
+	for _, row := range c.Counted {
+		if row.Cause != "" {
+			having[row.Cause]++
+		}
+		for _, id := range row.Faults {
+			if cause := faultCause(id); cause != row.Cause {
+				having[cause]++
+			}
 		}
 	}
 	if len(having) == 0 {
 		return ""
 	}
-	records := [][]string{{"fault", "submissions"}}
+	records := [][]string{{"why not accepted", "students"}}
 	commonest := func(a, b string) int { return cmp.Or(having[b]-having[a], cmp.Compare(a, b)) }
-	for _, id := range slices.SortedFunc(maps.Keys(having), commonest) {
-		records = append(records, []string{id, fmt.Sprint(having[id])})
+	for _, cause := range slices.SortedFunc(maps.Keys(having), commonest) {
+		records = append(records, []string{cause, fmt.Sprint(having[cause])})
 	}
 	return table(records)
+}
+
+// toSeeTo lists the students whom a teacher must deal with by hand, and the files that were set aside.
+func (c Class) toSeeTo() string {
+	var text strings.Builder
+	list := func(heading string, items []string) {
+		if items != nil {
+			fmt.Fprintln(&text, heading)
+		}
+		for _, item := range items {
+			fmt.Fprintln(&text, " ", escaped(item+"\n"))
+		}
+	}
+	var unmarked []string
+	for _, row := range c.Counted {
+		if row.Verdict == judge.NoVerdict {
+			why := strings.TrimLeft(strings.TrimPrefix(row.Remark, row.Cause), ":. ")
+			unmarked = append(unmarked, row.Student+": "+why)
+		}
+	}
+	list("Not marked, and so with no score:", unmarked)
+	if g := c.Gradebook; g != nil {
+		list("In the export, but not in the sheet:", g.NotInSheet)
+		list("In the sheet, but not in the export:", g.NotInExport)
+		list("Had another grade in the sheet, which gradebook.csv replaces:", g.Replaced)
+	}
+	list("Had been changed, and so is kept as:", c.SetAside)
+	return text.String()
 }
 
 var reasonNames = map[result.Reason]string{

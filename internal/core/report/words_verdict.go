@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -17,6 +16,7 @@ var verdictNames = map[judge.Verdict]string{
 	judge.TimeLimit:         "time limit exceeded",
 	judge.RuntimeError:      "run-time error",
 	judge.OutputLimit:       "output limit exceeded",
+	judge.NoVerdict:         "not marked",
 	judge.CompileError:      "compile error",
 }
 
@@ -54,32 +54,6 @@ func (w writer) closingNotes() (notes []string) {
 			"so expect it to run out of time at the judge.")
 	}
 	return notes
-}
-
-func (w writer) programGist() string {
-	switch {
-	case w.Partial:
-		return "only " + render.Count(w.Boards, "board")
-	case w.refusal() != "":
-		return w.refusal()
-	case w.Failure != nil && w.Failure.Leaks:
-		return "state is leaking"
-	case w.Cost != nil && w.Cost.TooSlow:
-		return "likely too slow for the judge"
-	case w.Cost == nil && w.sourceNotes() != nil:
-		return w.sourceNotes()[0]
-	case slices.ContainsFunc(w.Remarks, result.Remark.Refused):
-		return "the judge would refuse it"
-	case w.remarked(result.ForeignLanguage):
-		return "the judge does not take its language"
-	case w.remarked(result.Undeclared):
-		return "the judge may differ"
-	}
-	return ""
-}
-
-func (w writer) remarked(kind result.RemarkKind) bool {
-	return slices.ContainsFunc(w.Remarks, func(r result.Remark) bool { return r.Kind == kind })
 }
 
 func (w writer) speed() string {

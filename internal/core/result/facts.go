@@ -16,8 +16,9 @@ type Facts struct {
 	Verdict judge.Verdict
 	Origin  Origin
 	Seed    gen.Seed
-	Boards  int  // how many were tested
-	Partial bool // every answer is right, but some of the suite or the input has none
+	Boards  int           // how many were tested
+	Took    time.Duration // to test them
+	Partial bool          // every answer is right, but some of the suite or the input has none
 
 	Trouble   error               // of ours, such as a missing compiler, which leaves no verdict
 	Missing   string              // the suffixes that were looked for, in work that has no source

@@ -26,7 +26,16 @@ const (
 	InPackage
 	NotMain
 	NewKindOfMain
+
+	// These account for a failure.
+	Exception
+	MissingModule  // The text names it, or a header.
+	OpensFile      // The text names it.
+	WantsMoreInput // It answers every board, and then reads on.
 )
+
+// IsCause reports whether the remark accounts for a failure.
+func (r Remark) IsCause() bool { return r.Kind >= Exception }
 
 // Refused reports whether the judge would refuse a source that has the remark.
 func (r Remark) Refused() bool {

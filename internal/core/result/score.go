@@ -1,6 +1,8 @@
 package result
 
 import (
+	"time"
+
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
@@ -8,7 +10,8 @@ import (
 // A Part is how a program did on one group of boards.
 type Part struct {
 	Group        suite.Group
-	Accepted     bool        // it was accepted on every board, and so not run again to count
+	Accepted     bool // it was accepted on every board, and so not run again to count
+	Took         time.Duration
 	TimedOut     bool        // a run timed out, which cost it the rest of the group
 	Wins, Losses tally.Tally // those that it got right, by their true verdicts
 }

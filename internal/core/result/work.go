@@ -8,10 +8,16 @@ type Work struct {
 	Earlier       []string  // These are the times of their attempts before the one that was marked.
 	Obstacle      *Obstacle // Some of the work could not be read.
 	OtherLanguage string    // This source is in a language that cannot be built.
+	Misnamed      string    // This source has .txt after its suffix.
 
 	// These are for work that has no program of the student's.
 	OnlyStarter bool     // Every program in it is starter code.
 	Others      []string // These are its files.
+}
+
+// IsPartlyUnmarked reports whether the work has something that may be a program, but cannot be built.
+func (w Work) IsPartlyUnmarked() bool {
+	return w.Obstacle != nil || w.OtherLanguage != "" || w.Misnamed != ""
 }
 
 // An Obstacle is why some work could not be unpacked, through no trouble of ours.

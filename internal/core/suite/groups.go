@@ -15,6 +15,9 @@ const (
 	TheirInput // stands for all of those when the boards are the user's; no case is in it
 )
 
+// Groups are those that the suite's cases are in.
+var Groups = []Group{TheSample, Rules, LongWins, Random, Speed}
+
 // Group returns the group that the case is in.
 func (c Case) Group() Group {
 	switch {

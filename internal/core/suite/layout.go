@@ -42,7 +42,7 @@ func Files(layout Layout, seed gen.Seed) (files []File) {
 		}
 	}
 	if layout == Package {
-		files = append(files, aroundTheData()...)
+		files = append(files, aroundTheData(seed)...)
 	}
 	return files
 }

@@ -1,10 +1,13 @@
 package suite
 
 import (
+	"crypto/sha256"
 	"encoding/base64"
+	"fmt"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
@@ -31,11 +34,17 @@ func statement() string {
 	).Replace(text("package/problem.html"))
 }
 
+// uuid names a seed's package. It is of version 8, which leaves its bits to whoever makes it.
+func uuid(seed gen.Seed) string {
+	sum := fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, "Seven Seas ", uint64(seed))))
+	return fmt.Sprintf("%s-%s-8%s-a%s-%s", sum[:8], sum[8:12], sum[13:16], sum[17:20], sum[20:32])
+}
+
 // aroundTheData returns what a package for Kattis and DOMjudge has beside its test data.
-func aroundTheData() []File {
+func aroundTheData(seed gen.Seed) []File {
 	solution := text("package/solution.cpp")
 	files := []File{
-		{"problem.yaml", text("package/problem.yaml")},
+		{"problem.yaml", text("package/problem.yaml") + "uuid: " + uuid(seed) + "\n"},
 		// DOMjudge would read .timelimit too, but "zip -r ../seas.zip *" leaves a hidden file out.
 		{"domjudge-problem.ini", text("package/domjudge-problem.ini")},
 		{"problem.html", statement()},

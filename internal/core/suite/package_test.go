@@ -20,7 +20,7 @@ import (
 // packaged returns the text of the package's file at that path.
 func packaged(t *testing.T, path string) string {
 	t.Helper()
-	for _, f := range aroundTheData() {
+	for _, f := range aroundTheData(0) {
 		if f.Path == path {
 			return f.Text
 		}
@@ -65,7 +65,7 @@ func build(t *testing.T, name string) func(input string) (string, int) {
 	if _, err := exec.LookPath("g++"); err != nil {
 		t.Skip(err)
 	}
-	files := aroundTheData()
+	files := aroundTheData(0)
 	source := slices.IndexFunc(files, func(f File) bool { return strings.HasSuffix(f.Path, "/"+name+".cpp") })
 	binary := filepath.Join(t.TempDir(), "built.exe")
 	compile := exec.Command("g++", "-std=c++11", "-O2", "-o", binary, "-xc++", "-")

@@ -58,7 +58,8 @@ func TestSeedsKeepTheirFiles(t *testing.T) {
 	sums := map[string]string{}
 	for _, seed := range []gen.Seed{0, 5} {
 		for _, f := range Files(Package, seed) {
-			sums[f.Path] += fmt.Sprintf(" %.6x", sha256.Sum256([]byte(f.Text)))
+			released := strings.TrimSuffix(f.Text, "uuid: "+uuid(seed)+"\n") // That line was added to problem.yaml.
+			sums[f.Path] += fmt.Sprintf(" %.6x", sha256.Sum256([]byte(released)))
 		}
 	}
 	for line := range strings.Lines(string(released)) {

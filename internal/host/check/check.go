@@ -69,12 +69,14 @@ type checker struct {
 // was cancelled.
 func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.Facts, error) {
 	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout, steady: s.Score}}
+	start := k.now()
 	failure, longest := k.test()
 	if k.err != nil {
 		return result.Facts{}, k.err
 	}
 	cost := k.cost(longest)
 	facts := result.Facts{Verdict: judge.Accepted, Seed: k.Seed, Boards: int(k.Tried.Load()), Cost: &cost}
+	facts.Took = k.now().Sub(start)
 	if k.Input != nil {
 		facts.Origin = result.TheirBoards
 	}

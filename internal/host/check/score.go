@@ -16,14 +16,16 @@ const scoredBoards = 200
 // score runs the program on each group, unless it has been accepted on every board.
 // If the user gave an input, that is the only group.
 func (k *checker) score(accepted bool) (parts []result.Part) {
-	groups := []suite.Group{suite.TheSample, suite.Rules, suite.LongWins, suite.Random, suite.Speed}
+	groups := suite.Groups
 	if k.Input != nil {
 		groups = []suite.Group{suite.TheirInput}
 	}
 	for _, g := range groups {
 		part := result.Part{Group: g, Accepted: accepted}
 		if !accepted {
+			start := k.now()
 			k.tally(&part, slices.Collect(limited(k.boardsOf(g), new(scoredBoards))))
+			part.Took = k.now().Sub(start)
 		}
 		parts = append(parts, part)
 	}

@@ -78,7 +78,7 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 	)
 	most := 0
 	err := errors.Join(
-		report.Gradescope(&text, report.Row{Report: r}),
+		report.Gradescope(&text, report.NewRow(report.Author{}, r)),
 		json.Unmarshal([]byte(text.String()), &results),
 	)
 	for _, test := range results.Tests {
@@ -93,7 +93,7 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 	}
 	text.Reset()
 	err = errors.Join(
-		report.JUnit(&text, []report.Row{{Source: hostile, Report: r}}),
+		report.JUnit(&text, []report.Row{report.NewRow(report.Author{Source: hostile}, r)}),
 		xml.Unmarshal([]byte(text.String()), &junit),
 	)
 	if err != nil || len(junit.Failures) != len(r.Marks) || !strings.Contains(junit.Failures[0], "</failure><b>&") {

@@ -1,8 +1,10 @@
 package check_test
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -26,7 +28,7 @@ func programAt(folder, name string) toolchain.Program {
 // checkSource also wants the report to match says, and to speak of the judge only if says does.
 func checkSource(t *testing.T, name string, boards int, verdict judge.Verdict, says string) {
 	t.Helper()
-	s := check.Settings{Boards: boards, Timeout: time.Minute, Now: time.Now}
+	s := check.Settings{Boards: boards, Timeout: 4 * time.Second, Now: time.Now}
 	r, err := check.Source(t.Context(), workspace(t), programAt("testdata/programs", name), s, new(check.Progress))
 	if err != nil {
 		t.Fatal(err)
@@ -55,12 +57,44 @@ func TestSourcesThatPeopleBring(t *testing.T) {
 		{"no-return.cpp", "g++", 30, judge.RuntimeError, `warns of line 7: .*return`},
 		{"overrun.c", "gcc", 1000, judge.RuntimeError, `not its own.*error at line 10: index 8 out of bounds`},
 		{"void-main.c", "gcc", 30, judge.RuntimeError, `answers here are right.*main must be int and return 0`},
+		{"cxx20.cpp", "g++", 30, judge.Accepted, `judge has C\+\+11 .* would refuse`},
+		{"Main.java", "javac", 6000, judge.WrongAnswer, `exception at line 9 of Main.java: \S+IndexOutOfBounds`},
+		{"thread-throws.py", "python3", 6000, judge.WrongAnswer, `exception at line 17 of \S+ IndexError`},
+		{"waits-for-enter.py", "python3", 30, judge.RuntimeError, `Every answer is right, and it then reads past`},
+		{"waits-for-enter.cpp", "g++", 30, judge.TimeLimit, `closing pause`},
+		{"conio.c", "gcc", 30, judge.CompileError, `only on Windows, and the judge`},
+		{"missing-module.py", "python3", 30, judge.RuntimeError, `needs "seas_helpers".*the judge has only`},
+		{"fixed-file.c", "gcc", 30, judge.WrongAnswer, `line 3 of fixed-file.c, it opens the file "input.txt"`},
 		{"python2.py", "python3", 30, judge.CompileError, `This is Python 2, and the judge runs Python 3`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			needGNU(t, c.needs)
 			checkSource(t, c.name, c.boards, c.verdict, c.says)
+		})
+	}
+}
+
+func TestSourcesThatAreOrdinaryProjects(t *testing.T) {
+	t.Parallel()
+	for name, needs := range map[string]string{
+		"maven-with-tests": "javac", "cmake-with-tests": "g++", "cargo-library": "rustc", "make-with-headers": "g++",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			need(t, needs)
+			work := os.DirFS(filepath.Join("testdata/projects", name))
+			var names []string
+			_ = fs.WalkDir(work, ".", func(name string, _ fs.DirEntry, err error) error {
+				names = append(names, name)
+				return err
+			})
+			found := toolchain.Programs(work, names)
+			s := check.Settings{Boards: 30, Timeout: time.Minute, Now: time.Now}
+			r, err := check.Source(t.Context(), workspace(t), found[0], s, new(check.Progress))
+			if len(found) != 1 || err != nil || r.Verdict != judge.Accepted {
+				t.Errorf("got %d programs, %v and %s, want one that is accepted", len(found), err, worded(r, 80))
+			}
 		})
 	}
 }

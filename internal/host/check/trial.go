@@ -30,12 +30,18 @@ func newTrial(boards []sevenseas.Board, run result.Run) *trial {
 		t.Verdict = judge.OutputLimit
 	case result.Finished:
 		t.Reading = judge.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
-		answersOnStderr := strings.Contains(run.Stderr, judge.Win) || strings.Contains(run.Stderr, judge.Loss)
-		if t.Has(judge.Empty) && answersOnStderr {
+		if t.Has(judge.Empty) && hasAnswer(run.Stderr) {
 			t.Flaws = []judge.Flaw{{Kind: judge.OnStderr}}
 		}
 	}
 	return t
+}
+
+// hasAnswer reports whether a line of the text is an answer. A trace of calls may only quote one from the source.
+func hasAnswer(text string) bool {
+	return slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool {
+		return strings.TrimSpace(line) == judge.Win || strings.TrimSpace(line) == judge.Loss
+	})
 }
 
 // answers returns an answer for each board, or none if the output does not have exactly one for each.

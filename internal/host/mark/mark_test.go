@@ -11,7 +11,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-var three = []*Submission{{Path: "slow"}, {Path: "broken"}, {Path: "hangs"}}
+var three = [][]*Submission{{{Path: "slow"}}, {{Path: "broken"}}, {{Path: "hangs"}}}
 
 func TestEachSubmissionGetsOneResult(t *testing.T) {
 	checker := func(s *Submission) (result.Facts, error) {
@@ -24,7 +24,7 @@ func TestEachSubmissionGetsOneResult(t *testing.T) {
 		return result.Facts{Verdict: judge.Accepted}, nil
 	}
 	got := map[string]judge.Verdict{}
-	All(t.Context(), three, 2, checker, func(s *Submission, facts result.Facts) { got[s.Path] += facts.Verdict })
+	All(t.Context(), three, 2, checker, func(i int, facts []result.Facts) { got[three[i][0].Path] += facts[0].Verdict })
 	want := map[string]judge.Verdict{"slow": judge.Accepted, "hangs": judge.TimeLimit, "broken": judge.NoVerdict}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -41,8 +41,8 @@ func TestAnInterruptKeepsTheRowsThatAreDone(t *testing.T) {
 		return result.Facts{Verdict: judge.Accepted}, ctx.Err()
 	}
 	var done []string
-	All(ctx, three, 2, checker, func(s *Submission, _ result.Facts) {
-		done = append(done, s.Path)
+	All(ctx, three, 2, checker, func(i int, _ []result.Facts) {
+		done = append(done, three[i][0].Path)
 		cancel()
 	})
 	if want := []string{"slow"}; !slices.Equal(done, want) {

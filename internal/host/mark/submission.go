@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/roster"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
@@ -21,6 +22,15 @@ type Submission struct {
 	Paths   []string          // These are of all the files that the row accounts for.
 	Repeat  []string          // Given these paths, check finds this program and no other.
 	Besides result.Work
+}
+
+// Author says whose the submission is, for its row.
+func (s *Submission) Author() report.Author {
+	a := report.Author{Source: s.Path, Student: s.Name, ID: s.ID, Late: s.Late}
+	if s.Program.Sources != nil {
+		a.Own = s.Program.Entry()
+	}
+	return a
 }
 
 // Submissions returns at least one for each student, and what is in none of them.
@@ -81,6 +91,9 @@ func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submiss
 		}
 		if isOtherLanguage(f.Name) {
 			base.Besides.OtherLanguage = path.Base(f.Name)
+		}
+		if source, isText := strings.CutSuffix(f.Name, ".txt"); isText && toolchain.IsSource(source) {
+			base.Besides.Misnamed = path.Base(f.Name)
 		}
 	}
 

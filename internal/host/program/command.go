@@ -79,6 +79,8 @@ func (p *Command) Run(ctx context.Context, input string, limit time.Duration) (r
 	switch state := cmd.ProcessState; {
 	case ctx.Err() != nil:
 		return run, ctx.Err()
+	case err != nil && strings.HasPrefix(p.Args[0], p.Space.Dir) && strings.Contains(err.Error(), "permission denied"):
+		return run, ScratchError(errors.New("it forbids running programs, as a disk that is mounted noexec does"))
 	case err != nil:
 		return run, fmt.Errorf("cannot start the program: %w", err)
 	case stdout.flooded:

@@ -35,8 +35,9 @@ func nameSubmitters(students []*Student, metadata place) ([]*Student, error) {
 		i := slices.IndexFunc(students, func(s *Student) bool { return s.Name == folder })
 		if i < 0 {
 			i = len(students)
-			missing := []Entry{{place: metadata.at("../" + safeName(folder))}}
-			students = append(students, &Student{ID: strings.TrimPrefix(folder, "submission_"), Entries: missing})
+			missing := []Entry{{place: metadata.at("../" + SafeName(folder))}}
+			id := strings.TrimPrefix(folder, "submission_")
+			students = append(students, &Student{Platform: "gradescope", ID: id, Entries: missing})
 		}
 		var people []string
 		for _, person := range submissions[folder].Submitters {

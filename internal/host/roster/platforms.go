@@ -14,8 +14,8 @@ const Plain = "plain"
 // A platform is known by how it names the entries of an export.
 type platform struct {
 	name string
-	// entry matches a student's entry. It captures the student's name and id, the time of the
-	// attempt, and the file's own name, as far as the platform gives those.
+	// entry matches a student's entry. It captures the student's name and id, whether it is late,
+	// the time of the attempt, and the file's own name, as far as the platform gives those.
 	entry     pattern.Pattern
 	filesOnly bool
 	ownFile   string // The platform adds this file to an export.
@@ -37,7 +37,8 @@ var platforms = []platform{{
 		`(?P<time>[A-Z][a-z]{2} \d\d?, \d{4} \d{3,4} [AP]M)(?: - (?P<file>.+))?$`),
 }, {
 	name: "canvas", filesOnly: true, // Typed text and links have no attachment's number.
-	entry: pattern.Lazy(`^(?:(?:LATE_)?(?P<name>anon_(?P<id>[[:alnum:]]+))|(?P<name>.+?)_(?i:late_)?(?P<id>\d+))` +
+	entry: pattern.Lazy(`^(?:(?P<late>LATE_)?(?P<name>anon_(?P<id>[[:alnum:]]+))` +
+		`|(?P<name>.+?)_(?P<late>(?i:late_))?(?P<id>\d+))` +
 		`_(?:\d+_(?P<file>.+)|(?P<file>(?:text|link)\.html))$`),
 }}
 

@@ -4,6 +4,7 @@ package roster
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"os"
@@ -30,8 +31,13 @@ type Class struct {
 
 // A Student is one person or group, with their work.
 type Student struct {
-	Name string // No other student has it, in any case.
-	ID   string // This is the platform's, if there is one.
+	Name   string // No other student has it, in any case.
+	Listed string // This is the name as the class has it, which may be another's too.
+
+	// These are empty unless the student is in a platform's export.
+	Platform, ID string
+	Late         bool
+	Reply        string // The platform takes back a file whose name in a zip begins with this.
 
 	Work    fs.FS
 	Files   []File
@@ -42,6 +48,17 @@ type Student struct {
 
 	Obstacle *result.Obstacle // Some of the work could not be unpacked.
 	Trouble  error            // The work could not be read, through no fault of the student's.
+}
+
+// Fingerprint returns a text that changes whenever the work does.
+func (s *Student) Fingerprint() string {
+	hash := sha256.New()
+	for _, f := range s.Files {
+		text, _ := fs.ReadFile(s.Work, f.Name) // Only a large file that is not code can be missing.
+		fmt.Fprintf(hash, "%q %x\n", f.Name, sha256.Sum256(text))
+	}
+	fmt.Fprint(hash, s.Obstacle, s.Earlier, s.Late)
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // A File is one of a student's.
@@ -112,7 +129,7 @@ func newClass(ctx context.Context, paths []string, find func(*Class, []place) er
 	}
 	for i, s := range c.Students {
 		c.unpack(s, filepath.Join(space.Dir, fmt.Sprint(i)))
-		if s.export != "" && s.ID == "" && c.Platforms != nil && c.options.From != Plain {
+		if s.export != "" && s.Platform == "" && c.Platforms != nil && c.options.From != Plain {
 			return nil, fmt.Errorf("%q is named inside like a platform's export, but is only one entry of the class; "+
 				"name it by itself, or give --from plain if it is one student's", s.export)
 		}
@@ -155,6 +172,7 @@ func (c *Class) addSection(section place) (platform string, err error) {
 func (c *Class) tellApart() {
 	sharing, taken := map[string]int{}, names{}
 	for _, s := range c.Students {
+		s.Listed = s.Name
 		sharing[strings.ToLower(s.Name)]++
 	}
 	for _, s := range c.Students {

@@ -103,7 +103,7 @@ func (c *Class) byPlatform(p platform, entries []place) (students []*Student) {
 	for _, entry := range entries {
 		k := keyOf(entry)
 		if known[k] == nil {
-			known[k] = &Student{Name: cmp.Or(strings.TrimSpace(k.name), k.id), ID: k.id}
+			known[k] = &Student{Name: cmp.Or(strings.TrimSpace(k.name), k.id), Platform: p.name, ID: k.id}
 			students = append(students, known[k])
 		}
 		s, own := known[k], p.field(entry, "file")
@@ -111,10 +111,18 @@ func (c *Class) byPlatform(p platform, entries []place) (students []*Student) {
 		case p.attempt(entry) < last[k]:
 			s.Earlier = slices.Compact(append(s.Earlier, p.attempt(entry)))
 			c.passOver(entry, result.EarlierAttempt)
+			continue
 		case entry.IsDir():
 			s.Entries = append(s.Entries, Entry{place: entry})
 		default:
 			s.Entries = append(s.Entries, Entry{entry, cmp.Or(own, entry.Name())})
+		}
+		s.Late = s.Late || p.field(entry, "late") != ""
+		// Canvas needs the number of a file, which typed text and links do not have.
+		if entry.IsDir() {
+			s.Reply = cmp.Or(s.Reply, decoded(entry.Name())+"/")
+		} else if s.Reply == "" && own != "" || p.name == "canvas" && path.Ext(own) != ".html" {
+			s.Reply = strings.TrimSuffix(decoded(entry.Name()), own)
 		}
 	}
 	switch p.name {

@@ -147,7 +147,7 @@ func (u *unpacker) addFolder(folder place, name string, nesting int) error {
 func (u *unpacker) addFile(p place, name string) error {
 	var safe string
 	for part := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '/' }) {
-		safe = path.Join(safe, safeName(part))
+		safe = path.Join(safe, SafeName(part))
 	}
 	safe = u.taken.file(safe)
 	isLent := slices.ContainsFunc(u.lent, func(e Entry) bool { return e.Path == p.Path })

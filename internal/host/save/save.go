@@ -1,4 +1,4 @@
-// Package save writes files without ever writing over one.
+// Package save writes files whole or not at all, and over another only when told to.
 package save
 
 import (
@@ -106,6 +106,18 @@ func (f File) create() error {
 	_, err = out.WriteString(f.Text)
 	if err = errors.Join(err, out.Close()); err != nil {
 		return errors.Join(err, os.Remove(f.Path))
+	}
+	return nil
+}
+
+// Replace writes the file in the place of any that is there. A process that is killed leaves the old or the new.
+func (f File) Replace() error {
+	hidden := File{filepath.Join(filepath.Dir(f.Path), fmt.Sprint(".sevenseas-", rand.Uint64())), f.Text}
+	if err := hidden.create(); err != nil {
+		return err
+	}
+	if err := os.Rename(hidden.Path, f.Path); err != nil {
+		return errors.Join(err, os.Remove(hidden.Path))
 	}
 	return nil
 }

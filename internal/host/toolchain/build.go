@@ -25,17 +25,22 @@ type Built struct {
 	native  *native         // This is nil unless it was built from C or C++.
 }
 
-// Run runs the program. Its standard error names its files as its author does.
+// Run runs the program. What it prints names its files as its author does.
 func (p *Built) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	run, err := p.Command.Run(ctx, input, limit)
-	run.Stderr = withOwnNames(run.Stderr, p.Space)
+	run.Stdout, run.Stderr = withOwnNames(run.Stdout, p.Space), withOwnNames(run.Stderr, p.Space)
 	return run, err
 }
 
-// withOwnNames takes the scratch folder out of the paths in a tool's messages.
+// withOwnNames takes the scratch folder and the user's home out of the paths in messages, which a student may get.
 func withOwnNames(messages string, w program.Workspace) string {
 	const slash = string(filepath.Separator)
-	return strings.NewReplacer(w.Dir+slash+workFolder+slash, "", w.Dir+slash, "").Replace(messages)
+	messages = strings.ReplaceAll(messages, w.Dir+slash+workFolder+slash, "")
+	messages = strings.ReplaceAll(messages, w.Dir+slash, "")
+	if home, err := os.UserHomeDir(); err == nil && home != slash {
+		messages = strings.ReplaceAll(messages, home+slash, "~"+slash)
+	}
+	return messages
 }
 
 // A CompileError is a source that a working compiler refused.

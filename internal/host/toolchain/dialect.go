@@ -2,6 +2,7 @@ package toolchain
 
 import (
 	"os"
+	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
@@ -15,12 +16,13 @@ type compiler struct {
 	// run compiles the files in the dialect that the flag asks for. With no flag, it uses its own.
 	run      func(paths []string, flag string) attempt
 	dialects []dialect // The usual one comes first.
+	others   []string  // These flags ask for the standards that the judge lacks.
 
 	// Every working compiler takes this source, in a file of this name.
 	trivial, trivialName string
 }
 
-// compile tries the judge's dialects, and then the compiler's own. It returns
+// compile tries the judge's dialects, then the compiler's own, and then the other standards. It returns
 // the flag of the one that served, and what the judge would make of the source.
 func (b builder) compile(c compiler) (flag string, remarks []result.Remark, err error) {
 	var (
@@ -44,11 +46,19 @@ func (b builder) compile(c compiler) (flag string, remarks []result.Remark, err 
 		}
 	}
 	own := c.run(b.sources, "")
-	if own.err != nil || own.ok && objections == nil {
-		return "", nil, own.err
+	// No dialect would supply a missing header or mend a failed link.
+	mayBeDialect := !strings.Contains(own.output, "fatal error") && b.remarks(own.output, compileError) != nil
+	served := own
+	for _, other := range c.others {
+		if !served.ok && served.err == nil && mayBeDialect {
+			flag, served = other, c.run(b.sources, other)
+		}
 	}
-	if own.ok {
-		return "", first(objections, result.JudgeRefuses, c.dialects[0]), nil
+	if served.err != nil || served.ok && objections == nil {
+		return flag, nil, served.err
+	}
+	if served.ok {
+		return flag, first(objections, result.JudgeRefuses, c.dialects[0]), nil
 	}
 	if err := b.ourTrouble(c); err != nil {
 		return "", nil, err

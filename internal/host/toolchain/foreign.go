@@ -2,7 +2,9 @@ package toolchain
 
 import (
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/host/confine"
@@ -83,8 +85,16 @@ func (b builder) rust() (*Built, error) {
 	c := compiler{name: rustc, trivial: "fn main() {}\n", trivialName: "trivial.rs"}
 	c.run = func(paths []string, _ string) attempt {
 		in := func(edition string) attempt {
-			return b.try(rustc, "--edition", edition, "-O", "-Awarnings", "--crate-name=solution",
-				"-o", b.binary(), paths[0])
+			args := []string{rustc, "--edition", edition, "-O", "-Awarnings"}
+			if name, source := b.rustLibrary(); name != "" && paths[0] == b.sources[0] {
+				library := filepath.Join(b.Dir, "lib"+name+".rlib")
+				built := b.try(append(args, "--crate-type=lib", "--crate-name="+name, "-o", library, source)...)
+				if !built.ok {
+					return built
+				}
+				args = append(args, "--extern", name+"="+library)
+			}
+			return b.try(append(args, "--crate-name=solution", "-o", b.binary(), paths[0])...)
 		}
 		usual := in("2021")
 		if !usual.ok && usual.err == nil {
@@ -98,6 +108,27 @@ func (b builder) rust() (*Built, error) {
 		return nil, err
 	}
 	return b.built(nil, b.binary()), nil
+}
+
+// crateName matches the name of a Cargo package, and then any other name that its library has.
+var crateName = pattern.Lazy(`(?m)^\[(?:package|lib)]\s*(?:[^\[\n].*\n\s*)*?name\s*=\s*"([\w-]+)"`)
+
+// rustLibrary returns the name and the source of the package's own library, if it has one.
+func (b builder) rustLibrary() (name, source string) {
+	for _, file := range b.Imports {
+		if path.Base(file) != "Cargo.toml" {
+			continue
+		}
+		manifest, _, _ := readText(b.Work, file)
+		for _, match := range crateName().FindAllStringSubmatch(manifest, -1) {
+			name = strings.ReplaceAll(match[1], "-", "_")
+		}
+		library := path.Join(path.Dir(file), "src/lib.rs")
+		if slices.Contains(b.Imports, library) {
+			return name, b.path(library)
+		}
+	}
+	return "", ""
 }
 
 // javaScript has Node check the entry's syntax, so that a slip in it is a compile error.

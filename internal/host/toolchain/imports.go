@@ -53,7 +53,11 @@ func captured(text string, p pattern.Pattern, endings ...string) (names []string
 
 func nativeImports(text string) []string { return captured(text, nativeInclude, "") }
 
-func rustImports(text string) []string { return captured(text, rustModule, ".rs", "/mod.rs") }
+// rustImports adds the files by which a Cargo package has a library, for a program in src or in src/bin.
+func rustImports(text string) []string {
+	cargo := []string{"lib.rs", "../lib.rs", "../Cargo.toml", "../../Cargo.toml"}
+	return append(captured(text, rustModule, ".rs", "/mod.rs"), cargo...)
+}
 
 func goImports(string) []string { return []string{"go.mod", "../go.mod", "../../go.mod"} }
 

@@ -24,19 +24,23 @@ type language struct {
 	foreign  bool // The judge does not take it.
 }
 
+var nativeTest = pattern.Lazy(`(?mi)^\s*#\s*include\s*["<](?:\S*/)?` +
+	`(?:gtest|gmock|catch2?|catch_\w+|doctest|unit_test|cppunit|cunit|criterion|cmocka|unity|munit)[./]`)
+
 var nativeMain = pattern.Lazy(`(?:^|[^\w.:>])main\s*\([^)]*\)\s*[^\s;]`)
 
 // languages is the one list of them. Messages, help and the search for programs all come from it.
 // A script has no main, so it starts if it reads, writes, or calls something at its top level.
 var languages = []language{{
 	name: "C", suffixes: []string{".c"}, build: nativeC.build, linked: true,
-	starts: nativeMain, imports: nativeImports, includes: true,
+	starts: nativeMain, test: nativeTest, imports: nativeImports, includes: true,
 }, {
 	name: "C++", suffixes: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, build: nativeCPlusPlus.build, linked: true,
-	starts: nativeMain, imports: nativeImports, includes: true,
+	starts: nativeMain, test: nativeTest, imports: nativeImports, includes: true,
 }, {
 	name: "Java", suffixes: []string{".java"}, build: builder.java, linked: true,
 	starts: pattern.Lazy(`\bvoid\s+main\s*\(`), imports: javaImports,
+	test: pattern.Lazy(`(?m)^\s*import\s+(?:static\s+)?(?:org\.junit|junit|org\.testng|org\.mockito)\.`),
 }, {
 	name: "Python", suffixes: []string{".py"}, build: builder.python, script: true,
 	starts: pattern.Lazy(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`),
@@ -53,6 +57,7 @@ var languages = []language{{
 	name: "JavaScript", suffixes: []string{".js", ".mjs", ".cjs"}, build: builder.javaScript,
 	script: true, foreign: true,
 	starts:  pattern.Lazy(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`),
+	test:    pattern.Lazy(`\A.*\.(?:test|spec)\.\w+\n|['"](?:node:test|@jest/globals|mocha|chai|vitest)['"]`),
 	imports: javaScriptImports,
 }}
 
@@ -84,7 +89,8 @@ func IsHeader(name string) bool {
 
 // IsCode reports whether the name is that of a source, a header, or a file that tells how to read sources.
 func IsCode(name string) bool {
-	return IsSource(name) || IsHeader(name) || slices.Contains([]string{"go.mod", "package.json"}, path.Base(name))
+	isManifest := slices.Contains([]string{"go.mod", "package.json", "Cargo.toml"}, path.Base(name))
+	return IsSource(name) || IsHeader(name) || isManifest
 }
 
 // Names lists the languages, for a sentence.

@@ -25,9 +25,10 @@ func (p Program) Entry() string { return p.Sources[0] }
 func (p Program) Files() []string { return slices.Concat(p.Sources, p.Imports) }
 
 // Programs returns the programs that the named files of someone's work make. Each source with a main
-// is the entry of one. Where a language has none, its first source is, so that the compiler can say why.
+// is the entry of one. Unit tests are no part of any. Where that leaves a language
+// with no program, it gets one all the same, so that it has a verdict.
 func Programs(work fs.FS, names []string) []Program {
-	var entries, parts, tests, headerFolders []string
+	var entries, parts, startingTests, tests, headerFolders []string
 	for _, name := range names {
 		if IsHeader(name) && !slices.Contains(headerFolders, path.Dir(name)) {
 			headerFolders = append(headerFolders, path.Dir(name))
@@ -37,11 +38,14 @@ func Programs(work fs.FS, names []string) []Program {
 			continue
 		}
 		text, _, _ := readText(work, name) // Building it will report a file that cannot be read.
+		isTest := l.test != nil && l.test().MatchString(name+"\n"+text)
 		if l.name != "Python" {
 			text = withoutComments(text)
 		}
 		switch {
-		case l.test != nil && l.test().MatchString(name+"\n"+text):
+		case isTest && l.starts().MatchString(text):
+			startingTests = append(startingTests, name)
+		case isTest:
 			tests = append(tests, name)
 		case l.starts().MatchString(text):
 			entries = append(entries, name)
@@ -49,7 +53,7 @@ func Programs(work fs.FS, names []string) []Program {
 			parts = append(parts, name)
 		}
 	}
-	for _, name := range slices.Concat(parts, tests) {
+	for _, name := range slices.Concat(startingTests, parts, tests) {
 		if !slices.ContainsFunc(entries, func(entry string) bool { return joins(name, entry) }) {
 			entries = append(entries, name)
 		}

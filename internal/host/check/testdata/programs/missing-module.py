@@ -1,0 +1,2 @@
+import seas_helpers
+print()
