@@ -153,7 +153,9 @@ func restrictCalls() error {
 //go:norace
 func filterAndSend(program *unix.SockFprog, message *unix.Msghdr, descriptor *int32) syscall.Errno {
 	// Without the second flag, some kernels slow a filtered process down, to guard it against Spectre.
-	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
+	// With the third, a signal does not interrupt a call once the supervisor has it.
+	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW |
+		unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
 	listener, _, errno := syscall.RawSyscall(
 		unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(program)))
 	if errno != 0 {

@@ -24,8 +24,9 @@ type Rules struct {
 // Prefix returns the folders that software which is installed under a prefix, such as /usr/local, needs.
 // It leaves out the prefix itself, which may be someone's home.
 func Prefix(prefix string) []string {
+	names := []string{"bin", "include", "lib", "lib32", "lib64", "libexec", "x86_64-*", "aarch64-*"}
 	var folders []string
-	for _, name := range []string{"bin", "include", "lib", "lib32", "lib64", "libexec", "*-linux-*", "*-mingw32"} {
+	for _, name := range names {
 		matches, _ := fs.Glob(os.DirFS(prefix), name) // The patterns are valid.
 		for _, match := range matches {
 			folders = append(folders, filepath.Join(prefix, match))

@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"github.com/landlock-lsm/go-landlock/landlock"
+	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
 	"golang.org/x/sys/unix"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -145,6 +146,9 @@ func restrictFiles(r Rules) error {
 		} else if err == nil {
 			rules = append(rules, landlock.ROFiles(path))
 		}
+	}
+	if version, _ := ll.LandlockGetABIVersion(); version < 3 {
+		return errors.New("the kernel's Landlock is missing, switched off or too old")
 	}
 	return landlock.V3.RestrictPaths(rules...)
 }

@@ -70,7 +70,7 @@ func (s *supervisor) serve(listener int) {
 	}
 }
 
-// ioctl reports whether it worked. These fail only if a signal came first, and then the question is asked again.
+// ioctl reports whether it worked. These fail only if a signal has interrupted the call that was asked about.
 func ioctl(listener int, request uintptr, data unsafe.Pointer) bool {
 	_, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(listener), request, uintptr(data))
 	return errno == 0

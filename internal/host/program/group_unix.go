@@ -52,7 +52,7 @@ func (g *group) close() {
 	_ = syscall.Kill(-g.id(), syscall.SIGKILL)
 	_ = g.leader.Wait() // it reports the kill
 	if g.hasStranger {
-		endStranger()
+		endProcessesOf(stranger())
 	}
 }
 

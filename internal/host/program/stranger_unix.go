@@ -4,6 +4,8 @@ package program
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -19,7 +21,7 @@ import (
 // are unlikely to end each other's programs, and is low enough to exist in a container.
 var stranger = sync.OnceValue(func() *syscall.Credential {
 	for {
-		id := 40_000 + rand.Uint32N(20_000)
+		id := firstStranger + rand.Uint32N(lastStranger+1-firstStranger)
 		if _, err := user.LookupId(strconv.Itoa(int(id))); err != nil {
 			return &syscall.Credential{Uid: id, Gid: id}
 		}
@@ -46,15 +48,52 @@ func (g *group) startAsStranger(cmd *exec.Cmd, workspace, own string) error {
 	if err != nil {
 		return err
 	}
+	// The program may open its own streams again, as /dev/stdout.
+	for _, stream := range []io.Writer{cmd.Stdout, cmd.Stderr} {
+		_ = stream.(*os.File).Chown(id, id) // Some systems' pipes have no owner.
+	}
+	if _, err := janitor(); err != nil {
+		return err
+	}
 	g.hasStranger = true
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: stranger()}
 	return g.start(cmd)
 }
 
-// endStranger kills every process of the stranger's, since one may have left its group.
-func endStranger() {
+// A janitor is a shell of root's, which the stranger cannot kill. It waits on a pipe from us.
+// However we end, the pipe closes, and it runs a copy of ourselves that ends the stranger's processes.
+var janitor = sync.OnceValues(func() (io.Closer, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	shell := exec.Command("/bin/sh", "-c", `read line; exec "$0" "$@"`, self, asJanitor, fmt.Sprint(stranger().Uid))
+	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	pipe, err := shell.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	return pipe, shell.Start()
+})
+
+const (
+	asJanitor                   = "--be-the-janitor"
+	firstStranger, lastStranger = 40_000, 59_999
+)
+
+func init() {
+	if len(os.Args) == 3 && os.Args[1] == asJanitor {
+		if id, _ := strconv.Atoi(os.Args[2]); id >= firstStranger && id <= lastStranger {
+			endProcessesOf(&syscall.Credential{Uid: uint32(id), Gid: uint32(id)})
+		}
+		os.Exit(0)
+	}
+}
+
+// endProcessesOf kills every process of the stranger's, since one may have left its group.
+func endProcessesOf(stranger *syscall.Credential) {
 	killer := exec.Command("/bin/sh", "-c", "kill -9 -1")
-	killer.SysProcAttr = &syscall.SysProcAttr{Credential: stranger()}
+	killer.SysProcAttr = &syscall.SysProcAttr{Credential: stranger}
 	killer.Dir = "/"
 	_ = killer.Run() // It fails if there was none.
 }

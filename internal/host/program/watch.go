@@ -15,8 +15,11 @@ const (
 	longestWait = 50 * time.Millisecond
 	// suspension is a gap between looks so long that we cannot have been running.
 	suspension = 10 * longestWait
-	// SleepFactor is how many times its limit on CPU time a program may sleep.
-	SleepFactor = 4
+	// sleepFactor is how many times its limit on CPU time a program may sleep.
+	sleepFactor = 4
+	// clockFactor is how many times that limit it may last.
+	// The kernel keeps no time for a child that nobody waits for, so CPU time alone can be evaded.
+	clockFactor = 10
 )
 
 // A usage is what a program and its children have used so far.
@@ -33,6 +36,7 @@ type watcher struct {
 
 	usage
 	slept      time.Duration
+	lasted     time.Duration // This is by the clock, but for time when we were suspended.
 	lastGrowth time.Duration // Its memory last grew at this CPU time.
 	late       bool          // It has been seen running past its limit.
 }
@@ -69,13 +73,17 @@ func (w *watcher) watch(cmd *exec.Cmd, g *group) (run result.Run) {
 	}
 	run.Memory, run.Took = w.memory, w.cpu+w.slept
 	run.Paused = max(time.Since(start)-run.Took, 0)
-	run.Asleep = run.Ending == result.TimedOut && !w.late
+	run.Asleep = run.Ending == result.TimedOut && w.slept > w.lasted/2 && !w.late
 	return run
 }
 
 // add takes in a look at the program, which came so long after the one before.
 func (w *watcher) add(now usage, gap time.Duration) {
-	if !now.runnable && gap < suspension {
+	if gap > suspension {
+		gap = 0
+	}
+	w.lasted += gap
+	if !now.runnable {
 		w.slept += max(gap-max(now.cpu-w.cpu, 0), 0)
 	}
 	w.cpu = max(w.cpu, now.cpu)
@@ -88,12 +96,13 @@ func (w *watcher) add(now usage, gap time.Duration) {
 func (w *watcher) ending(ended, measureFiles bool) result.Ending {
 	// A program that is filling memory gets longer, so that it is stopped for its true cause.
 	isFilling := w.memory > w.Space.Memory/8 && w.cpu-w.lastGrowth < time.Second && w.cpu < 4*w.limit
+	usual := max(w.limit, w.Space.Timeout)
 	switch {
 	case w.memory > w.Space.Memory:
 		return result.OutOfMemory
 	case measureFiles && w.Scratch != "" && w.Space.Guard.Kind != Unguarded && isFull(w.Scratch):
 		return result.Overstepped
-	case w.late && (ended || !isFilling), w.slept > SleepFactor*max(w.limit, w.Space.Timeout):
+	case w.late && (ended || !isFilling), w.slept > sleepFactor*usual, w.lasted > clockFactor*usual:
 		return result.TimedOut
 	}
 	return result.Finished

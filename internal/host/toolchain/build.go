@@ -23,12 +23,17 @@ type Built struct {
 	program.Command
 	Remarks []result.Remark // These say where the judge would differ.
 	native  *native         // This is nil unless it was built from C or C++.
+	isJVM   bool
 }
 
 // Run runs the program. What it prints names its files as its author does.
 func (p *Built) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
 	run, err := p.Command.Run(ctx, input, limit)
 	run.Stdout, run.Stderr = withOwnNames(run.Stdout, p.Space), withOwnNames(run.Stderr, p.Space)
+	// A JVM tries out sockets when it first reads a file, whatever the program means to do.
+	if p.isJVM && run.Overstep == result.UsedNetwork && !strings.Contains(run.Stderr, "java.net.") {
+		run.Overstep = result.NoOverstep
+	}
 	return run, err
 }
 

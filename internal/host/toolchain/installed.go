@@ -59,13 +59,13 @@ func (b builder) askFor(n int, args ...string) ([]string, error) {
 	return lines[max(len(lines)-n, 0):], err
 }
 
-// around returns a tool, and what is installed with it, both where it is and where a link to it leads.
-func around(tool string) (paths []string) {
+// around returns a tool, and what is installed with it. A script in the user's own bin has nothing installed with it.
+func around(tool string) []string {
 	target, _ := filepath.EvalSymlinks(tool)
-	for _, path := range []string{tool, target} {
-		if bin := filepath.Dir(path); filepath.Base(bin) == "bin" {
-			paths = append(paths, confine.Prefix(filepath.Dir(bin))...)
-		}
+	home, _ := os.UserHomeDir()
+	bin := filepath.Dir(target)
+	if filepath.Base(bin) != "bin" || filepath.Dir(bin) == home {
+		return []string{tool}
 	}
-	return append(paths, tool)
+	return append(confine.Prefix(filepath.Dir(bin)), tool)
 }

@@ -68,7 +68,10 @@ func (b builder) java() (*Built, error) {
 	if err != nil {
 		return nil, err
 	}
-	return b.built(append(remarks, refusals...), append(jvm, "-cp", classes, class)...), nil
+	// The JVM does not take its folder for temporary files from TMPDIR.
+	p := b.built(append(remarks, refusals...), append(jvm, "-Djava.io.tmpdir=.", "-cp", classes, class)...)
+	p.isJVM = true
+	return p, nil
 }
 
 // javaFolders lists the entry's folder and those around it, in which javac looks for any other class that it needs.
