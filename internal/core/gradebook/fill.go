@@ -2,7 +2,6 @@ package gradebook
 
 import (
 	"html"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -15,19 +14,27 @@ type Grade struct {
 	Comment      string // It begins with our own words, so a spreadsheet never takes it for a formula.
 }
 
+// A Filling is what was done to one student's cell: it had the text Before, and got the grade for Score.
+type Filling struct {
+	Before string
+	Score  int
+}
+
 // Filled is a sheet with its grades, and what a teacher must know of it. The lists are of names.
 type Filled struct {
 	Text        string
 	NotInSheet  []string
 	NotInExport []string
 	Replaced    []string // Their cells had other grades.
+	Overruled   []string // The teacher has changed the grades that we gave them, and those stay.
 }
 
 // Fill puts each score in its student's row, scaled to the maximum. It leaves a comment that is there already.
-func (s *Sheet) Fill(grades []Grade) (f Filled) {
+// The history has the earlier fillings by the students' numbers, and Fill adds to it.
+func (s *Sheet) Fill(grades []Grade, history map[string]Filling) (f Filled) {
 	best := map[int]Grade{}
 	for _, g := range grades {
-		rows := s.rowsOf(g)
+		rows := s.rowsOf(g, grades)
 		if rows == nil {
 			f.NotInSheet = append(f.NotInSheet, g.Name)
 		}
@@ -41,15 +48,24 @@ func (s *Sheet) Fill(grades []Grade) (f Filled) {
 	for i, st := range s.students {
 		g, handedIn := best[i]
 		if !handedIn {
-			f.NotInExport = append(f.NotInExport, st.name)
+			f.NotInExport = append(f.NotInExport, st.label())
 		}
 		if g.Score == nil {
 			continue
 		}
-		grade := st.row[s.grades]
-		scaled := s.scaled(*g.Score, st.maximum)
-		if grade.value != "" && grade.value != scaled {
-			f.Replaced = append(f.Replaced, st.name)
+		grade, scaled := st.row[s.grades], s.scaled(*g.Score, st.maximum)
+		had, isNumber := number(grade.value)
+		gets, _ := number(scaled)
+		differs := grade.value != "" && (had != gets || !isNumber && strings.Trim(grade.value, "0.,") != "")
+		earlier, wasFilled := history[st.id]
+		if !wasFilled || earlier.Score != *g.Score {
+			history[st.id] = Filling{grade.value, *g.Score}
+		} else if differs && grade.value != earlier.Before {
+			f.Overruled = append(f.Overruled, st.label())
+			continue
+		}
+		if differs {
+			f.Replaced = append(f.Replaced, st.label())
 		}
 		changes = append(changes, cell{scaled, grade.from, grade.to})
 		if comment := st.row[s.comments]; s.comments > 0 && isOurs(comment.value) {
@@ -59,6 +75,9 @@ func (s *Sheet) Fill(grades []Grade) (f Filled) {
 	f.Text = s.mark + s.with(changes)
 	return f
 }
+
+// label has the student's number too, since a sheet for blind marking has no names.
+func (st student) label() string { return st.name + " (" + st.id + ")" }
 
 // signature begins each comment of ours, so that a later one can take its place.
 const signature = "Marked by sevenseas: "
@@ -76,29 +95,6 @@ func asHTML(comment string) string {
 		}
 	}
 	return text.String()
-}
-
-// rowsOf returns the students whom a grade is for. A Moodle group's folder may have the group's number,
-// which could also be some student's. So a name in the column of groups counts before any number.
-func (s *Sheet) rowsOf(g Grade) (rows []int) {
-	if g.Platform != s.Platform {
-		return nil
-	}
-	var numbered []int
-	for i, st := range s.students {
-		between := st.row[min(2, s.grades):s.grades] // These come after the student's own name.
-		isNamed := slices.ContainsFunc(between, func(c cell) bool { return c.value == g.Name })
-		if s.Platform == "moodle" && isNamed && st.name != g.Name {
-			rows = append(rows, i)
-		}
-		if st.id == g.ID {
-			numbered = append(numbered, i)
-		}
-	}
-	if rows == nil {
-		return numbered
-	}
-	return rows
 }
 
 // scaled writes a score as a share of the maximum, with the decimal sign that the sheet uses.

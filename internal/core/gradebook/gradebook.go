@@ -114,8 +114,8 @@ func (s *Sheet) readMoodle(column string) error {
 		identifier := row[0].value
 		word := strings.TrimRight(identifier, "0123456789")
 		if word == "" || word == identifier {
-			return fmt.Errorf("it is neither Canvas's gradebook, which has a column ID, nor Moodle's grading worksheet, "+
-				"whose rows begin as in \"Participant 101\"; one begins with %q", identifier)
+			return fmt.Errorf("it is neither Canvas's gradebook, which has a column ID, "+
+				"nor Moodle's grading worksheet, whose rows begin as in \"Participant 101\"; one begins with %q", identifier)
 		}
 		s.students = append(s.students, student{row: row, id: identifier[len(word):], name: row[1].value})
 	}
@@ -132,13 +132,13 @@ func (s *Sheet) readMoodle(column string) error {
 	}
 
 	// Where there are comments, they follow the time of the last grade, which is never empty.
-	hasEmpty := func(column int) bool {
-		return slices.ContainsFunc(s.students, func(st student) bool { return st.row[column].value == "" })
+	hasRoom := func(column int) bool {
+		return slices.ContainsFunc(s.students, func(st student) bool { return isOurs(st.row[column].value) })
 	}
 	isEnglish := s.column("Last modified (grade)") >= 0
 	if named := s.column("Feedback comments"); named > s.grades {
 		s.comments = named
-	} else if !isEnglish && last > maximum+1 && hasEmpty(last) && !hasEmpty(last-1) {
+	} else if !isEnglish && last > maximum+1 && hasRoom(last) && !hasRoom(last-1) {
 		s.comments = last
 	}
 	return nil

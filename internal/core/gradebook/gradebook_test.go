@@ -20,14 +20,14 @@ func TestOnlyTheGradesAndCommentsChange(t *testing.T) {
 			"\"Participant 1\",\"A\",{|14.60},20.00,{|" + comment + "}\r\n" +
 			"\"Participant 2\",B,,20.00,\r\n\r\n" +
 			"\"Participant 3\",Crew,{\"5.00\"|20.00},20.00,\"Mine,\r\nkept\"\r\n" +
-			"\"Participant 4\",D,,20.00,", "[a] [D] [Crew]"},
+			"\"Participant 4\",D,,20.00,", "[a] [D (4)] [Crew (3)]"},
 		"German, from Excel": {"Bewertung", "ID;Name;Bewertung;Bestwertung;Ge\xe4ndert;Kommentar\n" +
 			"Teilnehmer/in1;J\xf6;{|7,30};10,00;-;{|\"" + comment + "\"}\n", "[B Crew a] [] []"},
 		"groups": {"", "Identifier,Full name,Group,Grade,Maximum Grade\n" +
-			"Participant 3,C,Others,,10\nParticipant 8,E,Crew,{|10.00},10\nParticipant 9,F,Crew,{|10.00},10\n",
-			"[A B a] [C] []"},
+			"Participant 3,C,Others,,10\nParticipant 8,Crew,Crew,{|10.00},10\nParticipant 9,F,Cr_ew,{|10.00},10\n",
+			"[A B a] [C (3)] []"},
 		"Canvas": {"Lab 3", "Student,ID,Section,Lab 2 (7),Lab 3 (8)\n,,,,Manual Posting\n" +
-			"    Points Possible,,,5.00,\"1,000.00\"\n\"A, A\",1,S,4,{|730.00}\nB,2,S,3,\n", "[A B Crew] [B] []"},
+			"    Points Possible,,,5.00,\"1,000.00\"\n\"A, A\",1,S,4,{|730.00}\nB,2,S,3,\n", "[A B Crew] [B (2)] []"},
 	} {
 		var before, after strings.Builder
 		for i, part := range strings.Split(strings.NewReplacer("{", "|", "}", "|").Replace(c.sheet), "|") {
@@ -42,9 +42,27 @@ func TestOnlyTheGradesAndCommentsChange(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		f := sheet.Fill(grades)
+		f := sheet.Fill(grades, map[string]Filling{})
 		if lists := fmt.Sprint(f.NotInSheet, f.NotInExport, f.Replaced); f.Text != after.String() || lists != c.lists {
 			t.Errorf("%s: got\n%q\n%s\nwant\n%q\n%s", name, f.Text, lists, after.String(), c.lists)
+		}
+	}
+}
+
+func TestAGradeThatTheTeacherChangedStaysUntilTheWorkDoes(t *testing.T) {
+	history := map[string]Filling{}
+	for _, step := range []struct {
+		cell  string
+		score int
+		want  string
+	}{{"1", 50, "5.00"}, {"1", 50, "5.00"}, {"5.0", 50, "5.00"}, {"9", 50, "9"}, {"9", 100, "10.00"}} {
+		sheet, err := Read([]byte("Identifier,Name,Grade,Max\nP 1,A,"+step.cell+",10"), "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := sheet.Fill([]Grade{{"moodle", "1", "A", &step.score, ""}}, history).Text
+		if !strings.HasSuffix(got, ","+step.want+",10") {
+			t.Errorf("%+v: got %q", step, got)
 		}
 	}
 }
@@ -73,7 +91,7 @@ func FuzzFill(f *testing.F) {
 			return
 		}
 		grades := []Grade{{"moodle", "1", "A", new(50), "a;b"}}
-		once := sheet.Fill(grades).Text
+		once := sheet.Fill(grades, map[string]Filling{}).Text
 		again, err := Read([]byte(once), "")
 		if err != nil || len(again.rows) != len(sheet.rows) {
 			t.Errorf("got %q and %v, want a sheet with the same rows", once, err)

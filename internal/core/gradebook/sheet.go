@@ -5,6 +5,7 @@ package gradebook
 import (
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -28,6 +29,9 @@ type table struct {
 
 // readTable takes the separator that gives the header most columns, since spreadsheets have several.
 func readTable(text string) (t table, err error) {
+	if strings.Contains(text, "\r") && !strings.Contains(text, "\n") {
+		return t, errors.New("its lines end as on an old Macintosh; save it as CSV UTF-8")
+	}
 	most := 0
 	for _, separator := range ",;\t" {
 		header, _ := newReader(text, separator).Read()
@@ -50,7 +54,7 @@ func readTable(text string) (t table, err error) {
 			return t, nil
 		}
 		if err != nil {
-			return t, err
+			return t, fmt.Errorf("%w; its first line must be the header, and every row must have all its columns", err)
 		}
 		row := make([]cell, len(values))
 		end := len(strings.TrimRight(text[:reader.InputOffset()], "\r\n"))

@@ -51,7 +51,7 @@ d.c         TLE
 e.py        none                                        no Python
 
 Read as a Moodle export: 5 students.
-1 accepted, of 5 marked (seed 7).
+1 accepted, of 4 marked (seed 7).
 
 why not accepted            students
 has the fault stay          2

@@ -46,18 +46,19 @@ func (c Class) reading() string {
 }
 
 func (c Class) outcome() string {
-	accepted, seed := 0, ""
+	accepted, marked, seed := 0, 0, ""
 	for _, row := range c.Counted {
 		if row.Verdict == judge.Accepted {
 			accepted++
 		}
 		if row.Verdict != judge.NoVerdict {
+			marked++
 			seed = fmt.Sprintf(" (seed %d)", row.Seed)
 		}
 	}
-	text := fmt.Sprintf("%d accepted, of %d marked%s.", accepted, len(c.Counted), seed)
+	text := fmt.Sprintf("%d accepted, of %d marked%s.", accepted, marked, seed)
 	if c.Kept > 0 {
-		text += fmt.Sprintf(" The saved marks were kept for %d of them.", c.Kept)
+		text += fmt.Sprintf(" The saved results were kept for %s.", render.Count(c.Kept, "student"))
 	}
 	return text + "\n"
 }
@@ -110,6 +111,7 @@ func (c Class) toSeeTo() string {
 		list("In the export, but not in the sheet:", g.NotInSheet)
 		list("In the sheet, but not in the export:", g.NotInExport)
 		list("Had another grade in the sheet, which gradebook.csv replaces:", g.Replaced)
+		list("Has a grade that you changed after marking, which gradebook.csv keeps:", g.Overruled)
 	}
 	list("Had been changed, and so is kept as:", c.SetAside)
 	return text.String()

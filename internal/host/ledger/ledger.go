@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/host/save"
 )
@@ -50,6 +51,7 @@ type index struct {
 	Sheet    []byte            // This is the gradebook as the teacher last gave it.
 	Column   string            // This column of it is filled.
 	Written  map[string]string // This has the fingerprint of each of the class's files, as we wrote it.
+	Fillings map[string]gradebook.Filling
 }
 
 // A Record is one student's results.
@@ -79,7 +81,8 @@ type Ledger struct {
 
 // Open reads a folder of marks, which need not exist. It writes nothing.
 func Open(dir string) (*Ledger, error) {
-	l := &Ledger{Dir: dir, index: index{Version: version, Written: map[string]string{}}}
+	l := &Ledger{Dir: dir}
+	l.index = index{Version: version, Written: map[string]string{}, Fillings: map[string]gradebook.Filling{}}
 	err := l.read(indexFile, &l.index)
 	if errors.Is(err, fs.ErrNotExist) {
 		entries, _ := os.ReadDir(dir) // Writing will report a folder that cannot be used.

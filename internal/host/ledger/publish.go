@@ -26,38 +26,48 @@ const (
 )
 
 // Publish writes the class's files from all its records. The result is nil if there is no sheet to fill.
-func (l *Ledger) Publish() (*gradebook.Filled, error) {
+func (l *Ledger) Publish() (filled *gradebook.Filled, err error) {
 	var (
 		counted []report.Row
 		grades  []gradebook.Grade
 		table   strings.Builder
 	)
 	for _, r := range l.Records {
+		grades = append(grades, r.grade())
 		if r.Rows != nil {
-			row := report.Best(r.Rows)
-			counted = append(counted, row)
-			grades = append(grades, r.grade(row))
+			counted = append(counted, report.Best(r.Rows))
 		}
 	}
 	_ = report.ClassCSV(&table, counted) // A builder cannot fail.
-	feedback, err := l.feedback()
+	if err := l.replace(marksFile, table.String()); err != nil {
+		return nil, err
+	}
+
+	sheet := new(gradebook.Sheet)
+	if l.Sheet != nil {
+		sheet, err = gradebook.Read(l.Sheet, l.Column)
+		if err != nil {
+			return nil, err
+		}
+		filled = new(sheet.Fill(grades, l.Fillings))
+		if err := l.replace(gradebookFile, filled.Text); err != nil {
+			return nil, err
+		}
+	}
+	feedback, err := l.feedback(sheet)
 	if err != nil {
 		return nil, err
 	}
-	err = errors.Join(l.replace(marksFile, table.String()), l.replace(feedbackFile, feedback))
-	if err != nil || l.Sheet == nil {
-		return nil, err
-	}
-	sheet, err := gradebook.Read(l.Sheet, l.Column)
-	if err != nil {
-		return nil, err
-	}
-	filled := sheet.Fill(grades)
-	return &filled, l.replace(gradebookFile, filled.Text)
+	return filled, l.replace(feedbackFile, feedback)
 }
 
-func (r *Record) grade(row report.Row) gradebook.Grade {
-	g := gradebook.Grade{Platform: r.Platform, ID: r.ID, Name: r.Name, Score: row.Score(), Comment: row.Comment()}
+// grade has no score if the work could not be marked, or has not been yet.
+func (r *Record) grade() gradebook.Grade {
+	g := gradebook.Grade{Platform: r.Platform, ID: r.ID, Name: r.Name}
+	if r.Rows != nil {
+		best := report.Best(r.Rows)
+		g.Score, g.Comment = best.Score(), best.Comment()
+	}
 	if r.Name == "anon_"+r.ID {
 		g.ID = "" // An anonymous id is no student's number, even if it is all figures.
 	}
@@ -65,40 +75,52 @@ func (r *Record) grade(row report.Row) gradebook.Grade {
 }
 
 // feedback returns a zip of the students' files as they are now, with anything that the teacher wrote in them.
-func (l *Ledger) feedback() (string, error) {
+func (l *Ledger) feedback(sheet *gradebook.Sheet) (string, error) {
 	var data strings.Builder
 	archive := zip.NewWriter(&data)
 	replied := map[string]bool{}
 	for _, r := range l.Records {
-		prefix := cmp.Or(r.Reply, r.Folder+"/")
-		if replied[prefix] { // The student is in two exports.
-			prefix += r.Folder + "-"
+		prefixes := []string{cmp.Or(r.Reply, r.Folder+"/")}
+		// Moodle takes the number in a folder's name for a student's, so each of a group gets a folder.
+		for i, id := range sheet.Members(r.grade()) {
+			prefixes = append(prefixes[:i], "Participant_"+id+"_assignsubmission_file/")
 		}
-		replied[prefix] = true
-		var current io.Writer
-		for _, name := range studentFiles {
-			text, err := os.ReadFile(filepath.Join(l.Dir, r.Folder, name))
-			if errors.Is(err, fs.ErrNotExist) {
-				continue
+		for _, prefix := range prefixes {
+			if replied[prefix] { // The student is in two exports.
+				prefix += r.Folder + "-"
 			}
-			if err != nil {
+			replied[prefix] = true
+			if err := l.addFeedback(archive, r, prefix); err != nil {
 				return "", err
 			}
-			// Canvas gives each file the name of the student's own, so there the others follow in the report.
-			if r.Platform == "canvas" && name != ReportFile && current != nil {
-				fmt.Fprintf(current, "\n%s:\n\n%s", name, text)
-				continue
-			}
-			header := &zip.FileHeader{Name: prefix + name, Method: zip.Deflate, Modified: time.Now()}
-			current, err = archive.CreateHeader(header)
-			if err != nil {
-				return "", err
-			}
-			_, _ = current.Write(text) // A builder cannot fail.
 		}
 	}
 	err := archive.Close()
 	return data.String(), err
+}
+
+// addFeedback adds a student's files to the zip. Canvas would give each of them the name of the
+// student's own upload, so there they are joined into one.
+func (l *Ledger) addFeedback(archive *zip.Writer, r *Record, prefix string) error {
+	var current io.Writer
+	for _, name := range studentFiles {
+		text, err := os.ReadFile(filepath.Join(l.Dir, r.Folder, name))
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			continue
+		case err != nil:
+		case r.Platform == "canvas" && current != nil:
+			text = fmt.Appendf(nil, "\n%s:\n\n%s", name, text)
+		default:
+			header := &zip.FileHeader{Name: prefix + name, Method: zip.Deflate, Modified: time.Now()}
+			current, err = archive.CreateHeader(header)
+		}
+		if err != nil {
+			return err
+		}
+		_, _ = current.Write(text) // The zip is in memory.
+	}
+	return nil
 }
 
 // replace writes one of the class's files. One that is not as we left it is set aside first.

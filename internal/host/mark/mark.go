@@ -87,7 +87,7 @@ func checkAll(programs []*Submission, checker Checker) (all []result.Facts) {
 		}
 		score := report.Of(facts, report.Shell{}).Score()
 		if score != nil && *score == 0 && s.Besides.IsPartlyUnmarked() {
-			facts = result.Facts{Verdict: judge.NoVerdict, Seed: facts.Seed, Work: s.Besides}
+			facts = result.Facts{Verdict: judge.NoVerdict, Seed: facts.Seed, Work: s.Besides, Compiler: facts.Compiler}
 		}
 		all = append(all, facts)
 	}

@@ -139,7 +139,7 @@ func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submiss
 
 // isOtherLanguage reports whether a name is that of a program which cannot be built.
 func isOtherLanguage(name string) bool {
-	const suffixes = ".adb .asm .clj .cs .d .dart .erl .ex .exs .f90 .fs .groovy .hs .ipynb .jl .kt .lisp .lua .m " +
+	const suffixes = ".adb .asm .clj .cs .dart .erl .ex .exs .f90 .fs .groovy .hs .ipynb .jl .kt .lisp .lua .m " +
 		".ml .nim .pas .php .pl .r .rb .rkt .scala .scm .swift .ts .vb .zig"
 	return slices.Contains(strings.Fields(suffixes), strings.ToLower(path.Ext(name)))
 }

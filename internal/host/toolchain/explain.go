@@ -65,8 +65,13 @@ func (p Program) FixedFile() []result.Remark {
 		if strings.Contains(text, "ONLINE_JUDGE") {
 			continue
 		}
-		for i, line := range strings.Split(text, "\n") {
-			code, _, _ := strings.Cut(line, "//")
+		text = commentOrString().ReplaceAllStringFunc(text, func(found string) string {
+			if found[0] == '/' {
+				return strings.Repeat("\n", strings.Count(found, "\n"))
+			}
+			return found
+		})
+		for i, code := range strings.Split(text, "\n") {
 			match := fixedFile().FindStringSubmatch(code)
 			if match != nil && !strings.HasPrefix(strings.TrimSpace(code), "#") {
 				return []result.Remark{{Kind: result.OpensFile, File: name, Line: i + 1, Text: match[1]}}

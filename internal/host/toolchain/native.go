@@ -66,6 +66,7 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 		}
 	}
 	n := &native{builder: b, command: command}
+	n.env = []string{"LC_ALL=C"} // Its messages then have plain quotes.
 	n.target = b.try(append(slices.Clip(command), "-dumpmachine")...).output
 
 	c := compiler{name: strings.Join(command, " "), dialects: l.dialects, others: l.others, trivial: l.trivial}
