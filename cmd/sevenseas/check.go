@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -28,6 +29,7 @@ type checkCommand struct {
 	testFlags
 	progress check.Progress
 	output   string
+	findLine bool
 	format   format
 }
 
@@ -58,12 +60,15 @@ diagnosed. The input that says most is that of 'sevenseas gen --probes'.
 Exit status: 0 for AC; 1 for WA, PE, TLE, RE, OLE or CE; 2 for trouble that is
 not the program's, such as a missing compiler; 130 if interrupted.`,
 		Example: `  sevenseas check testdata/solution.cpp
+  sevenseas check --find-line testdata/solution.cpp
   sevenseas check --duration 2s --format json -- sevenseas solve
   sevenseas check --input testdata/sample.in --output testdata/sample.out`,
 		RunE: c.run,
 	}
 	c.addTo(cmd, checkEffort)
 	cmd.Flags().StringVar(&c.output, "output", "", "judge `FILE`, saved output for --input, and run nothing")
+	cmd.Flags().BoolVar(&c.findLine, "find-line", false,
+		"try small edits on a copy of the source until one makes it right, for --duration or a minute")
 	choiceFlag(cmd, &c.format, "format", "how to report", asText, asJSON, asGradescope, asJUnit)
 	return cmd
 }
@@ -78,6 +83,12 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	examine := c.checkSources
 	if cmd.ArgsLenAtDash() == 0 {
 		examine = c.checkCommand
+	}
+	if c.findLine && cmd.ArgsLenAtDash() == 0 {
+		return usageError(cmd, errors.New("--find-line needs a source to edit, and a command has none"))
+	}
+	if c.findLine {
+		c.FindLine = cmp.Or(c.Duration, time.Minute)
 	}
 	c.Score = c.format != asText
 	usual := checkEffort
@@ -102,6 +113,9 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *checkCommand) status() string {
+	if edits := c.progress.Edits.Load(); edits > 0 {
+		return fmt.Sprint(edits, " edits tried")
+	}
 	if c.progress.Failed.Load() {
 		return "looking into a failure"
 	}
@@ -205,6 +219,7 @@ func (c *checkCommand) tell(all []checked) (err error) {
 		if err != nil {
 			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 		}
+		shell.OffersSearch = one.author.Own != "" && !c.forAutograder()
 		reports = append(reports, report.Of(one.Facts, shell))
 		rows = append(rows, report.NewRow(one.author, reports[i]))
 	}

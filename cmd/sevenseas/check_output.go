@@ -20,7 +20,7 @@ import (
 // checkOutput is the whole of check when it is given --output.
 func (c *checkCommand) checkOutput(cmd *cobra.Command, args []string) error {
 	given := cmd.Flags().Changed
-	runFlags := []string{"seed", "boards", "duration", "timeout", "memory"}
+	runFlags := []string{"seed", "boards", "duration", "timeout", "memory", "find-line"}
 	switch {
 	case len(args) > 0 || slices.ContainsFunc(runFlags, given) || !given("input"):
 		return usageError(cmd, errors.New("--output runs nothing, so it needs --input, and takes only --format besides"))

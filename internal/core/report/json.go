@@ -29,6 +29,7 @@ type object struct {
 	Student   string      `json:"student,omitempty"` // in a class
 	Score     *int        `json:"score,omitempty"`
 	ID        string      `json:"id,omitempty"`
+	Line      *Line       `json:"line,omitempty"`
 	Late      bool        `json:"late,omitempty"`
 }
 
@@ -63,6 +64,7 @@ func (r Report) object() object {
 		Suspects:  append([]fault.ID{}, r.Suspects...),
 		Trace:     r.Trace,
 		MoreFile:  r.MoreFile,
+		Line:      r.Line,
 		Score:     r.Score(),
 	}
 	for _, f := range r.Findings {

@@ -23,6 +23,7 @@ type Report struct {
 
 	Headline string
 	Findings []Finding // the chief first
+	Line     *Line     // if one was found
 	Excerpts []Excerpt // of a failure, if there is no finding
 	Notes    []string
 	Speed    string
@@ -97,7 +98,8 @@ type Files struct {
 
 // A Shell is what the reader of a report has at hand.
 type Shell struct {
-	Page bool // the web page, whose reader may not have the command
+	OffersSearch bool // a source of the reader's own, in which check can look for a line
+	Page         bool // the web page, whose reader may not have the command
 	Files
 	MoreFile string // where the diagnosis's further boards have been saved
 }
@@ -118,10 +120,11 @@ func Of(facts result.Facts, shell Shell) Report {
 		Partial:  w.Partial,
 		Headline: w.headline(),
 		Findings: w.findings(),
+		Line:     w.line(),
 		Notes: slices.Concat(
 			w.runNotes(), w.refusalNotes(), w.causeNotes(), w.growthNotes(),
 			w.outputNotes(), w.shrinkNotes(), w.traceNotes(),
-			w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes(),
+			w.diagnosisNotes(), w.sourceNotes(), w.workNotes(), w.closingNotes(), w.searchNotes(),
 		),
 		Speed:    w.speed(),
 		Saved:    w.saved(),

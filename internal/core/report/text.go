@@ -32,6 +32,10 @@ func (r Report) Text(width int) string {
 	for _, f := range r.Findings {
 		s.finding(f)
 	}
+	if r.Line != nil {
+		s.say(r.Line.Claim)
+		s.add(r.Line.Picture...)
+	}
 	var excerpts []string
 	for _, e := range r.Excerpts {
 		label := e.Label + ":"

@@ -30,6 +30,7 @@ type Facts struct {
 	Failure   *Failure            // if an input is known to fail
 	Diagnosis *diagnose.Diagnosis // if verdicts are wrong
 	Trace     trace.Trace         // of the states that it printed for the pinned board
+	Search    *Search             // if a line was looked for
 	Parts     []Part              // if a score was asked for
 	Growth    *diagnose.Growth    // if it is slow because it remembers no state
 	Work      Work                // in a class

@@ -38,6 +38,9 @@ type Settings struct {
 	// Brief skips what only a whole report shows: the walk to one turn, and the inspection of the source.
 	Brief bool
 
+	// FindLine, if not 0, is how long to look for an edit that makes a wrong source right.
+	FindLine time.Duration
+
 	// Input, if not nil, yields the only boards to test: one or more.
 	Input iter.Seq2[sevenseas.Board, error]
 }
@@ -46,6 +49,7 @@ type Settings struct {
 type Progress struct {
 	Tried  atomic.Int64 // boards
 	Failed atomic.Bool
+	Edits  atomic.Int64 // that have been tried
 }
 
 // A checker is a check in progress.

@@ -3,11 +3,13 @@ package check
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/host/findline"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
@@ -35,6 +37,14 @@ func Source(
 		err = ctx.Err()
 	}
 	facts.Remarks = append(facts.Remarks, built.Remarks...)
+	if err == nil && s.FindLine > 0 && facts.Failure != nil {
+		const fresh = 600
+		boards := slices.Collect(limited(testBoards(s.Seed), new(len(suiteBoards().all)+fresh)))
+		facts.Search, err = findline.Search(ctx, findline.Task{
+			Program: p, Built: built, Failure: facts.Failure, Boards: boards,
+			Duration: s.FindLine, Tried: &progress.Edits,
+		})
+	}
 	return facts, err
 }
 

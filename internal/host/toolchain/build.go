@@ -24,6 +24,7 @@ type Built struct {
 	Remarks []result.Remark // These say where the judge would differ.
 	native  *native         // This is nil unless it was built from C or C++.
 	isJVM   bool
+	builder builder
 }
 
 // Run runs the program. What it prints names its files as its author does.
@@ -62,12 +63,14 @@ type builder struct {
 	env     []string // The tools and the program get these variables.
 	reads   []string // They may read these, which hold the toolchain.
 	cache   []string // The tools may write here too.
+
+	compileAgain *func() attempt // This runs the compiler in the dialect that served.
 }
 
 // Build builds the program in the workspace, where it then runs, with ONLINE_JUDGE defined.
 // Any error but a [CompileError] is no fault of the sources.
 func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) {
-	b := builder{Program: p, Workspace: w, ctx: ctx}
+	b := builder{Program: p, Workspace: w, ctx: ctx, compileAgain: new(func() attempt)}
 	remarks, err := b.copyWork()
 	if err != nil {
 		return nil, err
@@ -97,12 +100,15 @@ func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) 
 
 // built returns the program that args start.
 func (b builder) built(remarks []result.Remark, args ...string) *Built {
-	p := &Built{Command: *b.Command(args...), Remarks: remarks}
+	p := &Built{Command: *b.Command(args...), Remarks: remarks, builder: b}
 	p.Scratch, p.Reads = filepath.Join(b.Dir, "run"), b.reads
 	p.Env = append([]string{"ONLINE_JUDGE=1"}, b.env...)
-	_ = os.Chmod(b.binary(), 0o700) // A confined linker cannot make it executable. Some languages have none.
+	b.letRun()
 	return p
 }
+
+// letRun makes the binary executable, which a confined linker cannot do. Some languages have none.
+func (b builder) letRun() { _ = os.Chmod(b.binary(), 0o700) }
 
 // binary returns the path for what a compiler makes. Windows runs nothing without the suffix.
 func (b builder) binary() string { return filepath.Join(b.Dir, "solution.exe") }

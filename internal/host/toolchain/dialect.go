@@ -25,6 +25,7 @@ type compiler struct {
 // compile tries the judge's dialects, then the compiler's own, and then the other standards. It returns
 // the flag of the one that served, and what the judge would make of the source.
 func (b builder) compile(c compiler) (flag string, remarks []result.Remark, err error) {
+	defer func() { *b.compileAgain = func() attempt { return c.run(b.sources, flag) } }()
 	var (
 		usual      attempt         // in the judge's usual dialect
 		objections []result.Remark // of that dialect

@@ -44,6 +44,7 @@ func (b builder) java() (*Built, error) {
 	c.run = func(paths []string, release string) attempt {
 		args := []string{
 			tool("javac"), "-J-Duser.language=en", "-J-XX:+UseSerialGC", "-encoding", "UTF-8",
+			"-J-XX:TieredStopAtLevel=1", "-Xmaxerrs", "9999",
 			"-proc:none", // An annotation processor in the work would be run.
 			"-d", classes, "-cp", b.javaFolders(),
 		}

@@ -50,6 +50,7 @@ type native struct {
 	target   string   // the system that it compiles for
 	standard string   // the flag of the dialect that served
 	extra    []string // flags that the sources turned out to need
+	quickly  bool     // whether to leave out optimisation and warnings
 }
 
 func (l nativeLanguage) build(b builder) (*Built, error) {
@@ -74,6 +75,9 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 	var last attempt // Its warnings tell which functions were undeclared.
 	c.run = func(paths []string, standard string) attempt {
 		flags := []string{"-O2"}
+		if n.quickly {
+			flags = []string{"-O0", "-w"}
+		}
 		if standard == "-ansi" {
 			flags = append(flags, "-pedantic", "-Wimplicit-function-declaration") // Or clang says nothing of C99.
 		}

@@ -45,7 +45,7 @@ func (b builder) python() (*Built, error) {
 			return nil, err
 		}
 		if shadow == entry {
-			entry = renamed
+			entry, b.sources[0] = renamed, renamed
 		}
 	}
 	var remarks []result.Remark

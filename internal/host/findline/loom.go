@@ -1,0 +1,94 @@
+package findline
+
+import (
+	"errors"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
+	"github.com/sevenseas/sevenseas/internal/host/toolchain"
+)
+
+// A trial is an edit to try.
+type trial struct {
+	edit
+	number int // This chooses it in the woven program. It is -1 for an edit that must be built by itself.
+}
+
+var errorLine = pattern.Lazy(`(?m)([^\s:]+):(\d+):(?:\d+:)? +(?:error|required from here)`)
+
+// weaveAll builds the woven program, and returns the edits that are worth a trial, the woven ones first.
+// It takes out what the compiler refuses until the rest builds.
+func (s *search) weaveAll(edits []edit) (trials []trial, err error) {
+	const mostBuilds = 8
+	var places []place
+	for _, source := range s.sources {
+		places = append(places, source.places()...)
+	}
+	hasPlace := func(e edit) bool { return slices.ContainsFunc(places, func(p place) bool { return p.holds(e) }) }
+	// Outside those places lie declarations, where only a value or a macro is worth a build of its own.
+	edits = slices.DeleteFunc(edits, func(e edit) bool {
+		t := e.tokens[e.first]
+		isLiteral := !isName(t.text) && !among(t.text, "< > >> = * & ++ -- if")
+		isConstant := isName(t.text) && t.text == strings.ToUpper(t.text) && e.at(e.end) != "="
+		return !hasPlace(e) && !isLiteral && !isConstant && !t.inMacro
+	})
+
+	for range mostBuilds {
+		texts, weaves := map[string]string{}, map[string]*woven{}
+		for _, source := range s.sources {
+			w := source.weave(places, edits)
+			texts[source.name], weaves[path.Base(source.name)] = w.String(), w
+		}
+		err = s.Built.Rebuild(s.ctx, texts, true)
+		refused, ok := errors.AsType[*toolchain.CompileError](err)
+		if !ok {
+			break
+		}
+		edits, places = withoutRefused(refused.Output, weaves, edits, places)
+	}
+	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
+		places, err = nil, nil
+	}
+	var alone []trial
+	for number, e := range edits {
+		if hasPlace(e) {
+			trials = append(trials, trial{e, number})
+		} else {
+			alone = append(alone, trial{e, -1})
+		}
+	}
+	return append(trials, alone...), err
+}
+
+// withoutRefused takes out each edit that has an error on its line. An error anywhere else is blamed
+// on the nearest place before it, whose edits must then be built one by one.
+func withoutRefused(output string, weaves map[string]*woven, edits []edit, places []place) ([]edit, []place) {
+	refused, unfit := map[edit]bool{}, map[place]bool{}
+	for _, match := range errorLine().FindAllStringSubmatch(output, -1) {
+		w := weaves[path.Base(match[1])]
+		if w == nil && len(weaves) == 1 && strings.HasSuffix(match[1], ".java") { // It was renamed for its class.
+			w = slices.Collect(maps.Values(weaves))[0]
+		}
+		if w == nil {
+			continue
+		}
+		line, _ := strconv.Atoi(match[2]) // They are digits.
+		if number, ok := w.editAt[line]; ok {
+			refused[edits[number]] = true
+			continue
+		}
+		for line > 0 && w.placeAt[line].source == nil {
+			line--
+		}
+		unfit[w.placeAt[line]] = true
+	}
+	edits = slices.DeleteFunc(edits, func(e edit) bool {
+		// In a place that is unfit, even a good edit has errors.
+		return refused[e] && !slices.ContainsFunc(places, func(p place) bool { return unfit[p] && p.holds(e) })
+	})
+	return edits, slices.DeleteFunc(places, func(p place) bool { return unfit[p] })
+}

@@ -1,0 +1,165 @@
+package findline
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// C++ and Java take a second to build, and a program has a thousand edits. So their edits are woven
+// into one program, in which a variable of the environment chooses one each time that it runs:
+//
+//	if (i < 8)   becomes   if ((EDIT==1 ? (i <= 8) : EDIT==2 ? (i < 9) : (i < 8)))
+//
+// The places for such choices are found by brackets alone, and the compiler says which were wrong.
+// A woven program only screens edits. One that is shown has been built and run on its own.
+const chooser = "SEVENSEAS_EDIT"
+
+// A place is some tokens that a choice can stand for: an expression, or a statement without its semicolon.
+type place struct {
+	*source
+	first, end  int
+	isStatement bool
+}
+
+func (p place) holds(e edit) bool {
+	return e.source == p.source && p.first <= e.first && e.end <= p.end
+}
+
+// spelled returns the place's tokens in one line, with an edit if it is one of the place's.
+func (p place) spelled(e edit) string {
+	var words []string
+	for i := p.first; i < p.end; i++ {
+		if p.holds(e) && i == e.first {
+			words, i = append(words, e.with), e.end-1
+		} else {
+			words = append(words, p.at(i))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// places returns the conditions, the plain statements, and the values that variables start with.
+func (s *source) places() (all []place) {
+	for i := 0; i < len(s.tokens); {
+		switch {
+		case s.tokens[i].inMacro, among(s.at(i), "{ } ; else do"):
+			i++
+		case among(s.at(i), "if while for switch") && s.at(i+1) == "(":
+			first, end := i+2, s.closer(i+1)
+			if s.at(i) == "for" {
+				semicolon := s.next(";", first, end)
+				all = append(all, s.values(first, semicolon)...)
+				first = semicolon + 1
+			}
+			// Java knows that a loop whose condition is true does not end, so that must stay as it is.
+			if last := s.next(";", first, end); first < last && s.at(first) != "true" {
+				all = append(all, place{s, first, last, false})
+			}
+			i = end + 1
+		default:
+			end := s.statementEnd(i)
+			if s.at(end) == ";" && s.isPlain(i) {
+				all = append(all, place{s, i, end, true})
+			} else if s.at(end) == ";" {
+				all = append(all, s.values(i, end)...)
+			}
+			i = end + 1
+		}
+	}
+	return all
+}
+
+// statementEnd returns the index of the semicolon that ends what begins at i, or of the brace that opens its block.
+func (s *source) statementEnd(i int) int {
+	for {
+		i = s.next("; {", i, len(s.tokens))
+		if s.at(i) != "{" || !among(s.at(i-1), "= ] , return") {
+			return i
+		}
+		i = s.closer(i) + 1
+	}
+}
+
+// values returns what follows each = in a declaration, or each item of a list in braces there.
+// It leaves out constants, which may be needed before the program runs, as an array's size is.
+func (s *source) values(first, end int) (all []place) {
+	isConstant := slices.ContainsFunc(s.tokens[first:end], func(t token) bool { return among(t.text, "const final") })
+	for i := s.next("=", first, end) + 1; i < end; i = s.next("=", i, end) + 1 {
+		last := s.next(",", i, end)
+		for last < end && !among(s.at(last+2), "= , ; [") { // That comma is among a template's arguments.
+			last = s.next(",", last+1, end)
+		}
+		isVariable := func(t token) bool { return isName(t.text) && t.text != strings.ToUpper(t.text) }
+		switch {
+		case s.at(i) == "{":
+			all = append(all, s.items(i)...)
+		case !isConstant || slices.ContainsFunc(s.tokens[i:last], isVariable):
+			all = append(all, place{s, i, last, false})
+		}
+	}
+	return all
+}
+
+// items returns the values in the list whose brace is at open, and in any lists within it.
+func (s *source) items(open int) (all []place) {
+	for i, end := open+1, s.closer(open); i < end; {
+		last := s.next(",", i, end)
+		if s.at(i) == "{" {
+			all = append(all, s.items(i)...)
+		} else if i < last {
+			all = append(all, place{s, i, last, false})
+		}
+		i = last + 1
+	}
+	return all
+}
+
+// A woven is a source with choices in it. Each choice is on a line of its own, so that an error shows which it is in.
+type woven struct {
+	strings.Builder
+	lines   int
+	editAt  map[int]int   // This has the number of the edit on a line.
+	placeAt map[int]place // This has the place whose own tokens are on a line.
+}
+
+func (w *woven) add(text string) {
+	w.lines += strings.Count(text, "\n")
+	w.WriteString(text)
+}
+
+// weave returns the source with each of the edits that has a place. An edit's number is its index.
+func (s *source) weave(places []place, edits []edit) *woven {
+	w := &woven{lines: 1, editAt: map[int]int{}, placeAt: map[int]place{}}
+	chosen, after := "sevenseas_edit", ""
+	if strings.HasSuffix(strings.ToLower(s.name), ".java") {
+		class := fmt.Sprintf("Edit%x", s.name)
+		chosen = class + ".N"
+		after = fmt.Sprintf("\nclass %s { static final int N = Integer.parseInt(System.getenv(%q)); }\n", class, chooser)
+	} else {
+		w.add(fmt.Sprintf("#ifndef %[1]s\n#define %[1]s\n#include <stdlib.h>\n"+
+			"static int %[2]s = atoi(getenv(%[1]q));\n#endif\n", chooser, chosen))
+	}
+	done := 0
+	for _, p := range places {
+		if p.source != s || !slices.ContainsFunc(edits, p.holds) {
+			continue
+		}
+		open, choice, last, end := "(", "\n%s==%d ? (%s) :", "\n(%s))\n", s.tokens[p.end-1].to
+		if p.isStatement {
+			open, choice, last, end = "{", "\nif (%s==%d) {%s;} else", "\n{%s;}}\n", s.tokens[p.end].to
+		}
+		w.add(s.text[done:s.tokens[p.first].from] + open)
+		for number, e := range edits {
+			if p.holds(e) {
+				w.editAt[w.lines+1] = number
+				w.add(fmt.Sprintf(choice, chosen, number, p.spelled(e)))
+			}
+		}
+		w.placeAt[w.lines+1] = p
+		w.add(fmt.Sprintf(last, p.spelled(edit{})))
+		done = end
+	}
+	w.add(s.text[done:] + after)
+	return w
+}
