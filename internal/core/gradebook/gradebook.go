@@ -115,7 +115,8 @@ func (s *Sheet) readMoodle(column string) error {
 		word := strings.TrimRight(identifier, "0123456789")
 		if word == "" || word == identifier {
 			return fmt.Errorf("it is neither Canvas's gradebook, which has a column ID, "+
-				"nor Moodle's grading worksheet, whose rows begin as in \"Participant 101\"; one begins with %q", identifier)
+				"nor Moodle's grading worksheet, whose rows begin as in \"Participant 101\"; one begins with %q",
+				identifier)
 		}
 		s.students = append(s.students, student{row: row, id: identifier[len(word):], name: row[1].value})
 	}

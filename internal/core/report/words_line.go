@@ -70,5 +70,5 @@ func (w writer) searchNotes() []string {
 		return []string{fmt.Sprintf("The time for --find-line ran out after %s, and none made your program right. "+
 			"--duration gives it longer.", render.Count(s.Tried, "edit"))}
 	}
-	return []string{fmt.Sprintf("--find-line tried %s, and none made your program right.", render.Count(s.Tried, "edit"))}
+	return []string{"--find-line tried " + render.Count(s.Tried, "edit") + ", and none made your program right."}
 }

@@ -72,7 +72,8 @@ type checker struct {
 // Run checks the program. An error means that it could not be run, or that ctx
 // was cancelled.
 func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.Facts, error) {
-	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p, pace: pace{timeout: s.Timeout, steady: s.Score}}
+	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p}
+	k.pace = pace{timeout: s.Timeout, steady: s.Score}
 	start := k.now()
 	failure, longest := k.test()
 	if k.err != nil {

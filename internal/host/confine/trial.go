@@ -53,7 +53,8 @@ func Try(folder string, start func(*exec.Cmd) error) error {
 		return fmt.Errorf("the trial failed: %w: %.200q", err, output.String())
 	}
 	if output.String() != probed {
-		return errors.New("in a trial, a confined process could still" + strings.TrimSuffix(output.String(), ","+probed))
+		deeds := strings.TrimSuffix(output.String(), ","+probed)
+		return errors.New("in a trial, a confined process could still" + deeds)
 	}
 	return nil
 }

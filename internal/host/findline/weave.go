@@ -135,7 +135,8 @@ func (s *source) weave(places []place, edits []edit) *woven {
 	if strings.HasSuffix(strings.ToLower(s.name), ".java") {
 		class := fmt.Sprintf("Edit%x", s.name)
 		chosen = class + ".N"
-		after = fmt.Sprintf("\nclass %s { static final int N = Integer.parseInt(System.getenv(%q)); }\n", class, chooser)
+		const declaration = "\nclass %s { static final int N = Integer.parseInt(System.getenv(%q)); }\n"
+		after = fmt.Sprintf(declaration, class, chooser)
 	} else {
 		w.add(fmt.Sprintf("#ifndef %[1]s\n#define %[1]s\n#include <stdlib.h>\n"+
 			"static int %[2]s = atoi(getenv(%[1]q));\n#endif\n", chooser, chosen))

@@ -87,7 +87,7 @@ func (p *Command) Run(ctx context.Context, input string, limit time.Duration) (r
 		run.Ending = result.Flooded
 	case run.Ending != result.Finished, state.Success():
 	case crashCode(state.ExitCode()) == missingLibrary:
-		return run, fmt.Errorf("cannot start the program: %v: a DLL that it needs is missing; build with -static", state)
+		return run, fmt.Errorf("cannot start the program: %v: it lacks a DLL; build it with -static", state)
 	case p.notFound(state, run):
 		return run, fmt.Errorf("cannot start the program: %v: %.300q", state, strings.TrimSpace(run.Stderr))
 	default:
