@@ -15,12 +15,13 @@ func (w writer) workNotes() (notes []string) {
 	if work.OnlyStarter {
 		notes = append(notes, "The only program is the starter code, unchanged.")
 	}
-	if work.OtherLanguage != "" {
+	switch {
+	case work.OtherLanguage != "":
 		notes = append(notes, fmt.Sprintf("%q is in a language that cannot be marked.", work.OtherLanguage))
-	} else if work.Misnamed != "" {
+	case work.Misnamed != "":
 		notes = append(notes, fmt.Sprintf("%q is saved as a text file. Rename it %q.",
 			work.Misnamed, strings.TrimSuffix(work.Misnamed, path.Ext(work.Misnamed))))
-	} else if w.Missing != "" && work.Others != nil {
+	case w.Missing != "" && work.Others != nil:
 		notes = append(notes, "There is only "+firstFew(work.Others)+".")
 	}
 	if work.Programs > 1 {

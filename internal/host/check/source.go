@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
@@ -38,10 +39,10 @@ func Source(
 	}
 	facts.Remarks = append(facts.Remarks, built.Remarks...)
 	if err == nil && s.FindLine > 0 && facts.Failure != nil {
-		const fresh = 600
+		const small, fresh = 200, 600
 		boards := slices.Collect(limited(testBoards(s.Seed), new(len(suiteBoards().all)+fresh)))
 		facts.Search, err = findline.Search(ctx, findline.Task{
-			Program: p, Built: built, Failure: facts.Failure, Boards: boards,
+			Program: p, Built: built, Failure: facts.Failure, Boards: slices.Concat(fault.Probes()[:small], boards),
 			Duration: s.FindLine, Tried: &progress.Edits,
 		})
 	}

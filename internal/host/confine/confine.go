@@ -54,14 +54,14 @@ func (r Rules) readable(system []string) (paths []string) {
 }
 
 // resolved returns the paths that exist, each once, as absolute paths with no link in them.
-func resolved(paths []string) (real []string) {
+func resolved(paths []string) (targets []string) {
 	for _, path := range paths {
 		whole, _ := filepath.Abs(path) // If that fails, so does the next call.
-		if target, err := filepath.EvalSymlinks(whole); err == nil && !slices.Contains(real, target) {
-			real = append(real, target)
+		if target, err := filepath.EvalSymlinks(whole); err == nil && !slices.Contains(targets, target) {
+			targets = append(targets, target)
 		}
 	}
-	return real
+	return targets
 }
 
 // without returns paths that cover all of one path but what is hidden in it.

@@ -81,7 +81,7 @@ func (s *source) replacements(i int) (often, seldom []string) {
 	case err == nil:
 		return nearNumbers(number)
 	case len(text) == 3 && among(text[:1], `' "`) && among(text[1:2], ". # E S %"):
-		for _, cell := range strings.Fields(strings.Replace(". # E S", text[1:2], "", 1)) {
+		for cell := range strings.FieldsSeq(strings.Replace(". # E S", text[1:2], "", 1)) {
 			often = append(often, text[:1]+cell+text[:1])
 		}
 		return often, nil

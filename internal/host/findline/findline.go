@@ -22,7 +22,7 @@ type Task struct {
 	Program  toolchain.Program
 	Built    *toolchain.Built // The search builds over this, so it is of no use afterwards.
 	Failure  *result.Failure
-	Boards   []sevenseas.Board // An edit must be right on all these too.
+	Boards   []sevenseas.Board // An edit must be right on all these too. The first 200 are small, and screen it.
 	Duration time.Duration     // No edit is begun after this.
 	Tried    *atomic.Int64     // This counts the edits, for others to read meanwhile.
 }
@@ -49,8 +49,8 @@ func Search(ctx context.Context, task Task) (*result.Search, error) {
 	s.Limits = task.Built.Space.Limits
 	s.Limits.Memory = min(s.Limits.Memory, 512*result.MiB) // Many edits make a search that never ends.
 	s.screens = []screen{
-		{boards: task.Failure.Boards}, {boards: task.Boards[:8]},
-		{boards: task.Boards[8:40]}, {boards: task.Boards[40:200]},
+		{boards: task.Failure.Boards}, {boards: task.Boards[:6]},
+		{boards: task.Boards[6:40]}, {boards: task.Boards[40:200]},
 	}
 	var rounds [2][]edit
 	for _, name := range task.Program.Files() {
@@ -95,7 +95,7 @@ func (s *search) tryAll(edits []edit, workers []*worker) (err error) {
 	var trials []trial
 	switch {
 	case s.isOver():
-	case s.Program.IsSlowToBuild():
+	case s.Program.HasSyntaxOfC():
 		trials, err = s.weaveAll(edits)
 	default:
 		for _, e := range edits {

@@ -6,14 +6,25 @@ import (
 	"strings"
 )
 
-// C++ and Java take a second to build, and a program has a thousand edits. So their edits are woven
-// into one program, in which a variable of the environment chooses one each time that it runs:
+// A build takes up to a second, and a program has a thousand edits. So in C, C++ and Java they are
+// woven into one program, in which a variable of the environment chooses one each time that it runs:
 //
 //	if (i < 8)   becomes   if ((EDIT==1 ? (i <= 8) : EDIT==2 ? (i < 9) : (i < 8)))
 //
 // The places for such choices are found by brackets alone, and the compiler says which were wrong.
 // A woven program only screens edits. One that is shown has been built and run on its own.
 const chooser = "SEVENSEAS_EDIT"
+
+// nativeChooser begins a woven source in C or C++.
+const nativeChooser = `#ifndef SEVENSEAS_EDIT
+#define SEVENSEAS_EDIT
+#include <stdlib.h>
+static int sevenseas_edit(void) {
+  static int chosen = -2;
+  return chosen != -2 ? chosen : (chosen = atoi(getenv("SEVENSEAS_EDIT")));
+}
+#endif
+`
 
 // A place is some tokens that a choice can stand for: an expression, or a statement without its semicolon.
 type place struct {
@@ -120,7 +131,7 @@ type woven struct {
 	strings.Builder
 	lines   int
 	editAt  map[int]int   // This has the number of the edit on a line.
-	placeAt map[int]place // This has the place whose own tokens are on a line.
+	placeAt map[int]place // This has the place that opens on a line, or whose own tokens are there.
 }
 
 func (w *woven) add(text string) {
@@ -131,33 +142,39 @@ func (w *woven) add(text string) {
 // weave returns the source with each of the edits that has a place. An edit's number is its index.
 func (s *source) weave(places []place, edits []edit) *woven {
 	w := &woven{lines: 1, editAt: map[int]int{}, placeAt: map[int]place{}}
-	chosen, after := "sevenseas_edit", ""
+	chosen, after := "sevenseas_edit()", ""
 	if strings.HasSuffix(strings.ToLower(s.name), ".java") {
 		class := fmt.Sprintf("Edit%x", s.name)
 		chosen = class + ".N"
 		const declaration = "\nclass %s { static final int N = Integer.parseInt(System.getenv(%q)); }\n"
 		after = fmt.Sprintf(declaration, class, chooser)
 	} else {
-		w.add(fmt.Sprintf("#ifndef %[1]s\n#define %[1]s\n#include <stdlib.h>\n"+
-			"static int %[2]s = atoi(getenv(%[1]q));\n#endif\n", chooser, chosen))
+		w.add(nativeChooser)
 	}
 	done := 0
 	for _, p := range places {
-		if p.source != s || !slices.ContainsFunc(edits, p.holds) {
+		first := slices.IndexFunc(edits, p.holds)
+		if p.source != s || first < 0 {
 			continue
 		}
-		open, choice, last, end := "(", "\n%s==%d ? (%s) :", "\n(%s))\n", s.tokens[p.end-1].to
+		open, choice, last, end := "(", "%s ? (%s) :\n", "(%s))\n", s.tokens[p.end-1].to
 		if p.isStatement {
-			open, choice, last, end = "{", "\nif (%s==%d) {%s;} else", "\n{%s;}}\n", s.tokens[p.end].to
+			open, choice, last, end = "{", "if (%s) {%s;} else\n", "{%s;}}\n", s.tokens[p.end].to
 		}
-		w.add(s.text[done:s.tokens[p.first].from] + open)
-		for number, e := range edits {
-			if p.holds(e) {
-				w.editAt[w.lines+1] = number
-				w.add(fmt.Sprintf(choice, chosen, number, p.spelled(e)))
-			}
+		w.add(s.text[done:s.tokens[p.first].from] + "\n" + open)
+
+		// A place's edits are numbered in a row, so one test spares it the others in nearly every run.
+		own := first
+		for own < len(edits) && p.holds(edits[own]) {
+			own++
 		}
-		w.placeAt[w.lines+1] = p
+		w.placeAt[w.lines] = p
+		w.add(fmt.Sprintf(choice, fmt.Sprintf("%s < %d || %[1]s >= %[3]d", chosen, first, own), p.spelled(edit{})))
+		for number := first; number < own; number++ {
+			w.editAt[w.lines] = number
+			w.add(fmt.Sprintf(choice, fmt.Sprint(chosen, "==", number), p.spelled(edits[number])))
+		}
+		w.placeAt[w.lines] = p
 		w.add(fmt.Sprintf(last, p.spelled(edit{})))
 		done = end
 	}

@@ -62,7 +62,7 @@ func (w *worker) limitOf(s *screen) time.Duration {
 
 // prove builds the edited program as a check would, and keeps the edit if it is right on every board.
 func (w *worker) prove(e edit) error {
-	const perRun = 1000
+	const perRun = 250
 	w.proving.Lock()
 	defer w.proving.Unlock()
 	found := e.result()
@@ -73,9 +73,11 @@ func (w *worker) prove(e edit) error {
 	if ok, err := w.rebuild(e, false); !ok {
 		return err
 	}
-	runs := append([][]sevenseas.Board{w.Failure.Boards}, slices.Collect(slices.Chunk(w.Boards, perRun))...)
-	for _, boards := range runs {
-		if ok, err := w.isRight(w.own, boards, max(w.Limits.Timeout, w.Duration/2)); !ok {
+	if ok, err := w.isRight(w.own, w.Failure.Boards, w.Limits.Timeout); !ok {
+		return err
+	}
+	for boards := range slices.Chunk(w.Boards, perRun) {
+		if ok, err := w.isRight(w.own, boards, 2*w.Limits.Timeout); !ok {
 			return err
 		}
 	}

@@ -15,10 +15,10 @@ var three = [][]*Submission{{{Path: "slow"}}, {{Path: "broken"}}, {{Path: "hangs
 
 func TestEachSubmissionGetsOneResult(t *testing.T) {
 	checker := func(s *Submission) (result.Facts, error) {
-		switch {
-		case s.Path == "broken":
+		switch s.Path {
+		case "broken":
 			return result.Facts{Verdict: judge.Accepted}, errors.New("no compiler")
-		case s.Path == "hangs":
+		case "hangs":
 			return result.Facts{Verdict: judge.TimeLimit}, nil
 		}
 		return result.Facts{Verdict: judge.Accepted}, nil

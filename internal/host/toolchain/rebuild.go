@@ -15,9 +15,9 @@ func (p Program) Text(name string) (string, error) {
 	return text, err
 }
 
-// IsSlowToBuild reports whether the program is in C++ or Java.
-func (p Program) IsSlowToBuild() bool {
-	return slices.Contains([]string{nativeCPlusPlus.name, "Java"}, languageOf(p.Entry()).name)
+// HasSyntaxOfC reports whether the program is in C, C++ or Java.
+func (p Program) HasSyntaxOfC() bool {
+	return slices.Contains([]string{nativeC.name, nativeCPlusPlus.name, "Java"}, languageOf(p.Entry()).name)
 }
 
 // Rebuild puts new texts in the copies of the named files, and compiles again in the way that served.
