@@ -239,6 +239,12 @@ func TestFindingABug(t *testing.T) {
 	v.paste("output", judge.Output(fault.Probes()[:600]))
 	v.sees("#findings h2", "Right so far")
 
+	v.paste("output", judge.Input(suite.Sample()))
+	v.sees("#findings", "No verdict: this is an input")
+	v.choose("output", "solution", "\x7fELF\x00\x01\n\x00.text\n")
+	v.sees("#findings", "No verdict: this looks like a source or a binary")
+	v.until(`document.querySelector("#findings h2") == null`)
+
 	v.click("summary")
 	v.paste("input", judge.Input(suite.Sample()))
 	v.sees("#answers pre", judge.Output(suite.Sample()))

@@ -14,6 +14,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
@@ -40,13 +41,7 @@ func (c *checkCommand) checkOutput(cmd *cobra.Command, args []string) error {
 
 // judgeOutput checks the output that someone saved for the input, and runs nothing.
 func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (result.Facts, error) {
-	// Far more than answers and debugging lines take, and yet an end to an endless file.
-	limit := int64(16<<20 + 256*boards.count)
-	var text string
-	err := readInput([]string{c.output}, func(in input) (err error) {
-		text, err = judge.Decode(io.LimitReader(in, limit))
-		return err
-	})
+	text, err := readOutput(c.output, boards.count)
 	if err != nil {
 		return result.Facts{}, err
 	}
@@ -64,5 +59,24 @@ func (c *checkCommand) judgeOutput(ctx context.Context, boards *spool) (result.F
 		fmt.Fprintln(os.Stderr, "sevenseas: interrupted, with no verdict")
 		return result.Facts{}, interrupted
 	}
+	if err == nil && saved.Verdict == judge.NoVerdict {
+		err = fmt.Errorf("no verdict on %s: %s", printable(c.output), report.NotOutput(saved.Reading))
+	}
 	return result.SavedFacts(saved), err
+}
+
+// readOutput returns the whole text of the output for so many boards, or refuses one that is too long to hold.
+func readOutput(path string, boards int) (text string, err error) {
+	// This is far more than answers and debugging lines take, and yet puts an end to an endless file.
+	const spareMiB, bytesForEach = 16, 256
+	err = readInput([]string{path}, func(in input) (err error) {
+		limited := &io.LimitedReader{R: in, N: spareMiB<<20 + bytesForEach*int64(boards) + 1}
+		text, err = judge.Decode(limited)
+		if err == nil && limited.N == 0 {
+			return fmt.Errorf("no verdict on %s: it is over the limit of %d MiB and %d bytes for each board. "+
+				"Print less, or use fewer boards", in.name, spareMiB, bytesForEach)
+		}
+		return err
+	})
+	return text, err
 }

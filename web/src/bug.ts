@@ -148,7 +148,9 @@ export class BugScreen implements Screen {
     announce("Looking for the fault.");
     const request = { offers: this.#offers, pasted: this.#output.pasted };
     const found = await this.#doctor.ask("diagnose", request, { input, output });
-    if (open && this.#input.faulty && !found.fits) {
+    if (found.verdict === "none") {
+      this.#withhold(found.headline);
+    } else if (open && this.#input.faulty && !found.fits) {
       this.#withhold("your own input cannot be read. Mend it, or fold its box away.");
     } else if (!open && this.#input.given && !found.fits) {
       this.#withhold("this may be the output for your own input. Open that box to judge it, or clear it.");

@@ -89,7 +89,8 @@ export interface Finding {
 }
 
 export interface Report {
-  verdict: "AC" | "WA" | "PE";
+  /** With "none", the file is no output, and the headline says why. */
+  verdict: "AC" | "WA" | "PE" | "none";
   partial: boolean;
   boards: number;
   headline: string;

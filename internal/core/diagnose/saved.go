@@ -37,6 +37,10 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	if s.Verdict != judge.WrongAnswer {
 		return s
 	}
+	if s.Answers == nil {
+		s.readUnanswered(last, text)
+		return s
+	}
 	probesTruth := sevenseas.AppendWinnable(nil, fault.Probes())
 	if judge.CountInStep(s.Answers, probesTruth) > judge.CountInStep(s.Answers, truth) {
 		s.Flaws = []judge.Flaw{{Kind: judge.OfProbes}}
@@ -54,20 +58,32 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	if d.Wrong > 0 && ctx.Err() == nil {
 		s.Diagnosis = &d
 		s.Trace = trace.Of(d.Pin.Board, s.printedFor(d.Pin.Board, boards, text), !d.Pin.Win)
-	} else if len(truth) == 1 && s.Answers == nil {
-		s.Trace = trace.Of(gen.AsInput(last), text, false)
 	}
 	return s
 }
 
-// faultsExplainAll reports whether each board has an answer, and named faults explain every wrong one.
+// readUnanswered tells what a text with no answer is. An input, a source or a binary gets no verdict.
+// The states that a program has printed for a lone board can look like an input, but are an output.
+func (s *Saved) readUnanswered(last sevenseas.Board, text string) {
+	if _, err := judge.Validate(strings.NewReader(text)); err != nil && s.Boards == 1 {
+		s.Trace = trace.Of(gen.AsInput(last), text, false)
+	}
+	switch {
+	case s.Has(judge.IsInput) && s.Trace.States > 1:
+		s.Flaws[0].Kind = judge.NoAnswers
+	case s.Has(judge.IsInput), s.Has(judge.IsProgram):
+		s.Verdict = judge.NoVerdict
+	}
+}
+
+// faultsExplainAll reports whether each board has an answer, and known faults give every one.
 // The answers are then in step, although faults that err both ways can make them look as if they were not.
 func (s *Saved) faultsExplainAll(ctx context.Context, boards iter.Seq[sevenseas.Board], truth []bool) bool {
 	if len(s.Answers) != len(truth) || len(truth) > identify.MaxAnswers {
 		return false
 	}
 	r := identify.Faults(ctx, s.firstAnswers(len(truth), boards, truth), func(sevenseas.Board) bool { return true })
-	return r.Named != nil && r.Unexplained == 0
+	return r.Named != nil
 }
 
 // firstAnswers pairs the first n answers with their boards, up to as many as a diagnosis takes.

@@ -15,7 +15,7 @@ const (
 )
 
 // withBestFault returns t with one more fault: the allowed one that leaves fewest misses.
-// It returns false if no fault brings the number of misses below bound.
+// It returns t and false if no fault brings the number of misses below bound.
 func (t theory) withBestFault(allowed faultFilter, bound int) (best theory, found bool) {
 	if bound <= 0 || t.ctx.Err() != nil {
 		return t, false
@@ -31,6 +31,7 @@ func (t theory) withBestFault(allowed faultFilter, bound int) (best theory, foun
 		needed = max(needed, promise/2)
 		return promise
 	})
+	best = t
 	for _, f := range likeliest {
 		if next, ok := s.tryFault(f, bound); ok {
 			best, found = next, true

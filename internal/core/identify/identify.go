@@ -2,8 +2,7 @@
 //
 // A theory is a few faults. Its model is a solution that has those faults, and so predicts an
 // answer for any board. The package first finds the theory that predicts most of the program's
-// answers (fit.go). Then it tests each fault of that theory alone, on the boards where the fault
-// decides the verdict and on their twins, where it does not (evidence.go).
+// answers (fit.go). Its faults are named only if they give every answer, right or wrong (evidence.go).
 //
 // Boards are known only by what is on them, so any input serves. The probes are merely the input
 // that says most. docs/diagnosis.md has the method.
@@ -15,7 +14,6 @@ import (
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
@@ -30,14 +28,12 @@ const EnoughAnswers = 800
 type Result struct {
 	// Named holds the faults that the program has. The one that causes most wrong answers is first.
 	Named []Match
-	// Suspected holds the faults that no answer refutes, but whose evidence is too thin to name them.
+	// Suspected holds the faults that fit the answers, but whose evidence is too thin to name them.
 	Suspected []Match
 	// Habit is set if one rule gives every answer. No fault is then named or suspected.
 	Habit Habit
 
 	Boards, Wrong int
-	FalseWins     int // wrong answers that call a loss a win; the others are missed wins
-	Unexplained   int // wrong answers that no named fault predicts
 }
 
 // Faults looks for known faults in the answers. If a board is answered twice, the first answer counts.
@@ -47,13 +43,7 @@ type Result struct {
 func Faults(ctx context.Context, answers []judge.Answer, confirm func(sevenseas.Board) bool) Result {
 	all := solveAll(answers)
 	wrong := filter(all, isWrong)
-	r := Result{
-		Habit:       habitOf(all, wrong),
-		Boards:      len(all),
-		Wrong:       len(wrong),
-		FalseWins:   len(filter(wrong, callsWin)),
-		Unexplained: len(wrong),
-	}
+	r := Result{Habit: habitOf(all, wrong), Boards: len(all), Wrong: len(wrong)}
 	// A habit gets no theory, because enough faults together can mimic a program that does not play at all.
 	if wrong != nil && r.Habit == NoHabit {
 		r.nameFaults(ctx, all, wrong, confirm)
@@ -70,50 +60,21 @@ func (r *Result) nameFaults(ctx context.Context, all, wrong []*answer, confirm f
 		return
 	}
 
-	// A theory that misses more than a third of the wrong answers is too poor to base a suspicion on.
-	maySuspect := len(best.misses) <= len(wrong)/3
-	var named []member
+	standing := best.standing()
+	if standing == refuted {
+		return
+	}
 	for i, m := range best.members {
-		match, hasBoard := newMatch(m, wrong, best, withoutEach[i])
-		if !hasBoard {
-			continue
-		}
-		switch {
-		case match.ID != "" && match.convincing() && confirm(match.Board):
+		switch match, hasBoard := newMatch(m, wrong, best, withoutEach[i]); {
+		case !hasBoard:
+		case standing == unrefuted && m.ID != "" && match.standsAlone(best, withoutEach[i]) && confirm(match.Board):
 			r.Named = append(r.Named, match)
-			named = append(named, m)
-		case maySuspect && match.suggestive():
+		case match.Tests.Agree >= minGain && (standing == unrefuted || m.Plainest().HangsOnOrder()):
 			r.Suspected = append(r.Suspected, match)
 		}
 	}
-	r.Suspected = slices.DeleteFunc(r.Suspected, func(m Match) bool { return m.refutedBy(all, modelOf(named)) })
 
 	mostCausedFirst := func(a, b Match) int { return cmp.Compare(b.Causes, a.Causes) }
 	slices.SortStableFunc(r.Named, mostCausedFirst)
 	slices.SortStableFunc(r.Suspected, mostCausedFirst)
-
-	allNamed := len(named) == len(best.members)
-	r.Unexplained = len(filter(wrong, func(a *answer) bool {
-		explained := allNamed && best.predicts(a) || couldCause(named, a)
-		return !explained
-	}))
-}
-
-// couldCause reports whether the faults could cause the answer, either all together or one alone.
-// One fault at a time may take any of its forms.
-func couldCause(members []member, a *answer) bool {
-	for i, m := range members {
-		others := modelOf(slices.Concat(members[:i], members[i+1:]))
-		if a.predictedBy(others.With(m.form)) ||
-			someFormPredicts(m.Fault, others, a) ||
-			someFormPredicts(m.Fault, fault.Model{}, a) {
-			return true
-		}
-	}
-	return false
-}
-
-// someFormPredicts reports whether adding some form of f to the base model makes it predict the answer.
-func someFormPredicts(f *fault.Fault, base fault.Model, a *answer) bool {
-	return !f.Always(base, a.state, !a.Win)
 }

@@ -76,8 +76,8 @@ func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 			continue
 		}
 		for _, m := range r.Named {
-			if !m.SameMistake(f) || r.Unexplained > 0 {
-				t.Errorf("got %s with %d unexplained, want %s with none", m.Name(), r.Unexplained, f.Name())
+			if !m.SameMistake(f) {
+				t.Errorf("got %s, want %s", m.Name(), f.Name())
 			}
 			if model.Wins(m.Board) == m.Board.Winnable() {
 				t.Errorf("%s is right on its board, want it wrong:\n%v", f.Name(), m.Board)
@@ -149,9 +149,9 @@ func TestABrokenProgramGetsNoName(t *testing.T) {
 		"has any move": func(b sevenseas.Board) bool { return b.Status() == sevenseas.InPlay },
 	} {
 		for _, boards := range [][]sevenseas.Board{fault.Probes()[:1200], varied(150)} {
-			if r := identified(t, s.answers(boards)); r.Named != nil || r.Unexplained != r.Wrong {
-				t.Errorf("%s, on %d boards: named %q with %d unexplained, want no name and %d",
-					name, len(boards), ids(r.Named), r.Unexplained, r.Wrong)
+			if r := identified(t, s.answers(boards)); r.Named != nil || r.Suspected != nil {
+				t.Errorf("%s, on %d boards: named %q and suspected %q, want neither",
+					name, len(boards), ids(r.Named), ids(r.Suspected))
 			}
 		}
 	}
@@ -162,7 +162,7 @@ func TestBoardsAreKnownByTheirPiecesAndCountOnce(t *testing.T) {
 	want := identified(t, answers)
 	slices.Reverse(answers)
 	got := identified(t, slices.Concat(answers, answers))
-	if ids(got.Named) != "ram" || got.Named[0].Evidence != want.Named[0].Evidence || got.Boards != len(answers) {
+	if ids(got.Named) != "ram" || got.Named[0].Tests != want.Named[0].Tests || got.Boards != len(answers) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -170,9 +170,6 @@ func TestBoardsAreKnownByTheirPiecesAndCountOnce(t *testing.T) {
 func TestOtherBoardsThanTheProbesCanNameAFault(t *testing.T) {
 	r := identified(t, having("stay").answers(varied(1000)))
 	wantFaults(t, r, "stay", "")
-	if r.Named[0].Twinned {
-		t.Error("the controls are twins, want other boards")
-	}
 }
 
 func TestAFewProbesGiveOnlyASuspect(t *testing.T) {
@@ -196,9 +193,6 @@ func TestAHabitGetsNoTheory(t *testing.T) {
 func TestANameNeedsABoardThatIsConfirmed(t *testing.T) {
 	r := Faults(t.Context(), having("stay").answers(fault.Probes()), func(sevenseas.Board) bool { return false })
 	wantFaults(t, r, "", "stay")
-	if r.Unexplained != r.Wrong {
-		t.Errorf("%d answers are unexplained, want all %d wrong ones", r.Unexplained, r.Wrong)
-	}
 }
 
 func TestBoardsThatCannotTellTwoFaultsApartNameNeither(t *testing.T) {
@@ -209,12 +203,19 @@ func TestBoardsThatCannotTellTwoFaultsApartNameNeither(t *testing.T) {
 	}
 }
 
-func TestWithoutTwinsAFewOtherWrongAnswersLeaveOnlyASuspect(t *testing.T) {
-	answers := having("stay").answers(varied(1000))
-	for i := 0; i < len(answers); i += 200 {
-		answers[i].Win = !answers[i].Win
+func TestOneAnswerAgainstAFaultLeavesNoNameOnAnyInput(t *testing.T) {
+	for _, boards := range [][]sevenseas.Board{fault.Probes(), varied(1000)} {
+		answers := having("stay").answers(boards)
+		answers[0].Win = !answers[0].Win
+		wantFaults(t, identified(t, answers), "", "")
 	}
-	wantFaults(t, identified(t, answers), "", "stay")
+}
+
+func TestOneAnswerAgainstAFaultOfTheSearchLeavesASuspect(t *testing.T) {
+	answers := having("forgets-wrecks").answers(fault.Probes())
+	i := slices.IndexFunc(answers, func(a judge.Answer) bool { return !a.Board.Winnable() })
+	answers[i].Win = true
+	wantFaults(t, identified(t, answers), "", "forgets-wrecks")
 }
 
 func TestTwoMissingMovesAreTwoMatches(t *testing.T) {
@@ -222,9 +223,6 @@ func TestTwoMissingMovesAreTwoMatches(t *testing.T) {
 	model := fault.Model{}.With(moves[0].Forms[0]).With(moves[3].Forms[0])
 	r := identified(t, solution(model.Wins).answers(fault.Probes()))
 	wantFaults(t, r, "missing-move missing-move", "")
-	if r.Unexplained > 0 {
-		t.Errorf("%d answers are unexplained, want none", r.Unexplained)
-	}
 }
 
 // cutsNoCorner is a solution that never takes the ship diagonally past a rock, which is on no list.

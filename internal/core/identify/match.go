@@ -6,13 +6,15 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
 
 // A Match is a known fault that fits a program's answers, with the evidence for it.
 type Match struct {
 	member
-	Evidence
 
+	// Tests counts the answers predicted on boards whose verdict the fault changes.
+	Tests tally.Tally
 	// Causes is how many of the program's wrong answers the fault accounts for.
 	Causes int
 	// Board shows the fault. The program got it wrong, and no other fault of the theory would.
@@ -26,10 +28,10 @@ type Match struct {
 // It shows the fault on the board with fewest pieces, and returns false if no board shows it.
 func newMatch(m member, wrong []*answer, whole, rest theory) (Match, bool) {
 	match := Match{
-		member:   m,
-		Evidence: weigh(m, whole, rest),
-		alone:    fault.Model{}.With(m.form),
-		others:   rest.model,
+		member: m,
+		Tests:  whole.tally(testsOf(m, whole, rest)),
+		alone:  fault.Model{}.With(m.form),
+		others: rest.model,
 	}
 	caused := filter(wrong, func(a *answer) bool {
 		return whole.predicts(a) && (!rest.predicts(a) || a.predictedBy(match.alone))
@@ -64,13 +66,4 @@ func (m *Match) MoveTo(b sevenseas.Board) bool {
 		}
 	}
 	return false
-}
-
-// refutedBy reports whether there is an answer that the named faults predict, and that they would
-// not predict with any form of this fault added.
-func (m *Match) refutedBy(all []*answer, named fault.Model) bool {
-	return slices.ContainsFunc(all, func(a *answer) bool {
-		// The first test only saves time, since the fitted form nearly always predicts the answer.
-		return !a.predictedBy(named.With(m.form)) && a.predictedBy(named) && !someFormPredicts(m.Fault, named, a)
-	})
 }

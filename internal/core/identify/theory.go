@@ -125,7 +125,10 @@ func (t theory) withMembers(members []member, bound int) (theory, bool) {
 	next := theory{fitting: t.fitting, members: members, model: model, solutions: t.solved[model]}
 	for _, a := range t.all() {
 		if next.solutions[a.index] == nil {
-			next.solutions[a.index] = new(t.solve(a, model))
+			s := t.solve(a, model)
+			// A search that was given up may yet find the program's win. That is settled for the last theory alone.
+			s.Win = s.Win || a.Win && s.States > searchBudget
+			next.solutions[a.index] = &s
 		}
 		next.record(a)
 		if len(next.misses) >= bound || t.ctx.Err() != nil {

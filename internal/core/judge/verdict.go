@@ -13,6 +13,7 @@ const (
 	OutputLimit       Verdict = "OLE"
 	CompileError      Verdict = "CE"
 
-	// NoVerdict is for a program that trouble of ours kept from being checked.
+	// NoVerdict is for a program that trouble of ours kept from being checked,
+	// and for a file that was given as an output and is none.
 	NoVerdict Verdict = "none"
 )

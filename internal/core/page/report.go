@@ -90,6 +90,9 @@ func judgeOutput(r diagnoseRequest, files Files) (shown shownReport, err error) 
 
 	// The page cancels a diagnosis by ending its worker.
 	saved := diagnose.OfSaved(context.Background(), slices.Values(boards), text)
+	if saved.Verdict == judge.NoVerdict {
+		return shownReport{Verdict: judge.NoVerdict, Headline: report.NotOutput(saved.Reading)}, nil
+	}
 	shell := report.Shell{Page: true}
 	var next []offer
 	if d := saved.Diagnosis; d != nil {

@@ -8,66 +8,82 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/story"
 )
 
-// experiments returns boards whose answers show which parts of b matter. They are b's variants,
-// b moved inland, each of those with walls, and b with one piece gone.
-func experiments(b sevenseas.Board) []sevenseas.Board {
-	boards := append(variants(b), inland(b)...)
-	for _, variant := range boards {
-		if alone, ok := walled(variant); ok {
-			boards = append(boards, alone)
+// An Experiment is a board changed in a way that keeps its verdict. If a program is wrong on the board
+// and right on the experiment, then the change matters to the program, though it should not.
+type Experiment struct {
+	Change Change
+	Edge   sevenseas.Move // N, E, S or W, for OffEdge
+	Board  sevenseas.Board
+}
+
+// A Change is what an experiment does to a board.
+type Change uint8
+
+// The changes.
+const (
+	OffEdge     Change = iota // Every piece moves one cell away from an edge that the game touches.
+	LeftToRight               // The board is mirrored.
+	TopToBottom
+)
+
+// experiments returns those that can be made on b. The edges come first, since a mirror moves
+// pieces off an edge too, and so says less.
+func experiments(b sevenseas.Board) (all []Experiment) {
+	for _, side := range []struct{ edge, away sevenseas.Move }{
+		{sevenseas.N, sevenseas.S}, {sevenseas.E, sevenseas.W}, {sevenseas.S, sevenseas.N}, {sevenseas.W, sevenseas.E},
+	} {
+		if moved, ok := shifted(b, side.away); ok && touches(b, side.edge) {
+			all = append(all, Experiment{OffEdge, side.edge, moved})
 		}
 	}
-	return append(boards, gen.OneFewer(b)...)
+	images := gen.Mirrors(b)
+	return append(all,
+		Experiment{Change: LeftToRight, Board: images[1]},
+		Experiment{Change: TopToBottom, Board: images[2]})
 }
 
-// variants returns b and the boards near it that have its verdict and take no more moves.
-func variants(b sevenseas.Board) []sevenseas.Board {
-	own := sizeOf(b)
-	reach := 1
-	if own.tiny() {
-		reach = 2
+// touches reports whether a piece starts on the edge, or the ship goes there in a turn that decides b.
+// An enemy only follows the ship, and so is never the first to reach an edge.
+func touches(b sevenseas.Board, edge sevenseas.Move) bool {
+	ship, _ := b.Ship()
+	cells := append(gen.Removable(b), ship)
+	for _, t := range append(decidingTurns(b), story.Turns(b, b.Solve().Plan)...) {
+		cells = append(cells, t.To)
 	}
-	return slices.DeleteFunc(append(gen.Nearby(b, reach), b), func(other sevenseas.Board) bool {
-		s := sizeOf(other)
-		return s.win != own.win || s.moves > own.moves
-	})
+	return slices.ContainsFunc(cells, func(c sevenseas.Cell) bool { return !c.Step(edge).OnBoard() })
 }
 
-// walled puts rocks where the ship's other first moves lead, so that a won board has fewer moves to try.
-// It leaves out any rock that would change the winning game, and returns false if it adds none.
-func walled(b sevenseas.Board) (sevenseas.Board, bool) {
-	plan := b.Solve().Plan
-	if plan == nil {
+// shifted moves every piece by one cell. Rocks stand in for an edge that the ship leaves, so that it
+// gains no first move. It returns false unless the verdict and the plan are kept.
+func shifted(b sevenseas.Board, m sevenseas.Move) (sevenseas.Board, bool) {
+	moved, ok := gen.Shifted(b, m)
+	if !ok {
 		return b, false
 	}
-	sameEnemies := func(one, other sevenseas.Turn) bool { return slices.Equal(one.Enemies, other.Enemies) }
-	game := story.Turns(b, plan)
-	walls := b
-	for t := range b.Turns() {
-		more, _ := walls.With(t.To, sevenseas.Rock) // This cannot fail, since a legal move leads to sea.
-		if slices.EqualFunc(game, story.Turns(more, plan), sameEnemies) {
-			walls = more
+	ship, _ := b.Ship()
+	for other := range sevenseas.Moves() {
+		if wall := ship.Step(m).Step(other); wall.OnBoard() && !ship.Step(other).OnBoard() {
+			moved, _ = moved.With(wall, sevenseas.Rock) // This cannot fail, since the shift left sea there.
 		}
 	}
-	return walls, walls != b
+	return moved, slices.Equal(moved.Solve().Plan, b.Solve().Plan)
 }
 
-// inland returns each shift of b by one cell that takes every vessel off the edges and keeps the verdict.
-// Rocks stand in for the edge beside the ship, so that it gains no move.
-func inland(b sevenseas.Board) (boards []sevenseas.Board) {
-	ship, _ := b.Ship()
-	for m := range sevenseas.Moves() {
-		shifted, ok := gen.Shifted(b, m)
-		for other := range sevenseas.Moves() {
-			if ok && !ship.Step(other).OnBoard() {
-				var err error
-				shifted, err = shifted.With(ship.Step(m).Step(other), sevenseas.Rock)
-				ok = err == nil
-			}
-		}
-		if ok && !slices.ContainsFunc(traitsOf(shifted), Trait.atEdge) && shifted.Winnable() == b.Winnable() {
-			boards = append(boards, shifted)
-		}
+// trials returns the boards whose answers say more about b: its experiments, and b with one piece gone.
+func trials(b sevenseas.Board) []sevenseas.Board {
+	boards := gen.OneFewer(b)
+	for _, e := range experiments(b) {
+		boards = append(boards, e.Board)
 	}
 	return boards
+}
+
+// hint returns the first experiment on b that the program has answered rightly, or nil.
+func (w *Walk) hint(b sevenseas.Board) *Experiment {
+	for _, e := range experiments(b) {
+		if w.rightOnAll([]sevenseas.Board{e.Board}) {
+			return &e
+		}
+	}
+	return nil
 }

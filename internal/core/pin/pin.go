@@ -7,10 +7,11 @@
 package pin
 
 import (
+	"slices"
+
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
 
 // A Pin is the simplest board found that the program gets wrong, with what its other answers say about it.
@@ -22,14 +23,8 @@ type Pin struct {
 	// Proved is whether the board is pinned, so that the program must go wrong in one of Turns.
 	Proved bool
 
-	// Shared holds the traits that set the wrong boards apart, with the most telling first.
-	Shared []SharedTrait
-	// Widely is whether pinned boards of every kind have those traits, and not only this one's variants.
-	Widely bool
-	// Walled counts the similar missed wins that the program finds once rocks bar the ship's other moves.
-	Walled tally.Tally
-	// Shorter is how many wins of fewer moves the program was asked about. It is 0 if it missed any.
-	Shorter int
+	// Hint is an experiment on the board that the program gets right, or nil.
+	Hint *Experiment
 
 	Tiny      bool // the board is small and short enough to follow at a glance
 	Minimal   bool // the program is right on the board with any one rock or enemy gone
@@ -50,7 +45,7 @@ func OfProgram(p *Program, answers []judge.Answer) (Pin, *Walk) {
 	w := newWalk(answers)
 	w.askNew(p.Ask, withSteps(append([]sevenseas.Board{w.wrong[0].Board}, tinyBoards()...)))
 	finished := w.descend(p, p.Ask, ofEachVerdict)
-	w.askNew(p.Ask, withSteps(experiments(w.best().Board)))
+	w.askTrials(p.Ask)
 
 	best := w.best().Board
 	swayed := !w.holdsAlone(p, append(steps(best), best))
@@ -62,24 +57,40 @@ func OfProgram(p *Program, answers []judge.Answer) (Pin, *Walk) {
 			w.askNew(p.askOneByOne, []sevenseas.Board{b.Board})
 		}
 		finished = w.descend(p, p.askOneByOne, 1)
+		w.askTrials(p.askOneByOne)
 	}
 	pin := w.pinAt(w.best())
 	pin.OutOfTime = !finished
 	pin.Swayed = swayed
+	// The experiment was answered among other boards, which may have swayed the program.
+	if pin.Hint != nil && !w.holdsAlone(p, []sevenseas.Board{pin.Hint.Board}) {
+		pin.Hint = nil
+		pin.Swayed = true
+	}
 	return pin, w
 }
 
 // pinAt describes a wrong board by the answers that the walk has. It asks nothing more.
 func (w *Walk) pinAt(b sizedBoard) Pin {
-	pin := Pin{
+	return Pin{
 		Answer:  judge.Answer{Board: b.Board, Win: !b.win},
-		Turns:   decidingTurns(b.Board),
+		Turns:   survivedFirst(decidingTurns(b.Board)),
 		Proved:  w.isPinned(b.Board),
+		Hint:    w.hint(b.Board),
 		Tiny:    b.tiny(),
 		Minimal: w.rightOnAll(gen.OneFewer(b.Board)),
 	}
-	if pin.Proved {
-		w.addHints(&pin, b)
+}
+
+// survivedFirst puts the turns that the ship survives before the others, since a report draws only the first few.
+func survivedFirst(turns []sevenseas.Turn) []sevenseas.Turn {
+	var survived, fatal []sevenseas.Turn
+	for _, t := range turns {
+		if t.Caught {
+			fatal = append(fatal, t)
+		} else {
+			survived = append(survived, t)
+		}
 	}
-	return pin
+	return slices.Concat(survived, fatal)
 }

@@ -31,11 +31,31 @@ func (s solution) program() *Program {
 	return &Program{Ask: s.answers, Late: func() bool { return false }}
 }
 
-// refusing is a program that never plays a turn with the trait, and is otherwise right.
-func refusing(kind TraitKind) (wins solution) {
+// A turnTest picks out some of the turns that are played from a board.
+type turnTest func(sevenseas.Board, sevenseas.Turn) bool
+
+func passesRock(b sevenseas.Board, t sevenseas.Turn) bool {
+	return b.At(sevenseas.Cell{Row: t.From.Row, Col: t.To.Col}) == sevenseas.Rock ||
+		b.At(sevenseas.Cell{Row: t.To.Row, Col: t.From.Col}) == sevenseas.Rock
+}
+
+func enemyFollowsAnother(b sevenseas.Board, t sevenseas.Turn) bool {
+	return slices.ContainsFunc(t.Enemies, func(e sevenseas.Pursuit) bool { return b.At(e.To) == sevenseas.Enemy })
+}
+
+func enemyEndsOnLastRow(_ sevenseas.Board, t sevenseas.Turn) bool {
+	return slices.ContainsFunc(t.Enemies, func(e sevenseas.Pursuit) bool { return e.To.Row == sevenseas.Rows-1 })
+}
+
+func enemyGoesEast(_ sevenseas.Board, t sevenseas.Turn) bool {
+	return slices.ContainsFunc(t.Enemies, func(e sevenseas.Pursuit) bool { return e.To.Col > e.From.Col })
+}
+
+// refusing is a program that never plays a turn which passes the test, and is otherwise right.
+func refusing(test turnTest) (wins solution) {
 	return func(b sevenseas.Board) bool {
 		for t := range b.Turns() {
-			refused := slices.Contains(turnTraits(b, t), Trait{Kind: kind})
+			refused := test(b, t)
 			if !refused && t.After.Winnable() && (t.After.Won() || wins(gen.AsInput(t.After))) {
 				return true
 			}
@@ -54,41 +74,51 @@ func crowded(n int) []sevenseas.Board {
 }
 
 func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
-	for _, kind := range []TraitKind{ShipPassesRock, EnemyEndsBesideShip, EnemiesMeetOnRock, EnemyFollowsAnother} {
-		s := refusing(kind)
+	for i, test := range []turnTest{passesRock, enemyFollowsAnother, enemyEndsOnLastRow, enemyGoesEast} {
+		s := refusing(test)
 		answers := wrongFirst(s.answers(crowded(400)))
 		asked, _ := OfProgram(s.program(), answers)
 		saved, _ := OfSaved(s.answers(newWalk(answers).NextRound()))
 		for _, pin := range []Pin{asked, saved} {
-			hasTrait := pin.Shared != nil && pin.Shared[0].Kind == kind
-			if !pin.Proved || !pin.Tiny || pin.OutOfTime || s(pin.Board) || !hasTrait {
-				t.Errorf("got %+v, want a tiny missed win, proved in time, with trait %d", pin, kind)
+			if !pin.Proved || !pin.Tiny || pin.OutOfTime || s(pin.Board) {
+				t.Errorf("fault %d: got %+v, want a tiny missed win, proved in time", i, pin)
 			}
 		}
 	}
 }
 
-// Many wins that this program finds have a fatal move too, which comes later in its order of moves.
-func TestATraitOfEveryWrongBoardIsToldThoughMostRightOnesHaveIt(t *testing.T) {
-	var stopsAtFatal solution
-	stopsAtFatal = func(b sevenseas.Board) bool {
-		for _, m := range []sevenseas.Move{
-			sevenseas.N, sevenseas.S, sevenseas.W, sevenseas.E,
-			sevenseas.NW, sevenseas.NE, sevenseas.SW, sevenseas.SE,
-		} {
-			switch t, err := b.Play(m); {
-			case err != nil:
-			case t.Caught:
-				return false
-			case t.After.Won(), t.After.Winnable() && stopsAtFatal(t.After):
-				return true
+func TestAHintIsAnExperimentThatTheProgramGetsRight(t *testing.T) {
+	for _, c := range []struct {
+		test turnTest
+		want Experiment
+	}{
+		{enemyEndsOnLastRow, Experiment{Change: OffEdge, Edge: sevenseas.S}},
+		{enemyGoesEast, Experiment{Change: LeftToRight}},
+	} {
+		s := refusing(c.test)
+		pin, _ := OfProgram(s.program(), wrongFirst(s.answers(crowded(400))))
+		if h := pin.Hint; h == nil || h.Change != c.want.Change || h.Edge != c.want.Edge || !s(h.Board) {
+			t.Errorf("got %+v, want %+v with a board that the program wins, for\n%v", h, c.want, pin.Board)
+		}
+	}
+}
+
+func TestAFaultThatIsAlikeEverywhereGetsNoHint(t *testing.T) {
+	for _, test := range []turnTest{passesRock, enemyFollowsAnother} {
+		s := refusing(test)
+		if pin, _ := OfProgram(s.program(), wrongFirst(s.answers(crowded(400)))); pin.Hint != nil {
+			t.Errorf("got %+v, want no hint, for\n%v", pin.Hint, pin.Board)
+		}
+	}
+}
+
+func TestAnExperimentKeepsTheVerdict(t *testing.T) {
+	for _, b := range tinyBoards() {
+		for _, e := range experiments(b) {
+			if e.Board.Winnable() != b.Winnable() {
+				t.Fatalf("%+v changes the verdict of\n%v", e, b)
 			}
 		}
-		return false
-	}
-	pin, _ := OfProgram(stopsAtFatal.program(), wrongFirst(stopsAtFatal.answers(crowded(400))))
-	if pin.Shared == nil || pin.Shared[0].Kind != OtherMoveIsFatal || pin.Shared[0].telling() {
-		t.Errorf("got %+v, want OtherMoveIsFatal as a trait that is only necessary", pin)
 	}
 }
 
@@ -101,18 +131,15 @@ func TestAFalseWinIsPinnedWhereEveryStepIsCalledLost(t *testing.T) {
 }
 
 func TestTurnsThatTheShipSurvivesComeFirst(t *testing.T) {
-	pin := Pin{
-		Turns:  []sevenseas.Turn{{Move: sevenseas.N, Caught: true}, {Move: sevenseas.E}, {Move: sevenseas.S}},
-		Shared: []SharedTrait{{Trait: Trait{Kind: ShipMoves, Move: sevenseas.S}}},
-	}
-	pin.sortTurns()
-	if got := (sevenseas.Plan{pin.Turns[0].Move, pin.Turns[1].Move, pin.Turns[2].Move}).String(); got != "S E N" {
+	fatal := sevenseas.Turn{Move: sevenseas.N, Caught: true}
+	turns := survivedFirst([]sevenseas.Turn{fatal, {Move: sevenseas.S}, {Move: sevenseas.E}})
+	if got := (sevenseas.Plan{turns[0].Move, turns[1].Move, turns[2].Move}).String(); got != "S E N" {
 		t.Errorf("got the turns %s, want S E N", got)
 	}
 }
 
 func TestAPinHoldsAloneForAProgramThatAlsoLeaks(t *testing.T) {
-	s := refusing(EnemiesMeetOnRock)
+	s := refusing(enemyFollowsAnother)
 	leaky := &Program{Late: s.program().Late, Ask: func(boards []sevenseas.Board) []judge.Answer {
 		answers := s.answers(boards)
 		for i := 1; i < len(answers); i++ {

@@ -13,7 +13,6 @@ import (
 // A Walk holds a program's answers so far, and goes from the boards that it got wrong to smaller ones.
 type Walk struct {
 	answers  map[sevenseas.Board]bool // whether the program called each board a win
-	right    []sevenseas.Board
 	wrong    []sizedBoard             // sorted by cost, and then in the order of answering
 	explored map[sevenseas.Board]bool // the wrong boards whose neighbours have been listed
 }
@@ -38,8 +37,6 @@ func (w *Walk) record(answers []judge.Answer) {
 		w.answers[b] = a.Win
 		if a.Wrong() {
 			w.wrong = append(w.wrong, sizedBoard{b, sizeOf(b)})
-		} else {
-			w.right = append(w.right, b)
 		}
 	}
 	slices.SortStableFunc(w.wrong, func(a, b sizedBoard) int { return cmp.Compare(a.cost(), b.cost()) })
@@ -148,6 +145,14 @@ func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) bool {
 	return false
 }
 
+// askTrials asks about the best board's trials. One of those may turn out simpler, and then needs its own.
+func (w *Walk) askTrials(ask Ask) {
+	for tried := (sevenseas.Board{}); tried != w.best().Board; {
+		tried = w.best().Board
+		w.askNew(ask, withSteps(trials(tried)))
+	}
+}
+
 // shrinkIfCrowded takes pieces off the simplest wrong board if it has many. That is quicker than
 // walking, which removes only one piece in a round.
 func (w *Walk) shrinkIfCrowded(p *Program) {
@@ -177,6 +182,6 @@ func (w *Walk) SimplerThan(b sevenseas.Board) (boards []sevenseas.Board) {
 func (w *Walk) NextRound() []sevenseas.Board {
 	const ofEachVerdict, most = 6, 3000
 	picked, neighbours := w.explore(ofEachVerdict)
-	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, experiments(w.wrong[0].Board)))
+	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, trials(w.wrong[0].Board)))
 	return all[:min(len(all), most)]
 }

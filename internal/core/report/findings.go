@@ -33,7 +33,7 @@ func namedFinding(m identify.Match) Finding {
 		Claim:    differenceClaim(m.Board, d),
 		Panels:   differencePanels(m.Board, d),
 		Next:     m.Advice,
-		Evidence: evidence(m.Evidence),
+		Evidence: evidence(m),
 		Board:    m.Board,
 		Plan:     moves(d.Plan),
 		Turn:     d.Turn(),

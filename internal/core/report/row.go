@@ -32,7 +32,7 @@ type Row struct {
 	Boards  int
 	Faults  []string
 	Cost    *result.Cost
-	Speed   string // This is the time for a board, if any run finished.
+	Speed   string // This is the time for a board, if it could be told apart from start-up.
 	Cause   string // Rows that fail in one way have the same words here.
 	Remark  string
 	Marks   []Mark
@@ -46,7 +46,7 @@ func NewRow(a Author, r Report) Row {
 		Author: a, Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Faults: r.Faults(), Cost: r.Cost,
 		Cause: r.Cause, Remark: r.Remark, Marks: r.Marks, Text: r.Text(FileWidth),
 	}
-	if r.Cost != nil && r.Cost.Basis != result.Unfinished {
+	if r.Cost != nil && r.Cost.Basis == result.WithoutStartUp {
 		row.Speed = brief(r.Cost.PerBoard)
 	}
 	o := r.object()

@@ -15,6 +15,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
 func onSaved(boards []sevenseas.Board, text string) (result.Facts, Report) {
@@ -38,13 +39,8 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 	probes := fault.Probes()
 	right := judge.Output(probes)
 	lines := linesOf(right)
-	source, err := os.ReadFile("../../../testdata/solution.cpp")
-	if err != nil {
-		t.Fatal(err)
-	}
 	firstWin := slices.Index(lines, win) + 1
 	secondWin := firstWin + slices.Index(lines[firstWin:], win) + 1
-	binary := "\x7fELF\x00\x01\n\x00" + judge.Win + "\x00" + judge.Loss + "\x00\n.text\n"
 	for _, c := range []struct {
 		text, says string
 		partial    bool
@@ -65,9 +61,6 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		{strings.ReplaceAll(joined(lines[:700]), "'", "’"), "curly", false},
 		{joined(lines[:9], []string{"dead ends: 3, manhattan 2\n"}, lines[9:]), "Line 10 is the first stray", false},
 		{strings.ReplaceAll(right, "dead", "dxad"), "misspelled", false},
-		{judge.Input(probes), "This is an input", false},
-		{string(source), "This is no output: it looks like a source", false},
-		{binary, "This is no output: it looks like a source", false},
 		{"YES\nNO\n", "no line is an answer", false},
 		{" \n", "no output at all", false},
 	} {
@@ -81,6 +74,39 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		}
 		if !strings.Contains(text, c.says) || strings.Contains(text, "misspelled") != (c.says == "misspelled") {
 			t.Errorf("got %s\nwant it to say %q, and no other misspelling", text, c.says)
+		}
+	}
+}
+
+func TestWhatIsNoOutputGetsNoVerdict(t *testing.T) {
+	source, err := os.ReadFile("../../../testdata/solution.cpp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	binary := "\x7fELF\x00\x01\n\x00" + judge.Win + "\x00" + judge.Loss + "\x00\n.text\n"
+	for _, boards := range [][]sevenseas.Board{fault.Probes()[:1], fault.Probes()[:50]} {
+		for text, want := range map[string]string{
+			judge.Input(boards):             "is an input",
+			judge.Input(fault.Probes()[:9]): "is an input",
+			string(source):                  "a source or a binary",
+			binary:                          "a source or a binary",
+		} {
+			facts, _ := onSaved(boards, text)
+			if got := NotOutput(facts.Output); facts.Verdict != judge.NoVerdict || !strings.Contains(got, want) {
+				t.Errorf("%.20q: got %s and %q, want no verdict, since it %s", text, facts.Verdict, got, want)
+			}
+		}
+	}
+}
+
+func TestPrintedStatesAreNeitherAnInputNorLinesToRemove(t *testing.T) {
+	b := suite.Sample()[0]
+	turn := slices.Collect(b.Turns())[0]
+	states := b.String() + "\n" + turn.After.String() + "\n"
+	for _, text := range []string{states, states + judge.Line(!b.Winnable()) + "\n"} {
+		facts, r := onSaved([]sevenseas.Board{b}, text)
+		if r.Verdict != judge.WrongAnswer || facts.Trace.States != 2 || strings.Contains(r.Text(1000), "Remove") {
+			t.Errorf("got %s\nwant WA with two states read, and nothing to remove", r.Text(80))
 		}
 	}
 }
@@ -169,12 +195,10 @@ func TestAWrongSearchIsNamedFromTheAnswersThatAreInStep(t *testing.T) {
 		{"added line", joined(lines[:20], lines[19:]), "out of step", ""},
 		{"lost and added", joined(lines[:20], lines[21:], lines[:1]), "out of step", ""},
 	} {
-		facts, r := onSaved(fault.Probes(), c.text)
+		_, r := onSaved(fault.Probes(), c.text)
 		named := strings.Join(r.Faults(), " ")
 		if named != c.named || !strings.Contains(r.Text(1000), c.says) {
 			t.Errorf("%s: got %s\nwant it to name %q and say %q", c.name, r.Text(80), c.named, c.says)
-		} else if named != "" && facts.Diagnosis.Unexplained > 0 {
-			t.Errorf("%s: %d answers are unexplained, want none", c.name, facts.Diagnosis.Unexplained)
 		}
 	}
 }

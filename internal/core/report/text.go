@@ -64,8 +64,7 @@ func (s *sheet) finding(f Finding) {
 		}
 		s.add(render.SideBySide(columns...)...)
 	}
-	s.say(next)
-	s.say(f.Evidence)
+	s.say(strings.TrimSpace(next + " " + f.Evidence))
 }
 
 // lines draws a marked cell with a > before it.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
@@ -76,14 +75,12 @@ func differencePanels(start sevenseas.Board, d identify.Difference) []Panel {
 	return panels
 }
 
-func evidence(e identify.Evidence) string {
-	controls := "near twins of those"
-	if !e.Twinned {
-		controls = "others"
+func evidence(m identify.Match) string {
+	if m.Tests.Agree == m.Tests.Of {
+		return fmt.Sprintf("It answers as this fault would on all %d boards that test for it.", m.Tests.Of)
 	}
-	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it, "+
-		"and as expected on %d of %d %s, where the fault makes no difference.",
-		e.Tests.Agree, e.Tests.Of, e.Controls.Agree, e.Controls.Of, controls)
+	return fmt.Sprintf("It answers as this fault would on %d of the %d boards that test for it.",
+		m.Tests.Agree, m.Tests.Of)
 }
 
 // diagnosisNotes say what the answers show beside the named faults.
@@ -94,7 +91,7 @@ func (w writer) diagnosisNotes() (notes []string) {
 	}
 	for _, f := range d.Suspected {
 		if lead := w.leadSuspect(); lead == nil || lead.Fault != f.Fault {
-			notes = append(notes, suspicion(f)+" "+evidence(f.Evidence))
+			notes = append(notes, suspicion(f)+" "+evidence(f))
 		}
 	}
 	if d.Pin.Swayed {
@@ -104,21 +101,12 @@ func (w writer) diagnosisNotes() (notes []string) {
 	if d.Pin.OutOfTime {
 		notes = append(notes, "The search for a small board ran out of time, so a smaller one may fail too.")
 	}
-	switch {
-	case d.Unexplained == 0, d.Named != nil && 20*d.Unexplained <= d.Wrong: // a model is seldom exactly the program
-		return notes
-	case d.Named != nil:
-		return append(notes, fmt.Sprintf("Our models of the faults named above do not give %d of its %d wrong "+
-			"answers, so it may have another. Make your fix, and check again.", d.Unexplained, d.Wrong))
-	}
-	notes = append(notes, fmt.Sprintf("No fault can be named from its %s on %s. %s",
-		render.Count(d.Wrong, "wrong answer"), render.Count(d.Boards, "board"), summary(d)))
-	if d.Boards < identify.EnoughAnswers && d.Habit == identify.NoHabit {
+	if d.Named == nil && d.Habit == identify.NoHabit && 1 < d.Boards && d.Boards < identify.EnoughAnswers {
 		probes := "the boards of 'sevenseas gen --probes'"
 		if w.Page {
 			probes = "the probes"
 		}
-		notes = append(notes, fmt.Sprintf("That is too few answers to rule the known faults out, "+
+		notes = append(notes, fmt.Sprintf("There are too few answers to test for every known fault, "+
 			"which takes %d or more to %s.", identify.EnoughAnswers, probes))
 	}
 	return notes
@@ -130,15 +118,4 @@ func suspicion(f identify.Match) string {
 		what = fmt.Sprintf("%s (%s)", what, f.ID)
 	}
 	return fmt.Sprintf("%s: it looks as if %s", what, strings.Replace(f.Advice, "Your", "your", 1))
-}
-
-func summary(d *diagnose.Diagnosis) string {
-	switch d.FalseWins {
-	case 0:
-		return "Each is a win that it calls a loss."
-	case d.Wrong:
-		return "Each is a loss that it calls a win."
-	}
-	return fmt.Sprintf("It errs both ways, calling %s lost and %s won.",
-		render.Count(d.Wrong-d.FalseWins, "won board"), render.Count(d.FalseWins, "lost board"))
 }

@@ -15,13 +15,28 @@ func (w writer) outputNotes() (notes []string) {
 		return nil
 	}
 	for _, f := range o.Flaws {
-		notes = append(notes, w.flawNote(f))
+		if f.Kind != judge.Stray || !w.wantsStates() {
+			notes = append(notes, w.flawNote(f))
+		}
 	}
 	if w.Origin == result.SavedOutput && o.Verdict == judge.WrongAnswer && o.InStep > 0 && w.Diagnosis == nil {
 		notes = append(notes, fmt.Sprintf("Up to board %d, every verdict is right.", o.InStep))
 	}
 	return notes
 }
+
+// NotOutput says why a saved file gets no verdict, or returns "" if it may be an output.
+func NotOutput(r judge.Reading) string {
+	switch {
+	case r.Has(judge.IsInput):
+		return "this is an input, not an output. " + runIt
+	case r.Has(judge.IsProgram):
+		return "this looks like a source or a binary file, not an output. " + runIt
+	}
+	return ""
+}
+
+const runIt = "Run your program on the input, and give what it prints."
 
 const twoLines = `The two lines are "` + judge.Win + `" and "` + judge.Loss + `"`
 
@@ -58,14 +73,9 @@ var flawNotes = map[judge.FlawKind]string{
 }
 
 func (w writer) flawNote(f judge.Flaw) string {
-	const runIt = "Run your program on the input, and give what it prints."
 	o, saved := w.Output, w.Origin == result.SavedOutput
 	counts := fmt.Sprintf("%s for %s", render.Count(len(o.Answers), "answer"), render.Count(o.Boards, "board"))
 	switch kind := f.Kind; {
-	case kind == judge.IsInput && saved:
-		return "This is an input, and no output. " + runIt
-	case kind == judge.IsProgram && saved:
-		return "This is no output: it looks like a source, or a binary file. " + runIt
 	case kind == judge.NoAnswers && saved:
 		return fmt.Sprintf("This is no output that the judge could read: "+
 			"no line is an answer, and line %d is %+.40q. %s %s", f.Line, f.Text, runIt, twoLines)

@@ -9,17 +9,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/pin"
 	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/core/tally"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
-
-func TestOnlyIsSaidOfHalfOrFewer(t *testing.T) {
-	for agree, want := range map[int]string{0: "none", 5: "only 5", 6: "6"} {
-		if got := only(tally.Tally{Agree: agree, Of: 10}); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
 
 func TestAFirstStateThatCannotBePointsAtTheReading(t *testing.T) {
 	for number, want := range map[int]string{1: "reads the board", 2: "the one before it"} {
@@ -30,13 +21,16 @@ func TestAFirstStateThatCannotBePointsAtTheReading(t *testing.T) {
 	}
 }
 
-func TestAStateThatCannotBeTakesThePlaceOfAHint(t *testing.T) {
-	p := pin.Pin{Answer: judge.Answer{Win: true}, Shared: []pin.SharedTrait{{}}}
-	for _, found := range []*trace.Anomaly{nil, {}} {
-		facts := result.Facts{Diagnosis: &diagnose.Diagnosis{Pin: p}, Trace: trace.Trace{Anomaly: found}}
-		w := writer{Facts: facts}
-		if step := w.pinStep(); strings.Contains(step, "Look first") != (found == nil) {
-			t.Errorf("got %q, want a hint: %v", step, found == nil)
+func TestOnlyAnExperimentGivesAHint(t *testing.T) {
+	for want, e := range map[string]*pin.Experiment{
+		"away from the last row": {Change: pin.OffEdge, Edge: sevenseas.S},
+		"east and west":          {Change: pin.LeftToRight},
+		"north and south":        {Change: pin.TopToBottom},
+		"":                       nil,
+	} {
+		w := writer{Facts: result.Facts{Diagnosis: &diagnose.Diagnosis{Pin: pin.Pin{Hint: e}}}}
+		if got := w.pinEvidence(); !strings.Contains(got, want) || (got == "") != (e == nil) {
+			t.Errorf("got %q, want it to say %q", got, want)
 		}
 	}
 }

@@ -15,18 +15,24 @@ func traceFinding(t *trace.Anomaly) Finding {
 			Title:  "A state that it never prints",
 			Board:  t.True,
 			Panels: []Panel{{Title: fmt.Sprint("After ", t.Plan), Board: t.True}},
-			Claim: fmt.Sprintf("Every state that your program printed is a true one. "+
-				"But it never printed this one, after %v, which is on the winning line.", t.Plan),
-			Next: fmt.Sprintf("Look at why it does not get here: "+
-				"whether it tries %v, and whether it refuses or skips what comes of that.", t.Plan[len(t.Plan)-1]),
+			Claim:  fmt.Sprintf("Your program never printed the state after %v, which is on the winning line.", t.Plan),
+			Next: fmt.Sprintf("See whether it tries %v, and what it does with the state that comes of that.",
+				t.Plan[len(t.Plan)-1]),
 		}
 	}
 	nearest, title := "the start", "At the start"
 	if t.Plan != nil {
 		nearest, title = fmt.Sprint("the one after ", t.Plan), fmt.Sprint("After ", t.Plan)
 	}
+	moment := "at the end of a turn"
+	if t.Early {
+		moment = "once the ship has moved and before the enemies do, which is when it prints"
+	}
 	next := "Look at the code that made that state from the one before it."
-	if t.Number == 1 {
+	switch {
+	case t.Unsunk:
+		next = "If it prints before enemies sink, look at what it does next. If not, look at how it sinks them."
+	case t.Number == 1:
 		next = "That is the first, so look at how it reads the board, and at any turn that it plays before it prints."
 	}
 	return Finding{
@@ -36,11 +42,17 @@ func traceFinding(t *trace.Anomaly) Finding {
 			{Title: "It printed", Printed: &t.Grid, Marks: t.Differ},
 			{Title: title, Board: t.True, Marks: t.Differ},
 		},
-		Claim: fmt.Sprintf("State %d of those that your program printed is one that no game can reach. "+
+		Claim: fmt.Sprintf("State %d of those that your program printed is one that no game can reach %s. "+
 			"The nearest true state is %s, and they differ at %s.",
-			t.Number, nearest, render.List(t.Differ)),
+			t.Number, moment, nearest, render.List(t.Differ)),
 		Next: next,
 	}
+}
+
+// wantsStates reports whether the report has read printed states, or asks for them.
+// Stray lines are then no mistake to point out.
+func (w writer) wantsStates() bool {
+	return w.Diagnosis != nil && (w.Diagnosis.Named == nil || w.Trace.States > 0)
 }
 
 // traceNotes invite the student to print states, if that has not been done and may help.
@@ -53,10 +65,9 @@ func (w writer) traceNotes() []string {
 		return []string{"No state could be read in what it printed for this board. " +
 			"To have them read, print each as 9 rows of 8, with the input's signs and no border."}
 	case w.Origin != result.SavedOutput:
-		return []string{"To see where its game leaves the true one, print each state on standard error, " +
-			"as 9 rows of 8, and check again."}
+		return []string{"For more, print each state on standard error as 9 rows of 8, and check again."}
 	case w.InputFile != "":
-		return []string{fmt.Sprintf("To see where its game leaves the true one, print each state as 9 rows of 8, "+
+		return []string{fmt.Sprintf("For more, print each state as 9 rows of 8, "+
 			"run it on %s, and bring back all that it prints.", w.InputFile)}
 	}
 	return nil
@@ -76,6 +87,8 @@ func (w writer) traceExample() *Trace {
 	}
 	if t.Missing {
 		example.Kind = "missing"
+	} else if t.Unsunk {
+		example.Kind = "unsunk"
 	}
 	for _, c := range t.Differ {
 		example.Cells = append(example.Cells, c.String())

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -56,21 +57,22 @@ func (w writer) closingNotes() (notes []string) {
 	return notes
 }
 
+// speed gives a time for a board only if that could be told apart from the program's start-up.
+// A program with wrong answers has those to mend first, so it is told nothing unless it is far too slow.
 func (w writer) speed() string {
 	c := w.Cost
-	if c == nil {
+	if c == nil || w.Diagnosis != nil && !c.TooSlow {
 		return ""
 	}
-	basis := map[result.Basis]string{
-		result.WithStartUp: " with start-up",
-		result.Unfinished:  " until it failed",
-	}[c.Basis]
-	line := fmt.Sprintf("Speed: %s a board%s (a plain breadth-first search: %s).",
-		brief(c.PerBoard), basis, brief(c.Plain))
-	if c.Memory > 0 {
-		line += fmt.Sprintf(" Memory: %v.", c.Memory)
+	var said []string
+	if c.Basis == result.WithoutStartUp {
+		said = append(said, fmt.Sprintf("Speed: %s a board (a plain breadth-first search: %s).",
+			brief(c.PerBoard), brief(c.Plain)))
 	}
-	return line
+	if c.Memory > 0 {
+		said = append(said, fmt.Sprintf("Memory: %v.", c.Memory))
+	}
+	return strings.Join(said, " ")
 }
 
 // brief keeps two figures of a time, since the rest is noise.

@@ -17,6 +17,3 @@ func (t Tally) Plus(other Tally) Tally { return Tally{t.Agree + other.Agree, t.O
 
 // Share returns the fraction of the boards that passed, or 0 if there is no board.
 func (t Tally) Share() float64 { return float64(t.Agree) / float64(max(t.Of, 1)) }
-
-// Reaches reports whether at least so many boards were tried, and at least that share of them passed.
-func (t Tally) Reaches(boards int, share float64) bool { return t.Of >= boards && t.Share() >= share }

@@ -77,10 +77,18 @@ type game struct {
 	start                  sevenseas.Board
 	showsShip, showsWrecks bool
 
-	states []view                  // between turns
-	before []view                  // within a turn, before the enemies move
-	after  []view                  // and after, but before any sinks
+	states []view // between turns
+	turns  []*turn
+	before []view                  // once the ship has moved, and perhaps before the move is refused
 	wrecks map[sevenseas.Cell]bool // where some line leaves one
+}
+
+// A turn is a legal move, as it may be printed at each of its moments.
+type turn struct {
+	from                 sevenseas.Board
+	early, unsunk, ended view
+	to                   sevenseas.Cell
+	caught               bool
 }
 
 // newGame returns false if the grids' enemies never move, since then they are kept elsewhere.
@@ -111,7 +119,7 @@ func newGame(start sevenseas.Board, grids []printed) (*game, bool) {
 			}
 		}
 		for t := range from.board.Turns() {
-			g.after = append(g.after, g.unsettled(t))
+			g.turns = append(g.turns, g.turnOf(from, t))
 			for c := range t.After.Cells(sevenseas.Wreck) {
 				g.wrecks[c] = true
 			}
@@ -157,17 +165,26 @@ func (g *game) shipMoved(b sevenseas.Board, to sevenseas.Cell) view {
 	return v
 }
 
-// unsettled is the moment after the enemies move, when those that sink or catch the ship may still be there.
-func (g *game) unsettled(t sevenseas.Turn) view {
-	v := g.viewOf(t.After, nil)
+// turnOf returns the views of a turn that is played from a state.
+func (g *game) turnOf(from view, t sevenseas.Turn) *turn {
+	plan := append(slices.Clip(from.plan), t.Move)
+	early := g.shipMoved(from.board, t.To)
+	early.board, _ = from.board.With(t.To, sevenseas.Ship) // This cannot fail, since a legal move leads to sea.
+	early.plan = plan
+
+	ended := g.viewOf(t.After, plan)
+	if t.Caught {
+		*ended.at(t.To) = anything
+	}
+	unsunk := ended
 	for _, e := range t.Enemies {
-		if e.Fate == sevenseas.CaughtShip {
-			*v.at(e.To) = anything
+		if e.Fate == sevenseas.Collided {
+			*unsunk.at(e.To) = enemy
 		} else if e.Fate.Sank() {
-			*v.at(e.To) |= enemy
+			*unsunk.at(e.To) |= enemy
 		}
 	}
-	return v
+	return &turn{from.board, early, unsunk, ended, t.To, t.Caught}
 }
 
 // understands reports whether each sign of the program's own stands where a wreck can. One more may be the ship.
@@ -181,28 +198,25 @@ func (g *game) understands(grid *render.Grid) bool {
 	return unknown == 0 || unknown == 1 && !g.showsShip || g.reaches(grid)
 }
 
+// reaches reports whether the grid is true at any moment of any turn.
 func (g *game) reaches(grid *render.Grid) bool {
-	return g.enemiesHaveMoved(grid) || anyShows(g.before, grid)
+	return g.allows(moments{early: true, unsunk: true, ended: true}, grid)
 }
 
-func (g *game) enemiesHaveMoved(grid *render.Grid) bool {
-	return anyShows(g.states, grid) || anyShows(g.after, grid)
-}
-
-// printsEarly reports whether the program prints a state before its enemies move, as its first turn shows.
-func (g *game) printsEarly(grids []printed) bool {
-	return slices.ContainsFunc(grids[:min(len(grids), 3)], func(p printed) bool {
-		return g.reaches(&p.Grid) && !g.enemiesHaveMoved(&p.Grid)
-	})
-}
-
-// nearest returns the true state that is most like a grid, and has the ship where the grid has it if any does.
-func (g *game) nearest(grid *render.Grid) view {
+// nearest returns the true view that is most like a grid, and has the ship where the grid has it if any does.
+func (g *game) nearest(at moments, grid *render.Grid) view {
+	views := g.states
+	if !at.ended {
+		views = g.states[:1:1]
+		for _, t := range g.turns {
+			views = append(views, t.early)
+		}
+	}
 	distance := func(v view) int {
 		if at, _ := v.board.Ship(); g.showsShip && signOf(grid[at.Row][at.Col]) != ship {
 			return cellCount + len(v.differences(grid))
 		}
 		return len(v.differences(grid))
 	}
-	return slices.MinFunc(g.states, func(a, b view) int { return cmp.Compare(distance(a), distance(b)) })
+	return slices.MinFunc(views, func(a, b view) int { return cmp.Compare(distance(a), distance(b)) })
 }

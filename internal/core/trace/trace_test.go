@@ -7,7 +7,9 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
 // A style prints one turn of a search. The board before it has a ship.
@@ -47,16 +49,34 @@ var styles = map[string]style{
 		b, _ = b.With(t.To, sevenseas.Ship)
 		return b.String()
 	},
+	"before and after": func(b sevenseas.Board, t sevenseas.Turn) string {
+		b, _ = b.With(t.To, sevenseas.Ship)
+		return b.String() + "\n" + t.After.String() + "\n"
+	},
+	"before they sink": unsunk,
+	"before and after they sink": func(b sevenseas.Board, t sevenseas.Turn) string {
+		return unsunk(b, t) + t.After.String()
+	},
+}
+
+func unsunk(_ sevenseas.Board, t sevenseas.Turn) string {
+	text := []byte(t.After.String())
+	for _, e := range t.Enemies {
+		text[e.To.Row*(sevenseas.Cols+1)+e.To.Col] = 'E'
+	}
+	return string(text)
 }
 
 // search prints every turn but those that skip refuses.
 func search(b sevenseas.Board, s style, skip func(sevenseas.Turn) bool) string {
 	var text strings.Builder
+	seen := map[sevenseas.Board]bool{}
 	for queue := []sevenseas.Board{b}; len(queue) > 0; {
 		var next []sevenseas.Board
 		for _, from := range queue {
 			for t := range from.Turns() {
-				if !skip(t) && !slices.Contains(next, t.After) {
+				if !skip(t) && !seen[t.After] {
+					seen[t.After] = true
 					text.WriteString(s(from, t))
 					next = append(next, t.After)
 				}
@@ -72,7 +92,10 @@ func TestARightProgramsStatesShowNothing(t *testing.T) {
 		understood := 0
 		for n := range 60 {
 			b := gen.Seed(1).Tiny(n)
-			got := Of(b, search(b, s, func(sevenseas.Turn) bool { return false }), false)
+			printFor := func(b sevenseas.Board) string {
+				return search(b, s, func(sevenseas.Turn) bool { return false })
+			}
+			got := OfProgram(b, printFor(b), false, printFor)
 			understood += got.States
 			if got.Anomaly != nil {
 				t.Fatalf("%s: got %+v, want no anomaly, on\n%v", name, got.Anomaly, b)
@@ -99,7 +122,7 @@ func TestAnImpossibleStateIsSetBesideTheNearest(t *testing.T) {
 	turn, _ := b.Play(sevenseas.N)
 	lost := sevenseas.Cell{Row: 1, Col: 3}
 	for name, s := range styles {
-		if name == "before the enemies" {
+		if strings.HasPrefix(name, "before") {
 			continue
 		}
 		wrong := turn
@@ -117,6 +140,94 @@ func TestAMissedWinShowsTheFirstStateThatNeverComes(t *testing.T) {
 	text := search(b, styles["rocks for wrecks"], func(t sevenseas.Turn) bool { return t.After.Won() })
 	if f := Of(b, text, true).Anomaly; f == nil || !f.Missing || f.Plan.String() != "N N" {
 		t.Errorf("got %+v, want the state after N N to be missing", f)
+	}
+}
+
+// statesOf returns each state that the model's rules reach from b, and the first that the true rules do not.
+func statesOf(m fault.Model, b sevenseas.Board) (all []string, firstWrong string) {
+	isTrue := map[string]bool{}
+	for _, state := range reached(fault.Model{}, b) {
+		isTrue[state] = true
+	}
+	all = reached(m, b)
+	if i := slices.IndexFunc(all, func(state string) bool { return !isTrue[state] }); i >= 0 {
+		firstWrong = all[i]
+	}
+	return all, firstWrong
+}
+
+// reached prints the states of a breadth-first search with the model's rules.
+func reached(m fault.Model, b sevenseas.Board) (texts []string) {
+	seen := map[reference.State]bool{}
+	for queue := []reference.State{reference.StateOf(b)}; len(queue) > 0 && len(texts) < 3000; queue = queue[1:] {
+		s := queue[0]
+		texts = append(texts, drawn(s))
+		for move := range fault.Stay + 1 {
+			if next, outcome := m.Play(s, move); outcome == reference.Alive && !s.Won() && !seen[next] {
+				seen[next] = true
+				queue = append(queue, next)
+			}
+		}
+	}
+	return texts
+}
+
+func drawn(s reference.State) (text string) {
+	for row := range int8(sevenseas.Rows) {
+		for col := range int8(sevenseas.Cols) {
+			switch c := (reference.Cell{Row: row, Col: col}); {
+			case c == s.Ship:
+				text += "S"
+			case s.Enemies.Count(c) > 0:
+				text += "E"
+			case s.Hazard(c):
+				text += "#"
+			default:
+				text += "."
+			}
+		}
+		text += "\n"
+	}
+	return text
+}
+
+// A fault of the search alone prints only true states here, so it must show no impossible one.
+func TestEachListedFaultShowsInItsPrintedStates(t *testing.T) {
+	for _, f := range fault.All() {
+		if f.ID == "" {
+			continue
+		}
+		model := f.Plainest()
+		printFor := func(b sevenseas.Board) string { return strings.Join(reached(model, b), "\n") }
+		for i := 0; i < 6; i += 2 {
+			b := f.Pairs()[i]
+			all, firstWrong := statesOf(model, b)
+			found := OfProgram(b, strings.Join(all, "\n"), b.Winnable(), printFor).Anomaly
+			switch shown := found != nil && !found.Missing; {
+			case shown != (firstWrong != ""):
+				t.Errorf("%s: got %+v, want the impossible state %q, on\n%v", f.Name(), found, firstWrong, b)
+			case shown && slices.Contains(reached(fault.Model{}, b), found.Printed):
+				t.Errorf("%s: this true state is called impossible:\n%s", f.Name(), found.Printed)
+			}
+		}
+	}
+}
+
+func TestAStateThatMayBeBeforeTheSinkingIsSureOnlyOnceTheMomentIsKnown(t *testing.T) {
+	const top = "........\n........\n.....E.S\n.....E..\n.....E..\n"
+	b, err := sevenseas.ParseBoard(top + strings.Repeat("........\n", 4))
+	if err != nil {
+		t.Fatal(err)
+	}
+	model := fault.First("third-survives").Plainest()
+	printFor := func(b sevenseas.Board) string { return strings.Join(reached(model, b), "\n") }
+	for unsure, got := range map[bool]Trace{
+		true:  Of(b, printFor(b), true),
+		false: OfProgram(b, printFor(b), true, printFor),
+	} {
+		if f := got.Anomaly; f == nil || f.Missing || f.Unsunk != unsure || f.Plan.String() != "S" {
+			t.Errorf("got %+v, want the state after S, with doubt: %v", f, unsure)
+		}
 	}
 }
 

@@ -96,8 +96,7 @@ func TestAnUnfinishedShrinkBlamesNothing(t *testing.T) {
 func TestAProgramThatNeverFinishesBlamesNoBoard(t *testing.T) {
 	r, _ := checkedWith(t, taking(time.Hour, 0, right), defaults)
 	text := worded(r, 1000)
-	if r.Verdict != judge.TimeLimit || strings.Contains(text, "true game") ||
-		!strings.Contains(text, "until it failed") {
+	if r.Verdict != judge.TimeLimit || strings.Contains(text, "true game") || strings.Contains(text, "Speed") {
 		t.Errorf("got %s\nwant a time-out that blames no board", text)
 	}
 }
@@ -130,8 +129,8 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 		}
 	}
 	r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3)))
-	if r.Cost.TooSlow || r.Cost.Basis != result.WithStartUp {
-		t.Errorf("a slow start gives %+v, want a time with start-up and no warning", r.Cost)
+	if r.Cost.TooSlow || r.Cost.Basis != result.WithStartUp || strings.Contains(worded(r, 80), "Speed") {
+		t.Errorf("a slow start gives %+v, want no time in the text and no warning", r.Cost)
 	}
 }
 

@@ -8,11 +8,13 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // checkFaults runs a solver as a real process: right with no argument, and with
-// each fault caught and given the name wanted, which may be none.
+// each fault caught and given the name wanted, which may be none. A ? marks one that is only suspected.
 func checkFaults(t *testing.T, command []string, names map[string]string) {
 	t.Helper()
 	names["none"] = ""
@@ -28,11 +30,22 @@ func checkFaults(t *testing.T, command []string, names map[string]string) {
 				want = judge.RuntimeError
 			}
 			f := r.Failure
-			if r.Verdict != want || named(r) != name || f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
+			if r.Verdict != want || namedOrSuspected(r) != name ||
+				f != nil && f.Leaks != strings.HasPrefix(bug, "keeps-") {
 				t.Errorf("got %s\nwant %s naming %q, and a leak only if state is kept", worded(r, 80), want, name)
 			}
 		})
 	}
+}
+
+// namedOrSuspected returns the IDs of the faults named, and then of those suspected, each with a ? after it.
+func namedOrSuspected(facts result.Facts) string {
+	r := report.Of(facts, report.Shell{})
+	ids := r.Faults()
+	for _, id := range r.Suspects {
+		ids = append(ids, string(id)+"?")
+	}
+	return strings.Join(ids, " ")
 }
 
 func need(t *testing.T, name string) {
@@ -51,7 +64,7 @@ func TestFaultsInCPlusPlus(t *testing.T) {
 	}
 	checkFaults(t, []string{binary}, map[string]string{
 		"forgets-enemies":      "forgets-enemies",
-		"dead-end-ends-search": "dead-end-stops",
+		"dead-end-ends-search": "dead-end-stops?",
 		"short-of-south":       "missing-edge",
 		"short-of-west":        "missing-edge",
 		"no-north-west":        "missing-move",
@@ -78,8 +91,8 @@ func TestFaultsInPython(t *testing.T) {
 		t.Fatal(err)
 	}
 	checkFaults(t, []string{string(python), "testdata/faulty.py"}, map[string]string{
-		"forgets-enemies":      "forgets-enemies",
-		"dead-end-ends-search": "dead-end-stops",
+		"forgets-enemies":      "forgets-enemies?",
+		"dead-end-ends-search": "dead-end-stops?",
 		"past-the-south":       "",
 		"keeps-rocks":          "",
 	})
@@ -103,7 +116,12 @@ func TestStudentsPrograms(t *testing.T) {
 			}
 			want := strings.Split(stem, "+")
 			r := checked(t, p)
-			if r.Verdict != judge.WrongAnswer || !slices.Equal(slices.Sorted(strings.FieldsSeq(named(r))), want) {
+			got := slices.Sorted(strings.FieldsSeq(namedOrSuspected(r)))
+			// No model has the very search of these programs, so some answer of each is against its fault.
+			if stem == "keeps-wrecks" || stem == "erases-rocks" {
+				want[0] += "?"
+			}
+			if r.Verdict != judge.WrongAnswer || !slices.Equal(got, want) {
 				t.Errorf("got %s\nwant WA naming %v", worded(r, 80), want)
 			}
 		})

@@ -122,9 +122,12 @@ func TestTheCompilerOfAMac(t *testing.T) {
 func TestStudentsProgramsWithNoListedFault(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ name, needs, says string }{
-		{"no-corner-cutting.cpp", "g++", `wins it at once.*Look first .* diagonally past a rock.*print each state`},
-		{"prints-its-states.cpp", "g++", `enters the cell that another leaves.*State \d+ .* no game can reach`},
-		{"breaks-early.py", "python3", `Look first .* would be caught on a cell to the west`},
+		{"no-corner-cutting.cpp", "g++", `wins it at once.*where it is lost\.\n.*print each state`},
+		{"loses-last-row.cpp", "g++", `right on the same game moved one cell away from the last row`},
+		{"slip-in-the-moves.cpp", "g++", `right on this board mirrored`},
+		{"traced-goes-straight.cpp", "g++", `State \d+ .* no game can reach`},
+		{"prints-its-states.cpp", "g++", `State \d+ .* no game can reach`},
+		{"breaks-early.py", "python3", `right on this board mirrored left to right`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
