@@ -98,15 +98,16 @@ func (s *search) start(state reference.State) line {
 }
 
 // expand tries each move after l: at once if depth first, or else through the queue.
-func (v *solver) expand(l line) {
+// It returns the wrecks that l's state is left with.
+func (v *solver) expand(l line) reference.Grid {
 	if l.turns == cmp.Or(v.limit, reference.Limit) {
-		return
+		return l.state.Wrecks
 	}
 	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < v.seen.len
 	shares, futile := v.SharesGrid(), v.futile(&l.state)
 	for _, m := range orders[v.order] {
 		if v.won || v.stopped {
-			return
+			break
 		}
 		to, ok := v.step(l.state.Ship, m)
 		if !ok || futile.Has(to) || l.wake.Has(to) {
@@ -119,11 +120,13 @@ func (v *solver) expand(l line) {
 		outcome := v.sail(&next.state, to)
 		if outcome == reference.Alive {
 			v.reach(&next, m)
+			v.shares.handBack(&l.state, &next.state)
 		}
 		if shares && outcome != reference.Illegal {
 			v.left.leave(v.shares, &l.state, to, outcome)
 		}
 	}
+	return l.state.Wrecks
 }
 
 // futile returns the cells beside an enemy, if a move there is sure to get the ship caught and
@@ -156,7 +159,7 @@ func (v *solver) reach(l *line, m sevenseas.Move) {
 	case (isNew || !v.hasty) && v.Won(&l.state):
 		v.win, v.won = *l, true
 	case isNew && v.depthFirst:
-		v.expand(*l)
+		l.state.Wrecks = v.expand(*l)
 	case isNew:
 		v.queue = append(v.queue, *l)
 	}

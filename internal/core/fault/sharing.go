@@ -46,5 +46,15 @@ func (l *leftovers) leave(how sharing, s *reference.State, to reference.Cell, ou
 	}
 }
 
+// handBack takes from s the wrecks that a later state has lost. An undo that erases a wreck does so
+// on the one grid, and so for every earlier state of its line too.
+func (how sharing) handBack(s, later *reference.State) {
+	if how == pairsEraseRocks || how == hitsEraseRocks {
+		for row := range s.Wrecks {
+			s.Wrecks[row] &= later.Wrecks[row]
+		}
+	}
+}
+
 // SharesGrid reports whether one line of play changes the grid for others.
 func (s search) SharesGrid() bool { return s.shares != nothingShared }

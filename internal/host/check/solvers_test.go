@@ -118,7 +118,7 @@ func TestStudentsPrograms(t *testing.T) {
 			r := checked(t, p)
 			got := slices.Sorted(strings.FieldsSeq(namedOrSuspected(r)))
 			// No model has the very search of these programs, so some answer of each is against its fault.
-			if stem == "keeps-wrecks" || stem == "erases-rocks" {
+			if stem == "keeps-wrecks" {
 				want[0] += "?"
 			}
 			if r.Verdict != judge.WrongAnswer || !slices.Equal(got, want) {
