@@ -42,6 +42,9 @@ func Read(truth []bool, text string) Reading {
 		return r
 	}
 
+	if isBinary(text) {
+		return Reading{Verdict: WrongAnswer, Boards: len(truth), Flaws: []Flaw{{Kind: IsProgram}}}
+	}
 	s := readLines(text)
 	if s.wins == nil || s.isProgram() {
 		return Reading{Verdict: WrongAnswer, Boards: len(truth), Flaws: []Flaw{s.whyNoAnswer(text)}}
@@ -91,6 +94,14 @@ func (s *scan) whyNoAnswer(text string) Flaw {
 		first.Kind = NoAnswers
 	}
 	return first
+}
+
+// binaryMarks begin the programs of Linux, Windows and macOS, Java's classes, and zips such as its jars.
+var binaryMarks = []string{"\x7fELF", "MZ\x90\x00", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe", "PK\x03\x04"}
+
+// isBinary goes by a file's first bytes, since a binary may hold whole lines that read as answers.
+func isBinary(text string) bool {
+	return slices.ContainsFunc(binaryMarks, func(mark string) bool { return strings.HasPrefix(text, mark) })
 }
 
 func isInput(text string) bool {

@@ -89,6 +89,7 @@ func TestWhatIsNoOutputGetsNoVerdict(t *testing.T) {
 			judge.Input(boards):             "is an input",
 			judge.Input(fault.Probes()[:9]): "is an input",
 			string(source):                  "a source or a binary",
+			binary + judge.Win + "\n":       "a source or a binary",
 			binary:                          "a source or a binary",
 		} {
 			facts, _ := onSaved(boards, text)

@@ -10,8 +10,8 @@ import (
 type Printer func(sevenseas.Board) string
 
 const (
-	// Most first moves here make two enemies collide, while a third keeps the game going.
-	collisionBoard = "........\n........\n........\n.....E..\n.S...E..\n........\n........\n........\n.......E\n"
+	// Every first move here makes two enemies collide, while a third keeps the game going a little.
+	collisionBoard = "S...E...\n....E...\n........\n........\nE.......\n........\n........\n........\n........\n"
 	// Every legal move here gets the ship caught, by one of the two enemies.
 	catchBoard = "........\n........\n...E....\n........\n..#S#...\n........\n...E....\n........\n........\n"
 )
