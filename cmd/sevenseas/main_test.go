@@ -16,6 +16,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 var update = flag.Bool("update", false, "rewrite the scripts' expected files")
@@ -48,6 +49,12 @@ func TestScripts(t *testing.T) {
 			env.Setenv("DOCS", docs)
 			env.Setenv("GORACE", "atexit_sleep_ms=0") // or each of check's many runs idles for a second
 			return os.CopyFS(filepath.Join(env.WorkDir, "testdata"), os.DirFS("../../testdata"))
+		},
+		Condition: func(name string) (bool, error) {
+			if name != "confines" {
+				return false, fmt.Errorf("there is no condition %q", name)
+			}
+			return program.TryConfining() == nil, nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "unzip": unzip},
 	})

@@ -111,3 +111,17 @@ func TestClassTextNamesStudentsWhomThePathsDoNot(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAFoundLineIsDrawnAndGivenWhole(t *testing.T) {
+	edit := result.Edit{File: "a.c", Line: 15, Head: "\tfor (i = 0; i < ", Old: "8", New: "9", Tail: "; i++)"}
+	search := &result.Search{Boards: 60, Found: []result.Edit{edit}}
+	got := row("a.c", Of(result.Facts{Verdict: judge.WrongAnswer, Search: search}, Shell{}))
+	const (
+		picture = "    for (i = 0; i < 8; i++)\n                    ^ 9\n"
+		object  = `"line":{"file":"a.c","number":15,` +
+			`"before":"\tfor (i = 0; i < 8; i++)","after":"\tfor (i = 0; i < 9; i++)"}`
+	)
+	if !strings.Contains(got.Text, picture) || !strings.Contains(string(got.Object), object) {
+		t.Errorf("got\n%s%s\nwant\n%s%s", got.Text, got.Object, picture, object)
+	}
+}
