@@ -101,6 +101,10 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		hide := progress.Show(c.status)
 		all, err := examine(ctx, args)
 		hide()
+		if ctx.Err() != nil && len(all) == 1 && all[0].Search != nil { // Only the search for a line was cut short.
+			_ = c.tell(all) // The interrupt decides the exit status.
+			return interrupted
+		}
 		if ctx.Err() != nil {
 			fmt.Fprintf(os.Stderr, "sevenseas: interrupted after %d boards, with no verdict\n", c.progress.Tried.Load())
 			return interrupted

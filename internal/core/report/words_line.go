@@ -65,10 +65,14 @@ func (w writer) searchNotes() []string {
 		return nil
 	case s.Found != nil:
 		e := s.Found[1]
-		return []string{fmt.Sprintf("A change to line %d of %s would do too: %q for %q.", e.Line, e.File, e.New, e.Old)}
+		change := fmt.Sprintf("%q in the place of %q", e.New, e.Old)
+		if e.New == "" {
+			change = fmt.Sprintf("taking out %q", e.Old)
+		}
+		return []string{fmt.Sprintf("A change to line %d of %s would do too: %s.", e.Line, e.File, change)}
 	case s.Cut:
-		return []string{fmt.Sprintf("The time for --find-line ran out after %s, and none made your program right. "+
-			"--duration gives it longer.", render.Count(s.Tried, "edit"))}
+		return []string{fmt.Sprintf("--find-line stopped after %s, with more to try, and none made your "+
+			"program right. --duration gives it longer.", render.Count(s.Tried, "edit"))}
 	}
 	return []string{"--find-line tried " + render.Count(s.Tried, "edit") + ", and none made your program right."}
 }

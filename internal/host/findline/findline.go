@@ -34,18 +34,19 @@ type search struct {
 	Limits  program.Limits
 	sources []*source
 	screens []screen
-	start   time.Time
 
-	proving sync.Mutex // Proofs are long, so no two are made for one line.
-	lock    sync.Mutex // It guards what follows.
-	found   []result.Edit
-	spare   time.Duration // This much of the duration is given up, once an edit is found.
+	proving  sync.Mutex // Proofs are long, so no two are made for one line.
+	lock     sync.Mutex // It guards what follows. found also changes only under proving.
+	found    []result.Edit
+	deadline time.Time
+	cut      bool // An edit has been left untried.
 }
 
 // Search tries the likely edits, and then the others. Once one has made the program right, it
 // goes on for a sixth of the duration, in case another line would do too.
+// If ctx is cancelled, it returns what it has found by then.
 func Search(ctx context.Context, task Task) (*result.Search, error) {
-	s := &search{Task: task, ctx: ctx, start: time.Now()}
+	s := &search{Task: task, ctx: ctx, deadline: time.Now().Add(task.Duration)}
 	s.Limits = task.Built.Space.Limits
 	s.Limits.Memory = min(s.Limits.Memory, 512*result.MiB) // Many edits make a search that never ends.
 	s.screens = []screen{
@@ -76,18 +77,22 @@ func Search(ctx context.Context, task Task) (*result.Search, error) {
 		workers[i] = &worker{search: s, space: w}
 	}
 	for _, edits := range rounds {
-		if err := s.tryAll(edits, workers); err != nil {
+		err := s.tryAll(edits, workers)
+		if ctx.Err() != nil {
+			s.cut = true
+		} else if err != nil {
 			return nil, err
 		}
 	}
-	return &result.Search{Tried: int(s.Tried.Load()), Boards: len(s.Boards), Cut: s.isOver(), Found: s.found}, nil
+	return &result.Search{Tried: int(s.Tried.Load()), Boards: len(s.Boards), Cut: s.cut, Found: s.found}, nil
 }
 
-// isOver reports whether the time is up, or two lines have been found.
+// isOver is asked before each edit. It reports whether the time is up, or two lines have been found.
 func (s *search) isOver() bool {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	return len(s.found) > 1 || time.Since(s.start) > s.Duration-s.spare
+	s.cut = len(s.found) > 1 || time.Now().After(s.deadline) || s.ctx.Err() != nil
+	return s.cut
 }
 
 // tryAll shares the edits among the workers, until the search is over.

@@ -99,6 +99,7 @@ func TestCommentsAndPrintedTextAreLeftAlone(t *testing.T) {
 
 func FuzzWeave(f *testing.F) {
 	f.Add("int d[] = {-1, {0}}, e = f<a, b>(1);\nvoid g() { for (int i = 0; i < 8; i++) if (!x) y[i] = '#'; }")
+	f.Add("int i = 0, *p = 0, a = b = 1, &c = d;")
 	f.Fuzz(func(t *testing.T, text string) {
 		s := newSource("a.cpp", text)
 		likely, others := s.edits()

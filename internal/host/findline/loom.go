@@ -32,9 +32,9 @@ func (s *search) weaveAll(edits []edit) (trials []trial, err error) {
 	// Outside those places lie declarations, where only a value or a macro is worth a build of its own.
 	edits = slices.DeleteFunc(edits, func(e edit) bool {
 		t := e.tokens[e.first]
-		isLiteral := !isName(t.text) && !among(t.text, "< > >> = * & ++ -- if")
-		isConstant := isName(t.text) && t.text == strings.ToUpper(t.text) && e.at(e.end) != "="
-		return !hasPlace(e) && !isLiteral && !isConstant && !t.inMacro
+		isTypeSign := among(t.text, "< > >> = * &") // In a declaration, these are no operators.
+		isVariable := isName(t.text) && (t.text != strings.ToUpper(t.text) || e.at(e.end) == "=")
+		return (isTypeSign || isVariable) && !hasPlace(e) && !t.inMacro
 	})
 
 	for range mostBuilds {

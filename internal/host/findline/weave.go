@@ -37,6 +37,9 @@ func (p place) holds(e edit) bool {
 	return e.source == p.source && p.first <= e.first && e.end <= p.end
 }
 
+// noEdit is in no place.
+var noEdit edit
+
 // spelled returns the place's tokens in one line, with an edit if it is one of the place's.
 func (p place) spelled(e edit) string {
 	var words []string
@@ -51,6 +54,7 @@ func (p place) spelled(e edit) string {
 }
 
 // places returns the conditions, the plain statements, and the values that variables start with.
+// They are in order, and no two overlap.
 func (s *source) places() (all []place) {
 	for i := 0; i < len(s.tokens); {
 		switch {
@@ -96,20 +100,32 @@ func (s *source) statementEnd(i int) int {
 // It leaves out constants, which may be needed before the program runs, as an array's size is.
 func (s *source) values(first, end int) (all []place) {
 	isConstant := slices.ContainsFunc(s.tokens[first:end], func(t token) bool { return among(t.text, "const final") })
-	for i := s.next("=", first, end) + 1; i < end; i = s.next("=", i, end) + 1 {
-		last := s.next(",", i, end)
-		for last < end && !among(s.at(last+2), "= , ; [") { // That comma is among a template's arguments.
-			last = s.next(",", last+1, end)
-		}
+	for i, last := s.next("=", first, end)+1, 0; i < end; i = s.next("=", last, end) + 1 {
+		last = s.valueEnd(i, end)
 		isVariable := func(t token) bool { return isName(t.text) && t.text != strings.ToUpper(t.text) }
 		switch {
 		case s.at(i) == "{":
 			all = append(all, s.items(i)...)
-		case !isConstant || slices.ContainsFunc(s.tokens[i:last], isVariable):
+		case i < last && (!isConstant || slices.ContainsFunc(s.tokens[i:last], isVariable)):
 			all = append(all, place{s, i, last, false})
 		}
 	}
 	return all
+}
+
+// valueEnd returns the end of the value that begins at i, in a declaration that ends at end. That is
+// the first comma before another variable. Other commas part a template's arguments, as in pair<int, int>.
+func (s *source) valueEnd(i, end int) int {
+	for comma := s.next(",", i, end); comma < end; comma = s.next(",", comma+1, end) {
+		name := comma + 1
+		for among(s.at(name), "* &") {
+			name++
+		}
+		if among(s.at(name+1), "= , ; [") {
+			return comma
+		}
+	}
+	return end
 }
 
 // items returns the values in the list whose brace is at open, and in any lists within it.
@@ -164,18 +180,19 @@ func (s *source) weave(places []place, edits []edit) *woven {
 		w.add(s.text[done:s.tokens[p.first].from] + "\n" + open)
 
 		// A place's edits are numbered in a row, so one test spares it the others in nearly every run.
-		own := first
-		for own < len(edits) && p.holds(edits[own]) {
-			own++
+		beyond := first
+		for beyond < len(edits) && p.holds(edits[beyond]) {
+			beyond++
 		}
+		isAnothers := fmt.Sprintf("%s < %d || %s >= %d", chosen, first, chosen, beyond)
 		w.placeAt[w.lines] = p
-		w.add(fmt.Sprintf(choice, fmt.Sprintf("%s < %d || %[1]s >= %[3]d", chosen, first, own), p.spelled(edit{})))
-		for number := first; number < own; number++ {
+		w.add(fmt.Sprintf(choice, isAnothers, p.spelled(noEdit)))
+		for number := first; number < beyond; number++ {
 			w.editAt[w.lines] = number
 			w.add(fmt.Sprintf(choice, fmt.Sprint(chosen, "==", number), p.spelled(edits[number])))
 		}
 		w.placeAt[w.lines] = p
-		w.add(fmt.Sprintf(last, p.spelled(edit{})))
+		w.add(fmt.Sprintf(last, p.spelled(noEdit)))
 		done = end
 	}
 	w.add(s.text[done:] + after)

@@ -62,7 +62,7 @@ func (w *worker) limitOf(s *screen) time.Duration {
 
 // prove builds the edited program as a check would, and keeps the edit if it is right on every board.
 func (w *worker) prove(e edit) error {
-	const perRun = 250
+	const few = 200 // These tell how long all the boards should take.
 	w.proving.Lock()
 	defer w.proving.Unlock()
 	found := e.result()
@@ -76,15 +76,21 @@ func (w *worker) prove(e edit) error {
 	if ok, err := w.isRight(w.own, w.Failure.Boards, w.Limits.Timeout); !ok {
 		return err
 	}
-	for boards := range slices.Chunk(w.Boards, perRun) {
-		if ok, err := w.isRight(w.own, boards, 2*w.Limits.Timeout); !ok {
-			return err
-		}
+	// The boards make one run, since an edit may only give an array of boards a little more room.
+	start := time.Now()
+	if ok, err := w.isRight(w.own, w.Boards[len(w.Boards)-few:], 2*w.Limits.Timeout); !ok {
+		return err
+	}
+	expected := time.Since(start) * time.Duration(len(w.Boards)) / few
+	if ok, err := w.isRight(w.own, w.Boards, 2*w.Limits.Timeout+3*expected); !ok {
+		return err
 	}
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	w.found = append(w.found, found)
-	w.spare = max(w.Duration*5/6-time.Since(w.start), 0)
+	if sooner := time.Now().Add(w.Duration / 6); sooner.Before(w.deadline) {
+		w.deadline = sooner
+	}
 	return nil
 }
 
