@@ -1,10 +1,12 @@
 package main
 
 import (
+	"log"
 	"math"
 	"slices"
 )
 
+// A register is a vector's or, past the last of those, a mask's.
 type register int
 
 // A place is where a value is: in a register, or else in a slot of the frame or the table of constants.
@@ -36,10 +38,11 @@ type allocator struct {
 // write adds a routine to the listing.
 func write(l *listing, p processor, r routine) {
 	body := &listing{constants: l.constants}
-	a := allocator{p, body, slices.Repeat([]value{vacant}, p.registers()), map[value]place{}, usesOf(r.code), 0}
-	for i, s := range r.code.steps {
+	holders := slices.Repeat([]value{vacant}, p.traits().registers+p.traits().masks)
+	a := allocator{p, body, holders, map[value]place{}, r.uses(), 0}
+	for i, s := range r.steps {
 		switch v := value(i); {
-		case a.uses[v] == nil && !s.op.onlyWrites():
+		case a.uses[v] == nil && !s.op.writes():
 		case s.op == constant:
 			a.memory[v] = body.constant(s.pair)
 		default:
@@ -52,66 +55,74 @@ func write(l *listing, p processor, r routine) {
 	p.close(l, r)
 }
 
-// usesOf counts only steps whose results are written in the end.
-func usesOf(c *code) map[value][]int {
-	uses := map[value][]int{}
-	for i, s := range slices.Backward(c.steps) {
-		if uses[value(i)] != nil || s.op.onlyWrites() {
-			for _, operand := range s.operands {
-				uses[operand] = slices.Insert(uses[operand], 0, i)
-			}
-		}
-	}
-	return uses
-}
-
 func (a *allocator) step(v value, s step) {
-	operands := slices.Clone(s.operands)
-	if s.op.commutes() && !slices.Contains(a.holders, operands[0]) {
-		slices.Reverse(operands)
-	}
+	s.operands = a.inBestOrder(s)
 	var places []place
-	for i, operand := range operands {
+	for i, operand := range s.operands {
 		r := register(slices.Index(a.holders, operand))
-		if r < 0 && i == len(operands)-1 && a.fromMemory(s.op) {
+		if r < 0 && i == len(s.operands)-1 && a.fromMemory(s.op, a.memory[operand]) {
 			places = append(places, a.memory[operand])
 			continue
 		}
 		if r < 0 {
-			r = a.take(operand, operands)
+			r = a.take(operand, false, s.operands)
 			a.load(a.listing, r, a.memory[operand])
 		}
 		places = append(places, place{inRegister, int(r)})
 	}
-	// The result never shares an operand's register, so an op may take several instructions.
+
+	// A formula overwrites its first operand. No other result shares an operand's register,
+	// so an op may take several instructions. A put has no result, and uses its register as it likes.
 	var result register
-	if !s.op.onlyWrites() {
-		result = a.take(v, operands)
+	switch {
+	case s.op == formula && len(a.uses[s.operands[0]]) == 1:
+		result = register(places[0].index)
+		a.holders[result] = v
+	case s.op <= put:
+		result = a.take(v, s.op.makesMask(), s.operands)
 	}
 	a.do(a.listing, s, result, places)
 
-	for _, operand := range operands {
+	for _, operand := range s.operands {
 		a.uses[operand] = a.uses[operand][1:]
-		if r := slices.Index(a.holders, operand); r >= 0 && len(a.uses[operand]) == 0 {
+	}
+	for r, holder := range a.holders {
+		if len(a.uses[holder]) == 0 {
 			a.holders[r] = vacant
 		}
 	}
 }
 
+// inBestOrder returns the operands so that one in memory is last, or one that a formula may overwrite is first.
+func (a *allocator) inBestOrder(s step) []value {
+	operands := slices.Clone(s.operands)
+	switch {
+	case s.op == formula:
+		slices.SortStableFunc(operands, func(x, y value) int { return len(a.uses[x]) - len(a.uses[y]) })
+	case s.op.commutes() && !slices.Contains(a.holders, operands[0]):
+		slices.Reverse(operands)
+	}
+	return operands
+}
+
 // take finds v a register that none of the operands has.
-func (a *allocator) take(v value, operands []value) (best register) {
-	latest := -1
+func (a *allocator) take(v value, isMask bool, operands []value) (best register) {
+	t, latest := a.traits(), -1
+	isMask = isMask && t.masks > 0
 	for r, holder := range a.holders {
 		next := math.MaxInt
 		if holder != vacant {
 			next = a.uses[holder][0]
 		}
-		if next > latest && !slices.Contains(operands, holder) {
+		if next > latest && isMask == (r >= t.registers) && !slices.Contains(operands, holder) {
 			best, latest = register(r), next
 		}
 	}
 	holder := a.holders[best]
 	if _, saved := a.memory[holder]; holder != vacant && !saved {
+		if isMask {
+			log.Fatalf("the steps need more than %d masks at once", t.masks)
+		}
 		a.memory[holder] = place{inFrame, a.slots}
 		a.slots++
 		a.store(a.listing, best, a.memory[holder])

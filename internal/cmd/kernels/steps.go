@@ -1,103 +1,77 @@
 package main
 
-import (
-	"unsafe"
+// This is split.go from package search, with one node in each lane.
 
-	"github.com/sevenseas/sevenseas/internal/engine/cells"
-)
+// fleetSize is how many enemies a word holds, at a byte each.
+const fleetSize = 8
 
-// This is split.go and node.begin from package search, with one node in each lane.
-// A set has one byte a row. A small number is often spread over all eight bytes.
+// A squad is some of a node's enemies, and their spans in its turn. Each value has a byte for each enemy,
+// so one step serves them all. A row is given by its place, and a column by its bit.
+type squad struct {
+	size                  int
+	north, south, faceRow value
+	west, east, faceCol   value
+	cols                  value
+}
 
-// A node is search's, as four words. Its numbers begin with a byte of turn and one of enemies afloat.
-type node struct{ ship, numbers, rocks, fleet value }
-
-const (
-	nodeSize  = 32
-	boardSize = int(unsafe.Sizeof(cells.Pieces{}))
-	afloatBit = 8
-	enemyBits = 7
-	enemyMask = 1<<enemyBits - 1
-)
-
-// laneStart is the place, in a pair of lanes, of each lane's first byte. places has each byte's own.
-func (c *code) laneStart() value { return c.pair(0, 0x0808080808080808) }
-func (c *code) places() value    { return c.pair(0x0706050403020100, 0x0f0e0d0c0b0a0908) }
-
-// spread copies each lane's first byte over the lane.
-func (c *code) spread(a value) value { return c.do(lookUp, a, c.laneStart()) }
-
-func (c *code) lowest(s value) value { return c.and(s, c.do(subtract, c.each(0), s)) }
-
-func (c *code) wholeCols(s value) value {
-	for _, bits := range []int{32, 16, 8} {
-		s = c.or(s, c.down(s, bits))
+// squads returns the enemies of the fleet, and then the ninth if there is one.
+func (c *code) squads(n node, afloat int) []squad {
+	switch {
+	case afloat == 1:
+		return []squad{c.squad(n, c.spread(n.fleet, 0), 1)}
+	case afloat > fleetSize:
+		return []squad{c.squad(n, n.fleet, fleetSize), c.squad(n, c.spread(n.label, ninthByte), 1)}
 	}
-	return c.spread(s)
+	return []squad{c.squad(n, n.fleet, afloat)}
 }
 
-func (c *code) wholeRows(s value) value {
-	if s == c.each(0) {
-		return s
+func (c *code) squad(n node, starts value, size int) squad {
+	s, turn := squad{size: size}, c.spread(n.label, turnByte)
+
+	below := c.plus(c.and(c.down(starts, 3), c.bytes(15)), c.laneStart()) // A fleet's rows count from 1.
+	s.north = c.do(subtractToZero, below, c.plus(turn, c.bytes(1)))
+	s.south = c.plus(below, c.minus(turn, c.bytes(1)))
+	s.faceRow = c.choose(c.do(greaterBytes, s.north, c.rowOf(c.lowest(n.ship))), s.north, s.south)
+
+	col, bitOf := c.and(starts, c.bytes(7)), c.pair(0x8040201008040201, 0x80*everyByte)
+	s.west = c.do(lookUp, bitOf, c.do(subtractToZero, col, turn))
+	s.east = c.do(lookUp, bitOf, c.plus(col, turn))
+	s.cols = c.or(c.minus(s.east, s.west), s.east)
+	s.faceCol = c.choose(c.emptyBytes(c.and(c.wholeCols(n.ship), c.minus(s.west, c.bytes(1)))), s.east, s.west)
+	return s
+}
+
+// member spreads one enemy's byte of a squad's value. A squad of one has it spread already.
+func (c *code) member(s squad, i int, a value) value {
+	if s.size == 1 {
+		return a
 	}
-	return c.emptyRows(c.emptyRows(s))
+	return c.spread(a, i)
 }
 
-func (c *code) beside(s value) value {
-	return c.or(c.and(c.down(s, 1), c.bytes(0x7f)), c.do(addBytes, s, s))
+// An enemy is as in package search, but offRock is the ship cells that do not steer it onto a rock.
+type enemy struct{ square, offRock, rowEdge, colEdge value }
+
+// follow works out what one enemy can do.
+func (c *code) follow(n node, s squad, i int) (e enemy) {
+	steered := c.clamp(c.places(), c.member(s, i, s.north), c.member(s, i, s.south)) // for each row of the ship
+	cols, faceCol := c.member(s, i, s.cols), c.member(s, i, s.faceCol)
+	e.square = c.only(c.do(equalBytes, steered, c.places()), cols)
+	e.rowEdge = c.only(c.do(equalBytes, c.member(s, i, s.faceRow), c.places()), cols)
+	e.colEdge = c.and(e.square, faceCol)
+
+	// This is side.steerOnto: a look-up does the rows, and a test of the facing column does the columns.
+	met := c.do(lookUp, n.rocks, steered)
+	clearEdge := c.filled(c.emptyBytes(c.and(met, faceCol)))
+	e.offRock = c.or(c.without(cols, met), c.without(clearEdge, cols))
+	return e
 }
 
-func (c *code) neighbours(s value) value {
-	wide := c.or(s, c.beside(s))
-	return c.or(c.beside(s), c.down(wide, 8), c.up(wide, 8))
+// misses returns a full byte for each enemy of a squad that a single ship cell steers onto no cell of a set.
+func (c *code) misses(s squad, cell, set value) value {
+	row, col := c.clamp(c.rowOf(cell), s.north, s.south), c.clamp(c.total(cell), s.west, s.east)
+	return c.filled(c.emptyBytes(c.and(c.do(lookUp, set, row), col)))
 }
-
-func (c *code) grown(s value) value {
-	wide := c.or(s, c.beside(s))
-	return c.or(wide, c.down(wide, 8), c.up(wide, 8))
-}
-
-func (c *code) onward(s, rocks, squares value) value {
-	return c.without(c.neighbours(s), c.or(rocks, c.grown(squares)))
-}
-
-// count returns the number of cells in each row.
-func (c *code) count(s value) value {
-	inNibble := func(nibbles value) value {
-		return c.do(lookUp, c.pair(0x0302020102010100, 0x0403030203020201), c.and(nibbles, c.bytes(0x0f)))
-	}
-	return c.do(addBytes, inNibble(s), inNibble(c.down(s, 4)))
-}
-
-// begin writes each board's first node, but for its fleet and its board's number.
-func begin() *code {
-	c := &code{}
-	shipLo, shipHi := c.words(int(unsafe.Offsetof(cells.Pieces{}.Ship)), boardSize)
-	enemiesLo, enemiesHi := c.words(int(unsafe.Offsetof(cells.Pieces{}.Enemies)), boardSize)
-	rocksLo, rocksHi := c.words(int(unsafe.Offsetof(cells.Pieces{}.Rocks)), boardSize)
-
-	north := c.empty(c.or(c.down(shipLo, 40), shipHi)) // the first window serves
-	crop := func(lo, hi value) value { return c.do(choose, north, lo, c.or(c.down(lo, 8), c.up(hi, 56))) }
-	ship, rocks := crop(shipLo, shipHi), crop(rocksLo, rocksHi)
-	outside := c.do(choose, north, c.up(enemiesHi, 56), c.and(enemiesLo, c.each(0xff)))
-	moved := c.onward(ship, c.or(rocks, outside, c.beside(outside)), crop(enemiesLo, enemiesHi))
-
-	// Enemies are in no line together if they use as many rows and columns as there are of them.
-	afloat := c.do(sumBytes, c.do(addBytes, c.count(enemiesLo), c.count(enemiesHi)))
-	used := func(rows value) value { return c.without(c.bytes(1), c.emptyRows(rows)) }
-	rows := c.do(sumBytes, c.do(addBytes, used(enemiesLo), used(enemiesHi)))
-	cols := c.and(c.count(c.wholeCols(c.or(enemiesLo, enemiesHi))), c.each(0xff))
-	harmless := c.empty(c.or(rocksLo, rocksHi, c.do(xor, rows, afloat), c.do(xor, cols, afloat)))
-
-	// A ship with no enemy has won where it is.
-	moved = c.or(c.without(moved, harmless), c.and(ship, c.empty(afloat)))
-	first := node{moved, c.or(c.up(afloat, afloatBit), c.each(1)), rocks, c.each(0)}
-	c.emit(step{op: putNodes, operands: c.records(first), list: children})
-	return c
-}
-
-// An enemy is as in package search. Its start is its bits of the fleet.
-type enemy struct{ start, square, onRock, rowEdge, colEdge value }
 
 type overlap struct{ once, twice value }
 
@@ -105,95 +79,111 @@ func (c *code) overlap(o overlap, s value) overlap {
 	return overlap{c.or(o.once, s), c.or(o.twice, c.and(o.once, s))}
 }
 
-// follow works out what each enemy can do.
-func (c *code) follow(n node, afloat int, each func(enemy)) {
-	// Added to an enemy's row, which counts from one, these give the places of its span's first and last rows.
-	turn, rowZero := c.spread(n.numbers), c.pair(0xffffffffffffffff, 0x0707070707070707)
-	northward, southward := c.do(subtractBytes, rowZero, turn), c.do(addBytes, rowZero, turn)
-	// One cell has one byte that is not zero, so a sum of bytes picks out its place.
-	northmost := c.spread(c.do(sumBytes, c.without(c.places(), c.emptyRows(c.lowest(n.ship)))))
-
-	// Two tables, by an enemy's starting column: its span, and the edge of that which faces the ship.
-	columns, bitOf := c.each(0x0706050403020100), c.pair(0x8040201008040201, 0x8080808080808080)
-	west := c.do(lookUp, bitOf, c.do(subtractToZero, columns, turn))
-	east := c.do(lookUp, bitOf, c.do(addBytes, columns, turn))
-	spans := c.or(c.do(subtractBytes, east, west), east)
-	faces := c.do(choose, c.emptyRows(c.and(c.wholeCols(n.ship), c.do(subtractBytes, west, c.bytes(1)))), east, west)
-
-	for i := range afloat {
-		e := enemy{start: c.and(c.down(n.fleet, i*enemyBits), c.each(enemyMask))}
-		row, col := c.spread(c.down(e.start, 3)), c.or(c.and(c.spread(e.start), c.bytes(7)), c.laneStart())
-		north, south := c.do(addBytes, row, northward), c.do(addBytes, row, southward)
-		steered := c.do(minBytes, c.do(maxBytes, north, c.places()), south) // its row, for each of the ship's
-		rows, cols, faceCol := c.do(equalBytes, steered, c.places()), c.do(lookUp, spans, col), c.do(lookUp, faces, col)
-		faceRow := c.do(equalBytes, c.do(choose, c.do(greaterBytes, north, northmost), north, south), c.places())
-		e.square, e.rowEdge, e.colEdge = c.and(rows, cols), c.and(faceRow, cols), c.and(faceCol, rows)
-
-		// side.steerOnto: a look-up does the rows, and a comparison the columns.
-		met := c.do(lookUp, n.rocks, steered)
-		e.onRock = c.or(c.and(met, cols), c.without(c.do(equalBytes, c.and(met, faceCol), faceCol), cols))
-		each(e)
-	}
+// unlike returns the cells that leave other wrecks than those of a line do.
+func (c *code) unlike(clashes, line value) value {
+	return c.choose(c.empty(c.and(clashes, line)), clashes, c.do(xor, line, c.bytes(0xff)))
 }
 
-// alike narrows part to the lines that leave the same wrecks as line does.
-func (c *code) alike(part, clashes, line value) value {
-	if clashes == c.each(0) {
-		return part
+// split splits nodes that have so many enemies afloat, two or more.
+func (c *code) split(afloat int) {
+	n, zero := c.readNode(), c.each(0)
+	c.noteBorder(n)
+	squads := c.squads(n, afloat)
+
+	squares, calm := zero, n.ship
+	rowEdges, colEdges := overlap{zero, zero}, overlap{zero, zero}
+	for _, s := range squads {
+		for i := range s.size {
+			e := c.follow(n, s, i)
+			squares, calm = c.or(squares, e.square), c.and(calm, e.offRock)
+			rowEdges, colEdges = c.overlap(rowEdges, e.rowEdge), c.overlap(colEdges, e.colEdge)
+		}
 	}
-	calm := c.empty(c.and(clashes, line))
-	return c.without(c.and(part, c.or(line, calm)), c.and(clashes, calm))
-}
-
-// split splits nodes that have so many enemies afloat.
-func split(afloat int) *code {
-	c := &code{}
-	var n node
-	n.ship, n.numbers = c.words(0, nodeSize)
-	n.rocks, n.fleet = c.words(nodeSize/2, nodeSize)
-
-	zero := c.each(0)
-	var enemies []enemy
-	squares, onRocks, rowEdges, colEdges := zero, zero, overlap{zero, zero}, overlap{zero, zero}
-	c.follow(n, afloat, func(e enemy) {
-		enemies, squares, onRocks = append(enemies, e), c.or(squares, e.square), c.or(onRocks, e.onRock)
-		rowEdges, colEdges = c.overlap(rowEdges, e.rowEdge), c.overlap(colEdges, e.colEdge)
-	})
 	clashCols, clashRows := c.wholeCols(rowEdges.twice), c.wholeRows(colEdges.twice)
-	events := c.and(n.ship, c.or(onRocks, clashCols, clashRows))
+	events := c.without(n.ship, c.without(calm, c.or(clashCols, clashRows)))
 
 	pivot := c.lowest(events)
-	col, row := c.spread(c.do(sumBytes, pivot)), c.wholeRows(pivot)
-	part := c.alike(c.alike(events, clashCols, col), clashRows, row)
-	rowWrecks, colWrecks := c.and(rowEdges.twice, col), c.and(colEdges.twice, row)
-
-	child, count, danger := node{rocks: c.or(n.rocks, rowWrecks, colWrecks), fleet: zero}, zero, zero
-	for _, e := range enemies {
-		hit := c.and(e.onRock, pivot)
-		part = c.and(part, c.do(xor, e.onRock, c.empty(hit)))
-		floats := c.empty(c.or(hit, c.and(e.rowEdge, rowWrecks), c.and(e.colEdge, colWrecks)))
-		child.fleet = c.do(choose, floats, c.or(c.up(child.fleet, enemyBits), e.start), child.fleet)
-		count, danger = c.do(subtract, count, floats), c.or(danger, c.and(e.square, floats))
+	col, row := c.total(pivot), c.wholeRows(pivot)
+	wrecked := c.or(c.or(n.rocks, c.and(rowEdges.twice, col)), c.and(colEdges.twice, row))
+	part := c.without(events, c.or(c.unlike(clashCols, col), c.unlike(clashRows, row)))
+	for _, s := range squads {
+		offRocks := c.misses(s, pivot, n.rocks)
+		for i := range s.size {
+			part = c.without(part, c.do(xor, c.follow(n, s, i).offRock, c.member(s, i, offRocks)))
+		}
 	}
-	c.emit(step{op: putParts, operands: []value{part}})
-
-	// A winner need not move on, and with one enemy any child is a winner.
-	child.ship = part
-	if afloat > 1 {
-		child.ship = c.do(choose, c.empty(count), part, c.onward(part, child.rocks, danger))
-	}
-	recounted := c.or(c.without(n.numbers, c.each(0xff<<afloatBit)), c.up(count, afloatBit))
-	child.numbers = c.do(addBytes, recounted, c.each(1))
-	c.keep(child, children)
+	c.emit(putParts, detail{}, part)
 
 	// Once it has only cells that sink nothing, the node goes on to its own next turn.
 	rest, quiet := c.without(n.ship, part), c.do(equal, events, part)
-	n.ship, n.numbers = c.do(choose, quiet, c.onward(rest, n.rocks, squares), rest), c.do(subtract, n.numbers, quiet)
-	c.keep(n, nodes)
-	return c
+	ship := c.choose(quiet, c.onward(rest, n.rocks, squares), rest)
+	c.keep(same, node{ship, c.plus(n.label, c.only(quiet, c.each(1))), n.rocks, n.fleet})
+
+	fleet, left, danger := c.survivors(n, squads, pivot, wrecked)
+	c.note(wins, c.only(c.empty(left), part), n.label)
+	label := c.plus(c.plus(n.label, c.each(1|uint64(uint8(-afloat))<<(8*afloatByte))), c.up(left, 8*afloatByte))
+	ship = c.onward(part, wrecked, danger)
+	lostOne := c.do(equal, left, c.each(uint64(afloat-1)))
+	c.keep(next, node{c.only(lostOne, ship), label, wrecked, fleet})
+	if afloat > 2 {
+		c.keep(strays, node{c.unless(lostOne, c.unless(c.empty(left), ship)), label, wrecked, fleet})
+	}
 }
 
-// keep writes the nodes that are not dead ends.
-func (c *code) keep(n node, to list) {
-	c.emit(step{op: keepNodes, operands: append(c.records(n), c.empty(n.ship)), list: to})
+// survivors returns the fleet that the pivot steers onto no rock or wreck, its size, and its squares.
+func (c *code) survivors(n node, squads []squad, pivot, wrecked value) (fleet, size, squares value) {
+	fleet, size, squares = n.fleet, c.each(0), c.each(0)
+	for k, s := range squads {
+		floats := c.misses(s, pivot, wrecked)
+		size = c.plus(size, c.and(floats, c.each(everyByte>>(8*(fleetSize-s.size)))))
+		for i := s.size - 1; i >= 0; i-- {
+			stays := c.member(s, i, floats)
+			squares = c.or(squares, c.and(c.follow(n, s, i).square, stays))
+			if i < s.size-1 {
+				fleet = c.closeUp(fleet, i, stays)
+			}
+		}
+		if k > 0 { // If the ninth floats then another has sunk, and made room for it.
+			joined := c.or(c.up(fleet, 8), c.down(n.label, 8*ninthByte))
+			fleet = c.choose(c.empty(floats), fleet, joined)
+		}
+	}
+	return fleet, c.sum(size), squares
+}
+
+// closeUp takes an enemy's byte out of a fleet, unless it stays.
+func (c *code) closeUp(fleet value, i int, stays value) value {
+	// These bits turn each place, from the enemy's on, into the one after it.
+	onward := uint64(ascending^ascending>>8) >> (8 * i) << (8 * i)
+	return c.do(lookUp, fleet, c.do(xor, c.places(), c.without(c.each(onward), stays)))
+}
+
+// duel is split for one enemy, which has nobody to collide with. Its first event is its shortest win.
+func (c *code) duel() {
+	n := c.readNode()
+	c.noteBorder(n)
+	e := c.follow(n, c.squads(n, 1)[0], 0)
+	events := c.without(n.ship, e.offRock)
+	c.emit(putParts, detail{}, events)
+	c.note(wins, events, n.label)
+	ship := c.only(c.empty(events), c.onward(n.ship, n.rocks, e.square))
+	c.keep(same, node{ship, c.plus(n.label, c.each(1)), n.rocks, n.fleet})
+}
+
+// inNorth returns the mask of the labels whose window begins at the board's first row.
+func (c *code) inNorth(label value) value { return c.empty(c.and(label, c.each(1<<(8*windowByte)))) }
+
+// noteBorder notes the nodes whose ship could leave the window.
+func (c *code) noteBorder(n node) {
+	border := c.choose(c.inNorth(n.label), c.each(lastRow), c.each(firstRow))
+	c.note(borders, c.and(n.ship, border), n.label)
+}
+
+// prune drops the nodes whose turn is past the par of their board's result.
+func (c *code) prune() {
+	n := c.readNode()
+	result, _ := c.words(results, 0)
+	late := c.and(c.do(subtractToZero, n.label, c.down(result, parShift)), c.each(0xff<<(8*turnByte)))
+	n.ship = c.only(c.empty(late), n.ship)
+	c.keep(same, n)
 }

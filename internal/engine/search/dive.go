@@ -5,13 +5,21 @@ import "github.com/sevenseas/sevenseas/internal/engine/cells"
 // A dive searches one board depth first. It takes fewer nodes than the queues do,
 // and follows each turn once however often it is split, but it has no use for vectors.
 type dive struct {
-	task
-	goal   Goal
-	start  set
-	route  route // the cells of each turn that led to the node in hand
-	result Result
-	nodes  int
+	goal    Goal
+	window  window
+	start   set
+	reached set   // every cell that the ship has reached
+	limit   uint8 // the last turn still worth expanding
+	route   route // the cells of each turn that led to the node in hand
+	result  Result
+	nodes   int
 }
+
+// needsOtherWindow reports whether a better route may leave the window. It must first come to its border, and few do.
+func (d *dive) needsOtherWindow() bool { return d.reached&d.window.border()&every(d.limit > 0) != 0 }
+
+// harmless reports whether there is nothing to sink on, and no two enemies can collide.
+func harmless(board *cells.Pieces) bool { return board.Rocks.Empty() && !board.Enemies.Aligned() }
 
 // One solves one board, which is as for [Search.Run].
 func One(board *cells.Pieces, goal Goal) Result {
@@ -27,7 +35,7 @@ func (d *dive) solve(board *cells.Pieces) Result {
 	case harmless(board):
 		return lost
 	}
-	d.task, d.result = task{limit: MaxPar, window: firstWindow(board.Ship)}, lost
+	d.window, d.reached, d.limit, d.result = firstWindow(board.Ship), 0, MaxPar, lost
 	for range 2 {
 		first := node{turn: 1, afloat: afloat}
 		first.begin(board, d.window)

@@ -2,9 +2,4 @@
 
 package search
 
-import "github.com/sevenseas/sevenseas/internal/engine/cells"
-
-func vectorKernels() []Kernel { return nil }
-
-func splitAll(_, _ []node, _ []set) (kept, made int) { panic("no vector kernel") }
-func beginGroups([]cells.Pieces, []node)             { panic("no vector kernel") }
+func vectorKernels() []*vectorKernel { return nil }

@@ -8,81 +8,83 @@ import (
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
-func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
-	if vectorKernels() == nil {
-		t.Skip("no vector kernel")
+// A row is a queued node, in a form that does not depend on the order of its fleet or on what is past its end.
+type row struct {
+	ship, rocks set
+	label       label
+	starts      [cells.MaxEnemies]uint8
+}
+
+func newRow(n node, board uint16, w window) row {
+	r := row{ship: n.ship, rocks: n.rocks, label: label{turn: n.turn, afloat: n.afloat, board: board, window: w}}
+	for i := range n.afloat {
+		r.starts[i] = uint8(n.fleet >> (enemyBits * i) & enemyMask)
 	}
-	random := rand.New(rand.NewPCG(1, 2))
-	for rocks := range 40 {
-		boards, firsts := make([]cells.Pieces, MaxBoards), make([]node, MaxBoards)
-		for i := range boards {
-			at := random.Perm(cells.Count)
-			enemies := 1 + i%cells.MaxEnemies
-			boards[i] = cells.Pieces{
-				Ship:    setOf(at[:1]),
-				Enemies: setOf(at[1:][:enemies]),
-				Rocks:   setOf(at[1+enemies:][:rocks]),
-			}
+	slices.Sort(r.starts[:n.afloat])
+	return r
+}
+
+func (q *queue) node(at int) node {
+	l := q.label[at]
+	n := node{ship: q.ship[at], turn: l.turn, afloat: l.afloat, rocks: q.rocks[at]}
+	for i, start := range append(q.fleet[at][:], l.ninth)[:l.afloat] {
+		n.fleet |= fleet(start) << (enemyBits * i)
+	}
+	return n
+}
+
+func (q *queue) rows() (rows []row) {
+	for i, l := range q.label[:q.len] {
+		rows = append(rows, newRow(q.node(i), l.board, l.window))
+	}
+	return rows
+}
+
+func same[T comparable](t *testing.T, what string, got, want []T) {
+	t.Helper()
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			t.Fatalf("%s: number %d is %v, want %v", what, i, got[i], want[i])
 		}
-		beginGroups(boards, firsts)
-		var queues [cells.MaxEnemies + 1][]node
-		for i, got := range firsts {
-			want := node{turn: 1, afloat: uint8(boards[i].Enemies.Len())}
-			want.begin(&boards[i], firstWindow(boards[i].Ship))
-			want.ship &= every(!harmless(&boards[i]))
-			got.fleet = want.fleet
-			if got != want {
-				t.Fatalf("%v begins as %v, want %v", boards[i], got, want)
-			}
-			if want.ship != 0 {
-				queues[want.afloat] = append(queues[want.afloat], want)
-			}
-		}
-		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
-			for nodes := queues[afloat]; len(nodes) > 0; {
-				var children []node
-				nodes, children = splitBothWays(t, nodes)
-				for _, child := range children {
-					queues[child.afloat] = append(queues[child.afloat], child)
+	}
+	if len(got) != len(want) {
+		t.Fatalf("%s: got %d, want %d", what, len(got), len(want))
+	}
+}
+
+func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
+	for _, k := range vectorKernels() {
+		t.Run(string(k.name), func(t *testing.T) {
+			random, w := rand.New(rand.NewPCG(1, 2)), new(workspace)
+			for rocks := range 40 {
+				// The runs' sizes leave every number of lanes to be padded.
+				checkBegin(t, k, w, randomBoards(random, MaxBoards/4+rocks, rocks))
+				for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
+					if !w.sortStrays() {
+						t.Fatal("a queue is full")
+					}
+					for q := w.queue(afloat); q.len > 0; {
+						checkSplit(t, k, w, afloat)
+						checkPrune(t, k, w, q, random)
+					}
 				}
 			}
-		}
+		})
 	}
 }
 
-func splitBothWays(t *testing.T, nodes []node) (kept, children []node) {
-	t.Helper()
-	n := len(nodes)
-	nodes, children, parts := slices.Grow(nodes, lanes), make([]node, n, n+lanes), make([]set, n, n+lanes)
-	wantNodes, wantChildren, wantParts := slices.Clone(nodes), slices.Clone(children), slices.Clone(parts)
-	wantKept, wantMade := splitPlainly(wantNodes, wantChildren, wantParts)
-	gotKept, gotMade := splitAll(nodes, children, parts)
-	sameNodes := slices.Equal(nodes[:gotKept], wantNodes[:wantKept])
-	sameChildren := slices.Equal(children[:gotMade], wantChildren[:wantMade])
-	if !sameNodes || !sameChildren || !slices.Equal(parts, wantParts) {
-		t.Fatalf("they differ on %d nodes of %d enemies", n, wantNodes[0].afloat)
-	}
-	return nodes[:gotKept], children[:gotMade]
-}
-
-// splitPlainly is what splitAll must do.
-func splitPlainly(nodes, children []node, parts []set) (kept, made int) {
-	for i, n := range nodes {
-		var a approach
-		events := a.follow(&n)
-		parts[i] = a.split(&n, &children[made], events)
-		if children[made].afloat == 0 {
-			children[made].ship = parts[i]
+func randomBoards(random *rand.Rand, count, rocks int) []cells.Pieces {
+	boards := make([]cells.Pieces, count)
+	for i := range boards {
+		at := random.Perm(cells.Count)
+		enemies := random.IntN(1 + cells.MaxEnemies)
+		boards[i] = cells.Pieces{
+			Ship:    setOf(at[:min(1, random.IntN(20))]),
+			Enemies: setOf(at[1:][:enemies]),
+			Rocks:   setOf(at[1+enemies:][:rocks]),
 		}
-		n.ship &^= parts[i]
-		if events == parts[i] {
-			n.ship, n.turn = n.ship.onward(n.rocks, a.squares), n.turn+1
-		}
-		nodes[kept] = n
-		kept += one(n.ship != 0)
-		made += one(children[made].ship != 0)
 	}
-	return kept, made
+	return boards
 }
 
 func setOf(indexes []int) (s cells.Set) {
@@ -90,4 +92,94 @@ func setOf(indexes []int) (s cells.Set) {
 		s = s.With(cells.Index(i))
 	}
 	return s
+}
+
+func checkBegin(t *testing.T, k *vectorKernel, w *workspace, boards []cells.Pieces) {
+	t.Helper()
+	var (
+		nodes []row
+		wins  []label
+	)
+	clear(w.strays.label[:])
+	for i := range boards {
+		board, other := &boards[i], window(i%2)
+		w.strays.label[i] = label{turn: 1, board: uint16(i), window: other}
+		n, in := node{turn: 1, afloat: uint8(board.Enemies.Len())}, firstWindow(board.Ship)^other
+		n.begin(board, in)
+		switch {
+		case n.afloat == 0 && in.crop(board.Ship) != 0:
+			wins = append(wins, label{board: uint16(i), window: in})
+		case n.ship != 0 && !harmless(board):
+			nodes = append(nodes, newRow(n, uint16(i), in))
+		}
+	}
+	w.strays.len = len(boards)
+	k.begin(w, &w.strays, &boards[0])
+	same(t, "first nodes", w.strays.rows(), nodes)
+	same(t, "boards with no enemy", w.wins.takeLabels(), wins)
+}
+
+// checkSplit holds the vector code to split.go.
+func checkSplit(t *testing.T, k *vectorKernel, w *workspace, afloat int) {
+	t.Helper()
+	var (
+		q, nextQueue  = w.queue(afloat), w.queue(max(afloat-1, 1))
+		kept          []row
+		next, strays  = nextQueue.rows(), w.strays.rows()
+		wins, borders []label
+		parts         []set
+	)
+	for i, l := range q.label[:q.len] {
+		var (
+			a     approach
+			child node
+		)
+		n := q.node(i)
+		if n.ship&l.window.border() != 0 {
+			borders = append(borders, l)
+		}
+		events := a.follow(&n)
+		part := a.split(&n, &child, events)
+		parts = append(parts, part)
+		switch {
+		case part != 0 && child.afloat == 0:
+			wins = append(wins, l)
+		case child.ship != 0 && child.afloat == n.afloat-1:
+			next = append(next, newRow(child, l.board, l.window))
+		case child.ship != 0:
+			strays = append(strays, newRow(child, l.board, l.window))
+		}
+		n.ship &^= part
+		if events == part {
+			n.ship, n.turn = n.ship.onward(n.rocks, a.squares), n.turn+1
+		}
+		if n.ship != 0 && (afloat > 1 || part == 0) {
+			kept = append(kept, newRow(n, l.board, l.window))
+		}
+	}
+	k.split[afloat-1](w, q.padded())
+	same(t, "parts", w.parts[:len(parts)], parts)
+	same(t, "nodes kept", q.rows(), kept)
+	same(t, "strays", w.strays.rows(), strays)
+	same(t, "wins", w.wins.takeLabels(), wins)
+	same(t, "nodes on the border", w.borders.takeLabels(), borders)
+	if afloat > 1 {
+		same(t, "the next queue", nextQueue.rows(), next)
+	}
+}
+
+func checkPrune(t *testing.T, k *vectorKernel, w *workspace, q *queue, random *rand.Rand) {
+	t.Helper()
+	if q.len == 0 {
+		return
+	}
+	for _, l := range q.label[:q.len] {
+		w.results[l.board] = lost
+		if random.IntN(4) == 0 {
+			w.results[l.board] = Result(random.IntN((MaxPar + 1) << parShift))
+		}
+	}
+	want := slices.DeleteFunc(q.rows(), func(r row) bool { return int(r.label.turn) > w.results[r.label.board].Par() })
+	k.prune(w, q.padded())
+	same(t, "nodes not pruned", q.rows(), want)
 }

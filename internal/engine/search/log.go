@@ -1,45 +1,46 @@
 package search
 
-import "slices"
+import "math"
 
-// A log records each split, so that a win's routes can be retraced.
+// A log has an entry for each split, so that a win's routes can be retraced. Like a queue, it is columns.
 type log struct {
-	entries []entry
-	parts   []set // for each entry, the cells that its child came from
+	// These are the node as it was before the split.
+	ship  []set
+	label []label
+
+	part []set
 }
 
-// An entry is a node as it was before a split.
-type entry struct {
-	ship         set
-	previous     uint32
-	turn, afloat uint8
-}
+// A label has room for the number of any entry. This compiles only while that holds.
+const _ = uint(math.MaxUint16 - budget - maxQueue)
 
-// record logs nodes that are about to be split, if the goal needs that, and
-// returns room for their parts.
-func (l *log) record(nodes []node, goal Goal) []set {
-	first := len(l.entries)
-	if goal == Plans {
-		for i := range nodes {
-			n := &nodes[i]
-			l.entries = append(l.entries, entry{n.ship, n.entry, n.turn, n.afloat})
-			n.entry = uint32(first + i)
-		}
+func (l *log) clear() { l.ship, l.label, l.part = l.ship[:0], l.label[:0], l.part[:0] }
+
+// addNodes begins an entry for each node that is about to be split, and points the node at it.
+func (l *log) addNodes(q *queue) {
+	first, labels := len(l.ship), q.label[:q.len]
+	l.ship = append(l.ship, q.ship[:q.len]...)
+	l.label = append(l.label, labels...)
+	for i := range labels {
+		labels[i].entry = uint16(first + i)
 	}
-	l.parts = slices.Grow(l.parts[:first], len(nodes)+lanes)[:first+len(nodes)]
-	return l.parts[first:]
 }
 
-// retrace returns the first route from start to a winning node.
-func (l *log) retrace(win *node, start set) Result {
+// addParts ends those entries.
+func (l *log) addParts(parts []set) { l.part = append(l.part, parts...) }
+
+// retrace returns the first route from start to a win.
+func (l *log) retrace(win *label, start set) Result {
 	// A turn's last entry led on by its part if enemies sank, and by the rest if not.
-	var r route
-	afloat := win.afloat
-	for turn, at := win.turn-1, win.entry; turn > 0; at = l.entries[at].previous {
-		if entry := &l.entries[at]; entry.turn == turn {
+	var (
+		r      route
+		afloat uint8
+	)
+	for turn, at := win.turn, win.entry; turn > 0; at = l.label[at].entry {
+		if before := &l.label[at]; before.turn == turn {
 			turn--
-			r[turn], afloat = entry.ship&(l.parts[at]^every(entry.afloat == afloat)), entry.afloat
+			r[turn], afloat = l.ship[at]&(l.part[at]^every(before.afloat == afloat)), before.afloat
 		}
 	}
-	return r.first(start, int(win.turn-1))
+	return r.first(start, int(win.turn))
 }

@@ -13,14 +13,12 @@ const MaxPar = 7
 // same wrecks. The ship has made its move of this turn and cannot be caught in
 // it; who sinks is still open.
 //
-// The vector code knows this shape: four words.
+// A dive holds a node in this form, and a queue holds it as a row of its columns.
 type node struct {
 	ship   set   // where the ship may be
 	turn   uint8 // from 1
 	afloat uint8 // the length of fleet
-	board  uint16
-	entry  uint32 // when planning, the log's entry for the split that led here
-	rocks  set    // and wrecks
+	rocks  set   // and wrecks
 	fleet  fleet
 }
 

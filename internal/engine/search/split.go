@@ -89,7 +89,7 @@ func (a *approach) split(n, child *node, events set) (part set) {
 	child.rocks = n.rocks | rowWrecks | colWrecks
 	child.ship = part.onward(child.rocks, danger)
 	child.fleet, child.afloat = survivors, count
-	child.turn, child.board, child.entry = n.turn+1, n.board, n.entry
+	child.turn = n.turn + 1
 	return part
 }
 
