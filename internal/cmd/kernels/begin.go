@@ -25,20 +25,15 @@ func (c *code) begin() {
 	moved := c.onward(ship, c.or(rocks, outside, c.beside(outside)), crop(enemiesLo, enemiesHi))
 	harmless := c.empty(c.or(rocksLo, rocksHi, c.aligned(enemiesLo, enemiesHi)))
 
-	// A ship with no enemy has won where it is, in no turns.
-	afloat := c.sum(c.plus(c.count(enemiesLo), c.count(enemiesHi)))
-	c.note(wins, c.only(c.empty(afloat), ship), c.minus(label, c.each(1)))
-	moved = c.unless(c.empty(afloat), c.unless(harmless, moved))
-
 	// Of nine enemies, the label takes the first. It is never in the last row, which holds only eight.
-	skipped := c.spread(c.down(c.plus(afloat, c.each(16-cells.MaxEnemies)), 4), 0)
+	skipped := c.do(subtractToZero, c.spread(label, afloatByte), c.bytes(fleetSize))
 	fleet := c.nth(enemiesLo, enemiesHi, c.plus(c.each(ascending), skipped))
 	first := c.sum(c.count(c.without(c.do(subtract, enemiesLo, c.each(1)), enemiesLo)))
 
 	// A fleet's rows count from the one north of the window.
 	margin := c.only(north, c.bytes(cells.Cols))
-	label = c.or(label, c.up(afloat, 8*afloatByte), c.up(c.plus(first, margin), 8*ninthByte))
-	c.keep(same, node{moved, label, rocks, c.plus(fleet, margin)})
+	label = c.or(label, c.up(c.plus(first, margin), 8*ninthByte))
+	c.keep(same, node{c.unless(harmless, moved), label, rocks, c.plus(fleet, margin)})
 }
 
 // aligned is not 0 if two cells of a board's set share a row or a column.

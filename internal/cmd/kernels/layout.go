@@ -16,6 +16,7 @@ type node struct{ ship, label, rocks, fleet value }
 const (
 	turnByte   = 0
 	afloatByte = 1
+	boardByte  = 2
 	windowByte = 6
 	ninthByte  = 7
 )

@@ -154,7 +154,7 @@ func (neon) fetch(l *listing, s step, to register) {
 	if s.table == boards {
 		base, size = "R4", boardSize
 	}
-	l.add("MOVHU (queue_label+label_board+%d)(R0), R7", 8*s.lane)
+	l.add("MOVHU (queue_label+%d)(R0), R7", 8*s.lane+boardByte)
 	l.add("ADD R7<<%d, %s, R7", bits.TrailingZeros(uint(size)), base)
 	l.add("FMOVQ %d(R7), F%d", s.offset, to)
 }

@@ -126,7 +126,7 @@ func (x x86) shared(l *listing, s step, to string, operands []string) {
 // fetch uses plain loads, since a gather is several times as slow on some processors.
 func (x x86) fetch(l *listing, s step, to string) {
 	for half := range x.lanes / 2 {
-		l.add("MOVWLZX (queue_label+label_board+%d)(SI)(CX*8), AX", 8*(2*half+s.lane))
+		l.add("MOVWLZX (queue_label+%d)(SI)(CX*8), AX", 8*(2*half+s.lane)+boardByte)
 		record := fmt.Sprintf("workspace_results(DI)(AX*%d)", resultSize)
 		if s.table == boards {
 			l.add("SHLL $%d, AX", bits.TrailingZeros(uint(boardSize)))

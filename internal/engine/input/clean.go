@@ -13,11 +13,33 @@ type spelling struct {
 	blank  literal
 	stride int // from one row to the next
 	size   int // of a board and its blank line
+
+	// The vector code compares 32 bytes, from the end of a row, with the ends of four rows.
+	ends, endsMask [32]byte
+	// AVX-512 picks the words of eight rows from two loads: one at the first row, and one so far on.
+	second   int
+	rowWords [32]uint16
 }
 
 func newSpelling(end, blank literal) spelling {
 	stride := cells.Cols + end.size
-	return spelling{end, blank, stride, blank.size + cells.Rows*stride}
+	s := spelling{end: end, blank: blank, stride: stride, size: blank.size + cells.Rows*stride}
+	for row := range 4 {
+		binary.LittleEndian.PutUint16(s.ends[row*stride:], uint16(end.bytes))
+		binary.LittleEndian.PutUint16(s.endsMask[row*stride:], uint16(end.mask))
+	}
+
+	// With LF, the second load is at an odd place, as every other row is.
+	const load = 64
+	s.second = 8*stride - load + stride%2
+	for i := range s.rowWords {
+		at := i/4*stride + i%4*2
+		if at%2 != 0 || at >= load {
+			at += load - s.second
+		}
+		s.rowWords[i] = uint16(at / 2)
+	}
+	return s
 }
 
 // A literal is up to two bytes, as the low end of a little-endian word.
@@ -73,8 +95,10 @@ func (r *Reader) takeClean(boards []cells.Pieces) int {
 	if end.differs(text) == 0 {
 		blank, lines = end, lines+1
 	}
-	r.spelling = newSpelling(end, blank)
 	s := &r.spelling
+	if s.end != end || s.blank != blank {
+		*s = newSpelling(end, blank)
+	}
 
 	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
 	n = r.scan(boards[:n], text[:n*s.size+scanSlack], s)

@@ -5,9 +5,8 @@ package input
 import (
 	"unsafe"
 
-	"golang.org/x/sys/cpu"
-
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
+	"github.com/sevenseas/sevenseas/internal/engine/x86"
 )
 
 // The assembly reads these through go_asm.h, which lists only this package's names.
@@ -25,11 +24,17 @@ const (
 )
 
 func vectorScanners() []scanner {
-	if !cpu.X86.HasAVX2 {
-		return nil
+	switch {
+	case x86.HasAVX512():
+		return []scanner{scanAVX512, scanAVX2}
+	case x86.HasAVX2():
+		return []scanner{scanAVX2}
 	}
-	return []scanner{scanAVX2}
+	return nil
 }
+
+//go:noescape
+func scanAVX512(boards []cells.Pieces, text []byte, s *spelling) int
 
 //go:noescape
 func scanAVX2(boards []cells.Pieces, text []byte, s *spelling) int

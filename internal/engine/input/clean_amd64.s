@@ -3,119 +3,189 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-#define north   Y0 // rows 1-4
-#define south   Y1 // rows 5-8
-#define last    X2 // row 9
-#define ends    Y3 // the bits in which any line end is wrong
-#define end     Y4
-#define endMask Y7
-#define zero    X12
-#define text    SI
-#define stride  DX
-#define board   DI
-#define filled  R10
-#define knownLo R8 // the cells that hold one of the four characters
-#define knownHi R9
+#define text     SI
+#define board    DI
+#define left     R10 // the boards still to fill
+#define spelled  BX
+#define stride   DX
+#define fifth    R8  // the fifth row
+#define ships    R11 // in the first eight rows
+#define enemies  R12
+#define ends     Y15
+#define endsMask Y14
+#define kinds    Y13
+#define wrong    Y12
+#define zero     X11
 
-// FILL sets every byte of Yn to a character.
-#define FILL(char, Xn, Yn) \
-	MOVQ         $char, AX \
-	VMOVQ        AX, Xn    \
-	VPBROADCASTB Xn, Yn
+// Each kind of cell fills a word.
+DATA fourKinds<>+0(SB)/8, $"SSSSSSSS"
+DATA fourKinds<>+8(SB)/8, $"EEEEEEEE"
+DATA fourKinds<>+16(SB)/8, $"########"
+DATA fourKinds<>+24(SB)/8, $"........"
+GLOBL fourKinds<>(SB), RODATA|NOPTR, $32
 
-// ROWS loads four rows, 16 bytes each, and parts their cells from what follows.
-#define ROWS(out) \
-	VMOVDQU     (text), X5                   \
-	VMOVDQU     (text)(stride*1), X6         \
-	LEAQ        (text)(stride*2), text       \
-	VINSERTI128 $1, (text), Y5, Y5           \
-	VINSERTI128 $1, (text)(stride*1), Y6, Y6 \
-	LEAQ        (text)(stride*2), text       \
-	VPUNPCKLQDQ Y6, Y5, out                  \
-	VPUNPCKHQDQ Y6, Y5, Y5                   \
-	VPXOR       end, Y5, Y5                  \
-	VPOR        Y5, ends, ends
+// A byte is a cell if this table gives it back, by its low four bits. Those are the same for S and #,
+// so the byte is first raised to the dollar sign, which the last word holds.
+DATA respelled<>+0(SB)/8, $"\x00\x00\x00S#E\x00\x00"
+DATA respelled<>+8(SB)/8, $"\x00\x00\x00\x00\x00\x00.\x00"
+DATA respelled<>+16(SB)/8, $"$$$$$$$$"
+GLOBL respelled<>(SB), RODATA|NOPTR, $24
 
-// FIND sets lo and hi to the cells that hold the character in Yn.
-#define FIND(Xn, Yn, lo, hi) \
-	VPCMPEQB  Yn, north, Y6 \
-	VPMOVMSKB Y6, lo        \
-	VPCMPEQB  Yn, south, Y6 \
-	VPMOVMSKB Y6, hi        \
-	SHLQ      $32, hi       \
-	ORQ       hi, lo        \
-	VPCMPEQB  Xn, last, X6  \
-	VPMOVMSKB X6, hi
+// The text is fresh from the system, and seldom in the nearest cache.
+#define AHEAD 1024
 
-// PIECES finds a set of the pieces and stores it. It stays in AX and CX.
-#define PIECES(Xn, Yn, set) \
-	FIND(Xn, Yn, AX, CX)                 \
-	MOVQ AX, (set+const_loOffset)(board) \
-	MOVQ CX, (set+const_hiOffset)(board) \
-	ORQ  AX, knownLo                     \
-	ORQ  CX, knownHi
+// PREPARE sets the registers that both scanners use, given the spelling.
+#define PREPARE \
+	MOVQ    spelling_stride(spelled), stride     \
+	VMOVDQU spelling_ends(spelled), ends         \
+	VMOVDQU spelling_endsMask(spelled), endsMask \
+	VMOVDQU fourKinds<>(SB), kinds               \
+	VPXOR   zero, zero, zero                     \
+	TESTQ   left, left                           \
+	JEQ     stop
 
-// AT_MOST stops unless that set has from 1 to n cells.
-#define AT_MOST(n) \
-	POPCNTQ AX, AX           \
-	POPCNTQ CX, CX           \
-	LEAQ    -1(AX)(CX*1), AX \
-	CMPQ    AX, $n           \
+// LINE_ENDS moves past the blank line, and sets the bits of wrong in which a row's end is.
+#define LINE_ENDS \
+	PREFETCHT0 AHEAD(text)                                 \
+	PREFETCHT0 (AHEAD+64)(text)                            \
+	MOVQ       (text), AX                                  \
+	ANDQ       (spelling_blank+literal_mask)(spelled), AX  \
+	CMPQ       AX, (spelling_blank+literal_bytes)(spelled) \
+	JNE        stop                                        \
+	ADDQ       (spelling_blank+literal_size)(spelled), text \
+	LEAQ       (text)(stride*4), fifth                     \
+	VPXOR      8(text), ends, wrong                        \
+	VPXOR      8(fifth), ends, Y2                          \
+	VPXOR      8(fifth)(stride*1), ends, Y3                \
+	VPOR       Y2, wrong, wrong                            \
+	VPOR       Y3, wrong, wrong \
+	VPAND      endsMask, wrong, wrong
+
+// PIECES takes a set's last row from the low byte of AX, and stops unless the set has from 1 to n cells.
+#define PIECES(set, lo, n) \
+	MOVBLZX AX, CX                          \
+	SHRL    $8, AX                          \
+	MOVQ    lo, (set+const_loOffset)(board) \
+	MOVQ    CX, (set+const_hiOffset)(board) \
+	POPCNTQ lo, lo                          \
+	POPCNTL CX, CX                          \
+	LEAL    -1(lo)(CX*1), CX                \
+	CMPL    CX, $n                          \
 	JAE     stop
+
+// FINISH reads the last row, which one comparison turns into a byte for each kind, and goes on to the next board.
+#define FINISH \
+	VPBROADCASTQ (fifth)(stride*4), Y2                         \
+	VPCMPEQB     kinds, Y2, Y2                                 \
+	VPMOVMSKB    Y2, AX                                        \
+	POPCNTL      AX, CX                                        \
+	CMPL         CX, $8                                        \
+	JNE          stop                                          \
+	PIECES(const_shipOffset, ships, 1)                         \
+	PIECES(const_enemiesOffset, enemies, const_maxEnemies)     \
+	MOVBLZX      AX, AX                                        \
+	MOVQ         AX, (const_rocksOffset+const_hiOffset)(board) \
+	VMOVDQU      zero, const_wrecksOffset(board)               \
+	LEAQ         (fifth)(stride*4), text                       \
+	ADDQ         stride, text                                  \
+	ADDQ         $const_piecesSize, board                      \
+	DECQ         left                                          \
+	JNE          next
+
+// func scanAVX512(boards []cells.Pieces, text []byte, s *spelling) int
+TEXT ·scanAVX512(SB), NOSPLIT, $0-64
+	MOVQ boards_base+0(FP), board
+	MOVQ boards_len+8(FP), left
+	MOVQ text_base+24(FP), text
+	MOVQ s+48(FP), spelled
+	PREPARE
+	MOVQ            spelling_second(spelled), R9
+	VMOVDQU64       spelling_rowWords(spelled), Z10
+	VBROADCASTI32X4 respelled<>(SB), Z9
+	VPBROADCASTQ    respelled<>+16(SB), Z8
+	VPBROADCASTQ    fourKinds<>+0(SB), Z7
+	VPBROADCASTQ    fourKinds<>+8(SB), Z6
+	VPBROADCASTQ    fourKinds<>+16(SB), Z5
+
+next:
+	LINE_ENDS
+	VMOVDQU64 (text), Z0
+	VPERMT2W  (text)(R9*1), Z10, Z0
+
+	VPMAXUB    Z8, Z0, Z1
+	VPSHUFB    Z1, Z9, Z1
+	VPTERNLOGQ $0xf6, Z0, Z1, Z12 // This adds to wrong the bits in which the two differ.
+	VPTESTMQ   Z12, Z12, K1
+	KORTESTB   K1, K1
+	JNE        stop
+
+	VPCMPEQB Z7, Z0, K1
+	VPCMPEQB Z6, Z0, K2
+	VPCMPEQB Z5, Z0, K3
+	KMOVQ    K1, ships
+	KMOVQ    K2, enemies
+	KMOVQ    K3, (const_rocksOffset+const_loOffset)(board)
+	FINISH
+
+stop:
+	MOVQ boards_len+8(FP), AX
+	SUBQ left, AX
+	MOVQ AX, ret+56(FP)
+	VZEROUPPER
+	RET
+
+// ROWS loads the cells of four rows, and adds to wrong any that is not a cell.
+// Each load is one row's end further on than the last, which brings the next row into its word.
+#define ROWS(from, to) \
+	VMOVDQU  (from), to                   \
+	VPBLENDD $0x0c, (from)(R9*1), to, to  \
+	VPBLENDD $0x30, (from)(R9*2), to, to  \
+	VPBLENDD $0xc0, (from)(R13*1), to, to \
+	VPMAXUB  Y8, to, Y2                   \
+	VPSHUFB  Y2, Y9, Y2                   \
+	VPXOR    to, Y2, Y2                   \
+	VPOR     Y2, wrong, wrong
+
+// FIND sets a register to the cells of one kind in the first eight rows.
+#define FIND(kind, to) \
+	VPCMPEQB  kind, Y0, Y2 \
+	VPCMPEQB  kind, Y1, Y3 \
+	VPMOVMSKB Y2, to       \
+	VPMOVMSKB Y3, CX       \
+	SHLQ      $32, CX      \
+	ORQ       CX, to
 
 // func scanAVX2(boards []cells.Pieces, text []byte, s *spelling) int
 TEXT ·scanAVX2(SB), NOSPLIT, $0-64
 	MOVQ boards_base+0(FP), board
+	MOVQ boards_len+8(FP), left
 	MOVQ text_base+24(FP), text
-	MOVQ s+48(FP), BX
-	MOVQ spelling_stride(BX), stride
-	XORQ filled, filled
-
-	VPBROADCASTQ (spelling_end+literal_bytes)(BX), end
-	VPBROADCASTQ (spelling_end+literal_mask)(BX), endMask
-	VPXOR        zero, zero, zero
-	FILL('.', X8, Y8)
-	FILL('S', X9, Y9)
-	FILL('E', X10, Y10)
-	FILL('#', X11, Y11)
+	MOVQ s+48(FP), spelled
+	PREPARE
+	MOVQ           (spelling_end+literal_size)(spelled), R9
+	LEAQ           (R9)(R9*2), R13
+	VBROADCASTI128 respelled<>(SB), Y9
+	VPBROADCASTQ   respelled<>+16(SB), Y8
+	VPBROADCASTQ   fourKinds<>+0(SB), Y7
+	VPBROADCASTQ   fourKinds<>+8(SB), Y6
+	VPBROADCASTQ   fourKinds<>+16(SB), Y5
 
 next:
-	CMPQ filled, boards_len+8(FP)
-	JEQ  stop
+	LINE_ENDS
+	ROWS(text, Y0)
+	ROWS(fifth, Y1)
+	VPTEST wrong, wrong
+	JNE    stop
 
-	MOVQ (text), AX
-	ANDQ (spelling_blank+literal_mask)(BX), AX
-	CMPQ AX, (spelling_blank+literal_bytes)(BX)
-	JNE  stop
-	ADDQ (spelling_blank+literal_size)(BX), text
-
-	VMOVQ        (text)(stride*8), last
-	VPBROADCASTQ 8(text)(stride*8), ends
-	VPXOR        end, ends, ends
-	ROWS(north)
-	ROWS(south)
-	ADDQ         stride, text
-	VPTEST       endMask, ends
-	JNZ          stop
-
-	FIND(X8, Y8, knownLo, knownHi)
-	PIECES(X9, Y9, const_shipOffset)
-	AT_MOST(1)
-	PIECES(X10, Y10, const_enemiesOffset)
-	AT_MOST(const_maxEnemies)
-	PIECES(X11, Y11, const_rocksOffset)
-	VMOVDQU zero, const_wrecksOffset(board)
-
-	NOTQ knownLo
-	XORQ $0xff, knownHi
-	ORQ  knownHi, knownLo
-	JNZ  stop
-
-	ADDQ $const_piecesSize, board
-	INCQ filled
-	JMP  next
+	FIND(Y7, ships)
+	FIND(Y6, enemies)
+	FIND(Y5, AX)
+	MOVQ AX, (const_rocksOffset+const_loOffset)(board)
+	FINISH
 
 stop:
-	MOVQ filled, ret+56(FP)
+	MOVQ boards_len+8(FP), AX
+	SUBQ left, AX
+	MOVQ AX, ret+56(FP)
 	VZEROUPPER
 	RET

@@ -57,7 +57,7 @@ type Reader struct {
 	token    token
 	grammar  grammar
 	scan     scanner
-	spelling spelling // takeClean's, kept here so that it is not allocated for each scan
+	spelling spelling // takeClean's, kept here so that it is not worked out for each scan
 	err      error
 }
 

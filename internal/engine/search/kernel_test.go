@@ -1,6 +1,7 @@
 package search
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -15,8 +16,8 @@ type row struct {
 	starts      [cells.MaxEnemies]uint8
 }
 
-func newRow(n node, board uint16, w window) row {
-	r := row{ship: n.ship, rocks: n.rocks, label: label{turn: n.turn, afloat: n.afloat, board: board, window: w}}
+func newRow(n node, board int, w window) row {
+	r := row{ship: n.ship, rocks: n.rocks, label: newLabel(int(n.turn), int(n.afloat), board, w)}
 	for i := range n.afloat {
 		r.starts[i] = uint8(n.fleet >> (enemyBits * i) & enemyMask)
 	}
@@ -26,8 +27,9 @@ func newRow(n node, board uint16, w window) row {
 
 func (q *queue) node(at int) node {
 	l := q.label[at]
-	n := node{ship: q.ship[at], turn: l.turn, afloat: l.afloat, rocks: q.rocks[at]}
-	for i, start := range append(q.fleet[at][:], l.ninth)[:l.afloat] {
+	n := node{ship: q.ship[at], turn: uint8(l.turn()), afloat: uint8(l.afloat()), rocks: q.rocks[at]}
+	starts := append(binary.LittleEndian.AppendUint64(nil, q.fleet[at]), uint8(l>>56))
+	for i, start := range starts[:n.afloat] {
 		n.fleet |= fleet(start) << (enemyBits * i)
 	}
 	return n
@@ -35,7 +37,7 @@ func (q *queue) node(at int) node {
 
 func (q *queue) rows() (rows []row) {
 	for i, l := range q.label[:q.len] {
-		rows = append(rows, newRow(q.node(i), l.board, l.window))
+		rows = append(rows, newRow(q.node(i), l.board(), l.window()))
 	}
 	return rows
 }
@@ -77,7 +79,7 @@ func randomBoards(random *rand.Rand, count, rocks int) []cells.Pieces {
 	boards := make([]cells.Pieces, count)
 	for i := range boards {
 		at := random.Perm(cells.Count)
-		enemies := random.IntN(1 + cells.MaxEnemies)
+		enemies := 1 + random.IntN(cells.MaxEnemies)
 		boards[i] = cells.Pieces{
 			Ship:    setOf(at[:min(1, random.IntN(20))]),
 			Enemies: setOf(at[1:][:enemies]),
@@ -96,27 +98,19 @@ func setOf(indexes []int) (s cells.Set) {
 
 func checkBegin(t *testing.T, k *vectorKernel, w *workspace, boards []cells.Pieces) {
 	t.Helper()
-	var (
-		nodes []row
-		wins  []label
-	)
+	var nodes []row
 	clear(w.strays.label[:])
 	for i := range boards {
 		board, other := &boards[i], window(i%2)
-		w.strays.label[i] = label{turn: 1, board: uint16(i), window: other}
 		n, in := node{turn: 1, afloat: uint8(board.Enemies.Len())}, firstWindow(board.Ship)^other
+		w.strays.addLabel(newLabel(1, int(n.afloat), i, other))
 		n.begin(board, in)
-		switch {
-		case n.afloat == 0 && in.crop(board.Ship) != 0:
-			wins = append(wins, label{board: uint16(i), window: in})
-		case n.ship != 0 && !harmless(board):
-			nodes = append(nodes, newRow(n, uint16(i), in))
+		if n.ship != 0 && !harmless(board) {
+			nodes = append(nodes, newRow(n, i, in))
 		}
 	}
-	w.strays.len = len(boards)
 	k.begin(w, &w.strays, &boards[0])
 	same(t, "first nodes", w.strays.rows(), nodes)
-	same(t, "boards with no enemy", w.wins.takeLabels(), wins)
 }
 
 // checkSplit holds the vector code to split.go.
@@ -135,7 +129,7 @@ func checkSplit(t *testing.T, k *vectorKernel, w *workspace, afloat int) {
 			child node
 		)
 		n := q.node(i)
-		if n.ship&l.window.border() != 0 {
+		if n.ship&l.window().border() != 0 {
 			borders = append(borders, l)
 		}
 		events := a.follow(&n)
@@ -145,16 +139,16 @@ func checkSplit(t *testing.T, k *vectorKernel, w *workspace, afloat int) {
 		case part != 0 && child.afloat == 0:
 			wins = append(wins, l)
 		case child.ship != 0 && child.afloat == n.afloat-1:
-			next = append(next, newRow(child, l.board, l.window))
+			next = append(next, newRow(child, l.board(), l.window()))
 		case child.ship != 0:
-			strays = append(strays, newRow(child, l.board, l.window))
+			strays = append(strays, newRow(child, l.board(), l.window()))
 		}
 		n.ship &^= part
 		if events == part {
 			n.ship, n.turn = n.ship.onward(n.rocks, a.squares), n.turn+1
 		}
 		if n.ship != 0 && (afloat > 1 || part == 0) {
-			kept = append(kept, newRow(n, l.board, l.window))
+			kept = append(kept, newRow(n, l.board(), l.window()))
 		}
 	}
 	k.split[afloat-1](w, q.padded())
@@ -174,12 +168,12 @@ func checkPrune(t *testing.T, k *vectorKernel, w *workspace, q *queue, random *r
 		return
 	}
 	for _, l := range q.label[:q.len] {
-		w.results[l.board] = lost
+		w.results[l.board()] = lost
 		if random.IntN(4) == 0 {
-			w.results[l.board] = Result(random.IntN((MaxPar + 1) << parShift))
+			w.results[l.board()] = Result(random.IntN((MaxPar + 1) << parShift))
 		}
 	}
-	want := slices.DeleteFunc(q.rows(), func(r row) bool { return int(r.label.turn) > w.results[r.label.board].Par() })
+	want := slices.DeleteFunc(q.rows(), func(r row) bool { return r.label.turn() > w.results[r.label.board()].Par() })
 	k.prune(w, q.padded())
 	same(t, "nodes not pruned", q.rows(), want)
 }

@@ -22,7 +22,7 @@ func (l *log) addNodes(q *queue) {
 	l.ship = append(l.ship, q.ship[:q.len]...)
 	l.label = append(l.label, labels...)
 	for i := range labels {
-		labels[i].entry = uint16(first + i)
+		labels[i] = labels[i].withEntry(uint16(first + i))
 	}
 }
 
@@ -30,17 +30,15 @@ func (l *log) addNodes(q *queue) {
 func (l *log) addParts(parts []set) { l.part = append(l.part, parts...) }
 
 // retrace returns the first route from start to a win.
-func (l *log) retrace(win *label, start set) Result {
+func (l *log) retrace(win label, start set) Result {
 	// A turn's last entry led on by its part if enemies sank, and by the rest if not.
-	var (
-		r      route
-		afloat uint8
-	)
-	for turn, at := win.turn, win.entry; turn > 0; at = l.label[at].entry {
-		if before := &l.label[at]; before.turn == turn {
+	var r route
+	afloat := 0
+	for turn, at := win.turn(), win.entry(); turn > 0; at = l.label[at].entry() {
+		if before := l.label[at]; before.turn() == turn {
 			turn--
-			r[turn], afloat = l.ship[at]&(l.part[at]^every(before.afloat == afloat)), before.afloat
+			r[turn], afloat = l.ship[at]&(l.part[at]^every(before.afloat() == afloat)), before.afloat()
 		}
 	}
-	return r.first(start, int(win.turn))
+	return r.first(start, win.turn())
 }

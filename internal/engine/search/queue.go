@@ -1,10 +1,6 @@
 package search
 
-import (
-	"unsafe"
-
-	"github.com/sevenseas/sevenseas/internal/engine/cells"
-)
+import "github.com/sevenseas/sevenseas/internal/engine/cells"
 
 const (
 	// lanes is the most nodes that vector code takes at once.
@@ -34,29 +30,10 @@ type queue struct {
 	ship  [room]set
 	label [room]label
 	rocks [room]set
-	fleet [room][8]uint8 // Each enemy has a byte, with the same bits as in a fleet.
+	fleet [room]uint64 // Each enemy has a byte, with the same bits as in a fleet.
 	len   int
 	_     [lanes - 1]int // The next queue starts on a line of the cache.
 }
-
-// A label is the small fields of a queued node, in one word.
-type label struct {
-	turn   uint8
-	afloat uint8
-	board  uint16
-	entry  uint16 // When planning, this is the log's entry for the split that led here.
-	window window
-	ninth  uint8 // A ninth enemy has no room in the fleet's column.
-}
-
-// The vector code knows these places. This compiles only while they hold.
-var (
-	_ [8]byte = [unsafe.Sizeof(label{})]byte{}
-	_ [0]byte = [unsafe.Offsetof(label{}.turn)]byte{}
-	_ [1]byte = [unsafe.Offsetof(label{}.afloat)]byte{}
-	_ [6]byte = [unsafe.Offsetof(label{}.window)]byte{}
-	_ [7]byte = [unsafe.Offsetof(label{}.ninth)]byte{}
-)
 
 // queue returns the one for so many enemies afloat.
 func (w *workspace) queue(afloat int) *queue { return &w.queues[afloat-1] }
@@ -65,6 +42,12 @@ func (w *workspace) queue(afloat int) *queue { return &w.queues[afloat-1] }
 func (q *queue) padded() *queue {
 	*(*[lanes]set)(q.ship[q.len:]) = [lanes]set{}
 	return q
+}
+
+// addLabel adds a node that has nothing else yet.
+func (q *queue) addLabel(l label) {
+	at := q.len
+	q.label[at], q.len = l, at+1
 }
 
 // takeLabels empties q, and returns the labels that it had.
@@ -77,15 +60,14 @@ func (q *queue) takeLabels() []label {
 // sortStrays sends each stray to its queue, and returns false if one is full.
 func (w *workspace) sortStrays() bool {
 	from := &w.strays
-	for i := range from.takeLabels() {
-		to := w.queue(int(from.label[i].afloat))
+	for i, l := range from.takeLabels() {
+		to := w.queue(l.afloat())
 		at := uint(to.len)
 		if at >= maxQueue {
 			return false
 		}
-		to.ship[at], to.label[at] = from.ship[i], from.label[i]
-		to.rocks[at], to.fleet[at] = from.rocks[i], from.fleet[i]
-		to.len++
+		to.len = int(at + 1)
+		to.ship[at], to.label[at], to.rocks[at], to.fleet[at] = from.ship[i], l, from.rocks[i], from.fleet[i]
 	}
 	return true
 }

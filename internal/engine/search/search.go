@@ -82,31 +82,44 @@ func (s *Search) Run(boards []cells.Pieces, goal Goal) []Result {
 // solve searches each board's first window, and then the other if it must. It returns false if it gives up.
 func (s *Search) solve(boards []cells.Pieces) bool {
 	s.maxNodes = s.Nodes + budget
-	results, atBorder, labels := s.results[:len(boards)], s.atBorder[:len(boards)], s.strays.label[:len(boards)]
-	clear(atBorder)
-	for i := range results {
-		results[i], labels[i] = lost, label{turn: 1, board: uint16(i)}
+	for i := range s.queues {
+		s.queues[i].len = 0
 	}
-	if !s.search(boards, len(boards)) {
+	w, atBorder := s.workspace, s.atBorder[:len(boards)]
+	clear(atBorder)
+	for i := range boards {
+		afloat := boards[i].Enemies.Len()
+		w.results[i] = lost
+		if afloat > 0 {
+			w.queue(afloat).addLabel(newLabel(1, afloat, i, 0))
+		} else if !boards[i].Ship.Empty() {
+			w.results[i] = won
+		}
+	}
+	if !s.search(boards) {
 		return false
 	}
 
 	// A better route may leave the window. It must first come to its border, and few do.
-	again := 0
-	for i, r := range results {
-		labels[again] = label{turn: 1, board: uint16(i), window: 1}
-		again += one(atBorder[i]) & one(r != won)
+	for i, r := range w.results[:len(boards)] {
+		if one(atBorder[i])&one(r != won) != 0 {
+			afloat := boards[i].Enemies.Len()
+			w.queue(afloat).addLabel(newLabel(1, afloat, i, 1))
+		}
 	}
-	return s.search(boards, again)
+	return s.search(boards)
 }
 
-// search makes the first nodes for so many labels of the strays, and expands nodes until none is left.
+// search turns the labels in the queues into first nodes, and expands nodes until none is left.
 // Going from many enemies to few lets a line that keeps sinking them run to its win in one sweep.
-func (s *Search) search(boards []cells.Pieces, labels int) bool {
-	if labels == 0 {
-		return true
+func (s *Search) search(boards []cells.Pieces) bool {
+	s.log.clear()
+	for i := range s.queues {
+		if q := &s.queues[i]; q.len > 0 {
+			clear(q.label[q.len:][:lanes])
+			s.kernel.begin(s.workspace, q, &boards[0])
+		}
 	}
-	s.start(boards, labels)
 	for sweep, busy := 0, true; busy; sweep++ {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
@@ -127,19 +140,6 @@ func (s *Search) search(boards []cells.Pieces, labels int) bool {
 	return true
 }
 
-// start leaves nothing in the queues but the first nodes for so many labels of the strays.
-func (s *Search) start(boards []cells.Pieces, labels int) {
-	for i := range s.queues {
-		s.queues[i].len = 0
-	}
-	s.log.clear()
-	s.strays.len = labels
-	clear(s.strays.label[labels:][:lanes])
-	s.kernel.begin(s.workspace, &s.strays, &boards[0])
-	s.recordWins(boards) // A board may have no enemy.
-	s.sortStrays()       // Any queue has room for all the boards.
-}
-
 // expand splits each node of a queue once, and returns false if that takes too many nodes or too much room.
 func (s *Search) expand(boards []cells.Pieces, afloat int) bool {
 	q := s.queue(afloat)
@@ -156,25 +156,23 @@ func (s *Search) expand(boards []cells.Pieces, afloat int) bool {
 		s.log.addParts(s.parts[:nodes])
 	}
 	s.recordWins(boards)
-	borders := s.borders.takeLabels()
-	for i := range borders {
-		s.atBorder[borders[i].board%MaxBoards] = true // The remainder only spares a bounds check.
+	for _, l := range s.borders.takeLabels() {
+		s.atBorder[l.board()] = true
 	}
 	return s.sortStrays()
 }
 
 // recordWins betters the results of the boards that have a new win.
 func (s *Search) recordWins(boards []cells.Pieces) {
-	wins := s.wins.takeLabels()
+	wins, results := s.wins.takeLabels(), &s.results
 	if s.goal == Verdicts {
-		for i := range wins {
-			s.results[wins[i].board%MaxBoards] = won
+		for _, win := range wins {
+			results[win.board()] = won
 		}
 		return
 	}
-	for i := range wins {
-		win := &wins[i]
-		result := &s.results[win.board]
-		*result = min(*result, s.log.retrace(win, win.window.crop(boards[win.board].Ship)))
+	for _, win := range wins {
+		start := win.window().crop(boards[win.board()].Ship)
+		results[win.board()] = min(results[win.board()], s.log.retrace(win, start))
 	}
 }
