@@ -2,20 +2,25 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"time"
+
+	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
 // A process is a command and the file on its standard input.
 type process struct {
-	name string
-	args []string
-	env  []string
-	in   file
+	name  string
+	args  []string
+	env   []string
+	in    file
+	piped bool // The file comes through a pipe.
 }
 
 // A file is an input in the judge's format.
@@ -24,10 +29,46 @@ type file struct {
 	boards int
 }
 
-// portable hides AVX2 from p.
-func (p process) portable() process {
-	p.name, p.env = "portable", []string{"GODEBUG=cpu.avx2=off"}
+// hidden holds, for a kernel of amd64, the setting that hides every faster one.
+var hidden = map[search.Kernel]string{"avx2": "cpu.avx512f=off", search.Portable: "cpu.avx2=off"}
+
+// kernels returns those that a process can be made to use, fastest first.
+func kernels() []search.Kernel {
+	if runtime.GOARCH != "amd64" {
+		return search.Kernels()[:1]
+	}
+	return search.Kernels()
+}
+
+// with makes p use one of those kernels, or the next fastest if it is of a version that lacks it.
+func (p process) with(k search.Kernel) process {
+	p.env = append(slices.Clip(p.env), "GODEBUG="+hidden[k])
 	return p
+}
+
+// portable hides the vector extensions from p.
+func (p process) portable() process {
+	p.name = string(search.Portable)
+	return p.with(search.Portable)
+}
+
+func (p process) throughPipe() process {
+	p.piped = true
+	return p
+}
+
+// withCRLF writes a copy of f that has the line ends of Windows.
+func (f file) withCRLF() (file, error) {
+	text, err := os.ReadFile(f.path)
+	if err != nil {
+		return file{}, err
+	}
+	out, err := os.Create(f.path + ".crlf")
+	if err != nil {
+		return file{}, err
+	}
+	_, err = out.Write(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
+	return file{out.Name(), f.boards}, errors.Join(err, out.Sync(), out.Close())
 }
 
 // onOneCore pins p to a core, or where that cannot be done limits Go to one thread.
@@ -49,6 +90,9 @@ func (p process) run(out io.Writer) (time.Duration, error) {
 	cmd := exec.Command(p.args[0], p.args[1:]...)
 	cmd.Env = append(os.Environ(), p.env...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = in, out, new(bytes.Buffer)
+	if p.piped {
+		cmd.Stdin = struct{ io.Reader }{in} // Anything but a file is copied through a pipe.
+	}
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		return 0, fmt.Errorf("%s: %w\n%s", p.name, err, cmd.Stderr)
