@@ -1,6 +1,9 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // avx512 has eight lanes. It uses the extensions F, BW, DQ and VL.
 type avx512 struct{ x86 }
@@ -19,15 +22,15 @@ var avx512Names = map[op]string{
 }
 
 func (avx512) traits() traits {
-	return traits{name: "AVX512", arch: "amd64", registers: 32, masks: 7, formulas: true}
+	return traits{name: "AVX512", arch: "amd64", registers: 32, masks: 6, formulas: true}
 }
 
 // A constant is never read in place, since the linker does not align the table for a vector of this size.
 func (avx512) fromMemory(o op, p place) bool {
-	return p.kind == inFrame && (x86Names[o] != "" || avx512Names[o] != "" || o == formula)
+	return p.kind == inFrame && (x86Names[o] != "" || avx512Names[o] != "" || o == formula || o == put)
 }
 
-// The masks count from K1, since K0 stands for no mask.
+// The masks count from K1, since K0 stands for no mask. K7 is kept for a pick.
 func (x avx512) name(p place) string {
 	if mask := p.index - x.traits().registers; p.kind == inRegister && mask >= 0 {
 		return fmt.Sprint("K", mask+1)
@@ -63,14 +66,30 @@ func (x avx512) do(l *listing, s step, result register, places []place) {
 	case fill:
 		l.add("VPMOVM2B %s, %s", operands[0], to)
 	case pick:
-		l.add("VPTESTMQ %s, %[1]s, %s", operands[0], to)
-		l.add("KMOVB %s, R13", to)
-		l.add("POPCNTL R13, R13")
+		l.add("VPTESTMQ %s, %s, K7", operands[0], strings.Join(operands, ", "))
+		l.add("KMOVB K7, AX")
+		l.add("POPCNTL AX, R13")
+		l.add("VPMOVZXBQ %s(AX*8), %s", x.name(l.rows(x.packings()...)), to)
 	case put:
-		// Packing straight into memory is very slow on AMD's processors.
-		l.add("VPCOMPRESSQ.Z %s, %s, %s", operands[1], operands[0], to)
+		l.add("VPERMQ %s, %s, %s", operands[1], operands[0], to)
 		x.append(l, s, result)
 	default:
 		x.shared(l, s, to, operands)
 	}
+}
+
+// packings returns, for each set of lanes, a word whose bytes are the order that packs them at the front.
+// Following that takes half the work of a VPCOMPRESSQ for each column.
+func (x avx512) packings() []row {
+	const words = len(row{})
+	rows := make([]row, 1<<x.lanes/words)
+	for picked := range 1 << x.lanes {
+		order := &rows[picked/words][picked%words]
+		for lane := x.lanes - 1; lane >= 0; lane-- {
+			if picked>>lane&1 != 0 {
+				*order = *order<<8 | uint64(lane)
+			}
+		}
+	}
+	return rows
 }

@@ -11,7 +11,7 @@ import (
 func (c *code) begin() {
 	label := c.read("label")
 	shipLo, shipHi := c.words(boards, unsafe.Offsetof(cells.Pieces{}.Ship))
-	southern := c.unless(c.empty(c.or(c.down(shipLo, 40), shipHi)), c.each(1<<(8*windowByte)))
+	southern := c.unless(c.empty(c.or(c.down(shipLo, 40), shipHi)), c.each(windowBit))
 	padding := c.empty(label)
 	label = c.do(xor, label, southern)
 	north := c.inNorth(label)
@@ -26,15 +26,20 @@ func (c *code) begin() {
 	harmless := c.empty(c.or(rocksLo, rocksHi, c.aligned(enemiesLo, enemiesHi)))
 
 	// Of nine enemies, the label takes the first. It is never in the last row, which holds only eight.
-	skipped := c.do(subtractToZero, c.spread(label, afloatByte), c.bytes(fleetSize))
+	afloat := c.and(c.spread(label, afloatByte), c.bytes(15))
+	skipped := c.do(subtractToZero, afloat, c.bytes(fleetSize))
 	fleet := c.nth(enemiesLo, enemiesHi, c.plus(c.each(ascending), skipped))
-	first := c.sum(c.count(c.without(c.do(subtract, enemiesLo, c.each(1)), enemiesLo)))
+	first := c.indexOf(c.lowest(enemiesLo))
 
 	// A fleet's rows count from the one north of the window.
 	margin := c.only(north, c.bytes(cells.Cols))
-	label = c.or(label, c.up(c.plus(first, margin), 8*ninthByte))
+	start := c.plus(c.indexOf(ship), c.each(cells.Cols))
+	label = c.or(label, c.up(start, 8*startByte), c.up(c.plus(first, margin), 8*ninthByte))
 	c.keep(same, node{c.unless(harmless, moved), label, rocks, c.plus(fleet, margin)})
 }
+
+// indexOf returns the index of a single cell.
+func (c *code) indexOf(cell value) value { return c.sum(c.count(c.do(subtract, cell, c.each(1)))) }
 
 // aligned is not 0 if two cells of a board's set share a row or a column.
 func (c *code) aligned(lo, hi value) value {

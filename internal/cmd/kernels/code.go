@@ -45,7 +45,7 @@ const (
 	firsts  // the first lane of each pair, from two operands
 	seconds // and the second
 
-	pick     // the lanes that are not 0, in the form that put takes
+	pick     // the lanes that are not 0, and are in a mask if there is one, in the form that put takes
 	put      // the picked lanes of the second operand, at the end of a queue's column
 	lengthen // a queue, by as many lanes as were last picked
 	putParts // every lane, at its node's place
@@ -55,7 +55,7 @@ func (o op) commutes() bool {
 	return slices.Contains([]op{and, or, xor, equal, addBytes, equalBytes, maxBytes, minBytes}, o)
 }
 
-func (o op) makesMask() bool { return o >= equal && o <= greaterBytes || o == pick }
+func (o op) makesMask() bool { return o >= equal && o <= greaterBytes }
 func (o op) writes() bool    { return o >= put }
 
 // A pair is two lanes of a constant, which repeat.
@@ -163,6 +163,14 @@ func (c *code) choose(mask, a, b value) value {
 
 func (c *code) only(mask, a value) value   { return c.choose(mask, a, c.each(0)) }
 func (c *code) unless(mask, a value) value { return c.choose(mask, c.each(0), a) }
+
+// pick lets a processor with masks test the set under the one that it was chosen by.
+func (c *code) pick(set value) value {
+	if s := c.steps[set]; s.op == choose && !s.bytes && s.operands[2] == c.each(0) {
+		return c.do(pick, s.operands[1], s.operands[0])
+	}
+	return c.do(pick, set)
+}
 
 // filled returns a mask of bytes as a vector.
 func (c *code) filled(mask value) value {

@@ -17,9 +17,12 @@ const (
 	turnByte   = 0
 	afloatByte = 1
 	boardByte  = 2
-	windowByte = 6
+	startByte  = 6
 	ninthByte  = 7
 )
+
+// windowBit is set in a label whose window leaves out the first row.
+const windowBit = 1 << 15
 
 // parShift is where a result has its par.
 const parShift = 21
@@ -73,8 +76,11 @@ func (c *code) words(t table, offset uintptr) (first, second value) {
 }
 
 // keep adds the nodes that are not dead ends to a queue.
-func (c *code) keep(to queue, n node) {
-	picked := c.do(pick, n.ship)
+func (c *code) keep(to queue, n node) { c.keepWhere(to, n.ship, n) }
+
+// keepWhere adds those for which a set has cells.
+func (c *code) keepWhere(to queue, where value, n node) {
+	picked := c.pick(where)
 	c.emit(put, detail{queue: to, column: "ship"}, picked, n.ship)
 	c.emit(put, detail{queue: to, column: "label"}, picked, n.label)
 	c.emit(put, detail{queue: to, column: "rocks"}, picked, n.rocks)
@@ -82,9 +88,9 @@ func (c *code) keep(to queue, n node) {
 	c.emit(lengthen, detail{queue: to})
 }
 
-// note adds labels alone to a queue, for the lanes in which a set has cells.
+// note adds only the labels.
 func (c *code) note(to queue, where, label value) {
-	c.emit(put, detail{queue: to, column: "label"}, c.do(pick, where), label)
+	c.emit(put, detail{queue: to, column: "label"}, c.pick(where), label)
 	c.emit(lengthen, detail{queue: to})
 }
 

@@ -26,18 +26,20 @@ func (c *code) squads(n node, afloat int) []squad {
 }
 
 func (c *code) squad(n node, starts value, size int) squad {
-	s, turn := squad{size: size}, c.spread(n.label, turnByte)
+	s, turn, ship := squad{size: size}, c.spread(n.label, turnByte), c.spread(n.label, startByte)
 
 	below := c.plus(c.and(c.down(starts, 3), c.bytes(15)), c.laneStart()) // A fleet's rows count from 1.
 	s.north = c.do(subtractToZero, below, c.plus(turn, c.bytes(1)))
 	s.south = c.plus(below, c.minus(turn, c.bytes(1)))
-	s.faceRow = c.choose(c.do(greaterBytes, s.north, c.rowOf(c.lowest(n.ship))), s.north, s.south)
 
 	col, bitOf := c.and(starts, c.bytes(7)), c.pair(0x8040201008040201, 0x80*everyByte)
 	s.west = c.do(lookUp, bitOf, c.do(subtractToZero, col, turn))
 	s.east = c.do(lookUp, bitOf, c.plus(col, turn))
 	s.cols = c.or(c.minus(s.east, s.west), s.east)
-	s.faceCol = c.choose(c.emptyBytes(c.and(c.wholeCols(n.ship), c.minus(s.west, c.bytes(1)))), s.east, s.west)
+
+	// The ship can only be beyond the edge that is on the side where it began.
+	s.faceRow = c.choose(c.do(greaterBytes, starts, ship), s.north, s.south)
+	s.faceCol = c.choose(c.do(greaterBytes, col, c.and(ship, c.bytes(7))), s.west, s.east)
 	return s
 }
 
@@ -122,11 +124,12 @@ func (c *code) split(afloat int) {
 	fleet, left, danger := c.survivors(n, squads, pivot, wrecked)
 	c.note(wins, c.only(c.empty(left), part), n.label)
 	label := c.plus(c.plus(n.label, c.each(1|uint64(uint8(-afloat))<<(8*afloatByte))), c.up(left, 8*afloatByte))
-	ship = c.onward(part, wrecked, danger)
-	lostOne := c.do(equal, left, c.each(uint64(afloat-1)))
-	c.keep(next, node{c.only(lostOne, ship), label, wrecked, fleet})
+	child := node{c.onward(part, wrecked, danger), label, wrecked, fleet}
+	c.keepWhere(next, c.only(c.do(equal, left, c.each(uint64(afloat-1))), child.ship), child)
 	if afloat > 2 {
-		c.keep(strays, node{c.unless(lostOne, c.unless(c.empty(left), ship)), label, wrecked, fleet})
+		// Less one, a stray's enemies are from 0 to afloat-3, and a winner's wrap around.
+		isStray := c.empty(c.do(subtractToZero, c.minus(left, c.each(1)), c.each(uint64(afloat-3))))
+		c.keepWhere(strays, c.only(isStray, child.ship), child)
 	}
 }
 
@@ -166,12 +169,12 @@ func (c *code) duel() {
 	events := c.without(n.ship, e.offRock)
 	c.emit(putParts, detail{}, events)
 	c.note(wins, events, n.label)
-	ship := c.only(c.empty(events), c.onward(n.ship, n.rocks, e.square))
-	c.keep(same, node{ship, c.plus(n.label, c.each(1)), n.rocks, n.fleet})
+	n.ship, n.label = c.onward(n.ship, n.rocks, e.square), c.plus(n.label, c.each(1))
+	c.keepWhere(same, c.only(c.empty(events), n.ship), n)
 }
 
 // inNorth returns the mask of the labels whose window begins at the board's first row.
-func (c *code) inNorth(label value) value { return c.empty(c.and(label, c.each(1<<(8*windowByte)))) }
+func (c *code) inNorth(label value) value { return c.empty(c.and(label, c.each(windowBit))) }
 
 // noteBorder notes the nodes whose ship could leave the window.
 func (c *code) noteBorder(n node) {
@@ -184,6 +187,5 @@ func (c *code) prune() {
 	n := c.readNode()
 	result, _ := c.words(results, 0)
 	late := c.and(c.do(subtractToZero, n.label, c.down(result, parShift)), c.each(0xff<<(8*turnByte)))
-	n.ship = c.only(c.empty(late), n.ship)
-	c.keep(same, n)
+	c.keepWhere(same, c.only(c.empty(late), n.ship), n)
 }

@@ -11,19 +11,21 @@ import (
 
 // A row is a queued node, in a form that does not depend on the order of its fleet or on what is past its end.
 type row struct {
-	ship, rocks set
-	label       label
-	starts      [cells.MaxEnemies]uint8
+	ship, rocks, start set
+	label              label
+	starts             [cells.MaxEnemies]uint8
 }
 
-func newRow(n node, board int, w window) row {
-	r := row{ship: n.ship, rocks: n.rocks, label: newLabel(int(n.turn), int(n.afloat), board, w)}
+func newRow(n node, board int, w window, start set) row {
+	r := row{ship: n.ship, rocks: n.rocks, start: start, label: newLabel(int(n.turn), int(n.afloat), board, w)}
 	for i := range n.afloat {
 		r.starts[i] = uint8(n.fleet >> (enemyBits * i) & enemyMask)
 	}
 	slices.Sort(r.starts[:n.afloat])
 	return r
 }
+
+func (l label) window() window { return window(l >> windowBit & 1) }
 
 func (q *queue) node(at int) node {
 	l := q.label[at]
@@ -37,7 +39,7 @@ func (q *queue) node(at int) node {
 
 func (q *queue) rows() (rows []row) {
 	for i, l := range q.label[:q.len] {
-		rows = append(rows, newRow(q.node(i), l.board(), l.window()))
+		rows = append(rows, newRow(q.node(i), l.board(), l.window(), l.start()))
 	}
 	return rows
 }
@@ -60,7 +62,7 @@ func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
 			random, w := rand.New(rand.NewPCG(1, 2)), new(workspace)
 			for rocks := range 40 {
 				// The runs' sizes leave every number of lanes to be padded.
-				checkBegin(t, k, w, randomBoards(random, MaxBoards/4+rocks, rocks))
+				checkBegin(t, k, w, randomBoards(random, 500+rocks, rocks))
 				for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
 					if !w.sortStrays() {
 						t.Fatal("a queue is full")
@@ -103,12 +105,13 @@ func checkBegin(t *testing.T, k *vectorKernel, w *workspace, boards []cells.Piec
 	for i := range boards {
 		board, other := &boards[i], window(i%2)
 		n, in := node{turn: 1, afloat: uint8(board.Enemies.Len())}, firstWindow(board.Ship)^other
-		w.strays.addLabel(newLabel(1, int(n.afloat), i, other))
+		w.strays.label[i] = newLabel(1, int(n.afloat), i, other)
 		n.begin(board, in)
 		if n.ship != 0 && !harmless(board) {
-			nodes = append(nodes, newRow(n, i, in))
+			nodes = append(nodes, newRow(n, i, in, in.crop(board.Ship)))
 		}
 	}
+	w.strays.len = len(boards)
 	k.begin(w, &w.strays, &boards[0])
 	same(t, "first nodes", w.strays.rows(), nodes)
 }
@@ -139,16 +142,16 @@ func checkSplit(t *testing.T, k *vectorKernel, w *workspace, afloat int) {
 		case part != 0 && child.afloat == 0:
 			wins = append(wins, l)
 		case child.ship != 0 && child.afloat == n.afloat-1:
-			next = append(next, newRow(child, l.board(), l.window()))
+			next = append(next, newRow(child, l.board(), l.window(), l.start()))
 		case child.ship != 0:
-			strays = append(strays, newRow(child, l.board(), l.window()))
+			strays = append(strays, newRow(child, l.board(), l.window(), l.start()))
 		}
 		n.ship &^= part
 		if events == part {
 			n.ship, n.turn = n.ship.onward(n.rocks, a.squares), n.turn+1
 		}
 		if n.ship != 0 && (afloat > 1 || part == 0) {
-			kept = append(kept, newRow(n, l.board(), l.window()))
+			kept = append(kept, newRow(n, l.board(), l.window(), l.start()))
 		}
 	}
 	k.split[afloat-1](w, q.padded())

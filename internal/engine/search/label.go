@@ -1,5 +1,7 @@
 package search
 
+import "github.com/sevenseas/sevenseas/internal/engine/cells"
+
 // A label is the small fields of a queued node, in one word. The vector code knows their places.
 type label uint64
 
@@ -7,21 +9,24 @@ type label uint64
 const (
 	turnBit   = 0
 	afloatBit = 8
+	windowBit = 15
 	boardBit  = 16
 	entryBit  = 32
-	windowBit = 48
+	startBit  = 48
 )
 
 func newLabel(turn, afloat, board int, w window) label {
 	return label(turn)<<turnBit | label(afloat)<<afloatBit | label(board)<<boardBit | label(w)<<windowBit
 }
 
-func (l label) turn() int      { return int(uint8(l >> turnBit)) }
-func (l label) afloat() int    { return int(uint8(l >> afloatBit)) }
-func (l label) window() window { return window(l >> windowBit) }
+func (l label) turn() int   { return int(uint8(l >> turnBit)) }
+func (l label) afloat() int { return int(l >> afloatBit & 15) }
 
 // board returns the board's place in the run. The remainder also spares callers a bounds check.
 func (l label) board() int { return int(l >> boardBit % MaxBoards) }
+
+// start returns the cell where the ship began, which the label has in the form that a fleet would.
+func (l label) start() set { return 1 << ((l>>startBit - cells.Cols) % 64) }
 
 // entry returns the log's entry for the split that led here, when planning.
 func (l label) entry() uint16 { return uint16(l >> entryBit) }

@@ -12,7 +12,7 @@ type log struct {
 }
 
 // A label has room for the number of any entry. This compiles only while that holds.
-const _ = uint(math.MaxUint16 - budget - maxQueue)
+const _ = uint(math.MaxUint16 - budget*maxPlans - maxQueue)
 
 func (l *log) clear() { l.ship, l.label, l.part = l.ship[:0], l.label[:0], l.part[:0] }
 
@@ -29,8 +29,8 @@ func (l *log) addNodes(q *queue) {
 // addParts ends those entries.
 func (l *log) addParts(parts []set) { l.part = append(l.part, parts...) }
 
-// retrace returns the first route from start to a win.
-func (l *log) retrace(win label, start set) Result {
+// retrace returns the first route to a win.
+func (l *log) retrace(win label) Result {
 	// A turn's last entry led on by its part if enemies sank, and by the rest if not.
 	var r route
 	afloat := 0
@@ -40,5 +40,5 @@ func (l *log) retrace(win label, start set) Result {
 			r[turn], afloat = l.ship[at]&(l.part[at]^every(before.afloat() == afloat)), before.afloat()
 		}
 	}
-	return r.first(start, win.turn())
+	return r.first(win.start(), win.turn())
 }

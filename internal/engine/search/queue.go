@@ -1,12 +1,17 @@
 package search
 
-import "github.com/sevenseas/sevenseas/internal/engine/cells"
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
+)
 
 const (
 	// lanes is the most nodes that vector code takes at once.
 	lanes = 8
 	// maxQueue is the most nodes that a queue holds.
-	maxQueue = 2 * MaxBoards
+	maxQueue = 3 * MaxBoards / 2
 	// room lets a whole vector be written at a full queue's end. It also keeps the columns from
 	// being a whole number of pages apart, which would have them compete for the same lines of the cache.
 	room = maxQueue + 128
@@ -22,7 +27,8 @@ type workspace struct {
 	wins    queue     // the nodes whose part sinks every enemy
 	borders queue     // the nodes whose ship is on its window's border
 
-	results [MaxBoards + lanes]Result // A vector may be read from the last board's.
+	results  [MaxBoards + lanes]Result // A vector may be read from the last board's.
+	atBorder boardSet
 }
 
 // A queue holds nodes as columns, so that a vector takes one word from each of several.
@@ -38,16 +44,34 @@ type queue struct {
 // queue returns the one for so many enemies afloat.
 func (w *workspace) queue(afloat int) *queue { return &w.queues[afloat-1] }
 
+// reset leaves nothing in the queues but a label for each board, and no board won but those that have no enemy.
+func (w *workspace) reset(boards []cells.Pieces) {
+	for i := range w.queues {
+		w.queues[i].len = 0
+	}
+	w.atBorder = boardSet{}
+	results := w.results[:len(boards)]
+	for i := range results {
+		results[i] = lost
+		if afloat := boards[i].Enemies.Len(); afloat > 0 {
+			w.addBoard(i, afloat, 0)
+		} else if !boards[i].Ship.Empty() {
+			results[i] = won
+		}
+	}
+}
+
+// addBoard queues a label, from which a kernel can begin the board's search.
+func (w *workspace) addBoard(board, afloat int, other window) {
+	q := w.queue(afloat)
+	at := q.len
+	q.label[at], q.len = newLabel(1, afloat, board, other), at+1
+}
+
 // padded fills the last vector of q with dead ends, and returns q.
 func (q *queue) padded() *queue {
 	*(*[lanes]set)(q.ship[q.len:]) = [lanes]set{}
 	return q
-}
-
-// addLabel adds a node that has nothing else yet.
-func (q *queue) addLabel(l label) {
-	at := q.len
-	q.label[at], q.len = l, at+1
 }
 
 // takeLabels empties q, and returns the labels that it had.
@@ -70,4 +94,21 @@ func (w *workspace) sortStrays() bool {
 		to.ship[at], to.label[at], to.rocks[at], to.fleet[at] = from.ship[i], l, from.rocks[i], from.fleet[i]
 	}
 	return true
+}
+
+// A boardSet has a bit for each board of a group.
+type boardSet [MaxBoards / 64]uint64
+
+func (s *boardSet) add(board int) { s[uint(board)/64] |= 1 << (uint(board) % 64) }
+
+func (s *boardSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(64*i + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -10,16 +10,20 @@
 // docs/search.md has the pictures and the proofs.
 package search
 
-import "github.com/sevenseas/sevenseas/internal/engine/cells"
+import (
+	"slices"
 
-// MaxBoards is the most that one run takes: enough to keep the queues long,
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
+)
+
+// MaxBoards is the most that share the queues: enough to keep those long,
 // and few enough to keep them in the cache.
-const MaxBoards = 1024
+const MaxBoards = 2048
 
-// Boards made to be hard take hundreds of times the usual nodes. So that a run full of them
-// stays small, it starts over with a few at a time once it has spent its budget of nodes, or a queue is full.
+// Boards made to be hard take hundreds of times the usual nodes. So that a group full of them stays small,
+// it starts over with a few at a time once it has spent its budget of nodes, or a queue is full.
 const (
-	budget = 24 * MaxBoards
+	budget = 24 // This is for each board of a whole group.
 	few    = 8
 )
 
@@ -32,79 +36,74 @@ const (
 	Plans                // find its first shortest win
 )
 
+// maxPlans is the most boards in a group that is planned. Those take twice the nodes, and a log of them.
+const maxPlans = MaxBoards / 2
+
+var groupSizes = [...]int{Verdicts: MaxBoards, Plans: maxPlans}
+
 // A Search holds the memory for a run, to be used again by the next. It is for
 // one goroutine at a time.
 type Search struct {
 	// Nodes counts the nodes expanded so far.
 	Nodes int
 
+	goal    Goal
+	answers []Result
+
+	// The portable kernel has none of the rest.
 	*workspace
-	kernel   *vectorKernel // It is nil for the portable kernel.
-	goal     Goal
+	kernel   *vectorKernel
 	maxNodes int
-	atBorder [MaxBoards]bool
 	log      log
 }
 
 // New returns a search that uses the kernel.
 func New(k Kernel) *Search {
-	s := &Search{workspace: new(workspace)}
 	for _, v := range vectorKernels() {
 		if v.name == k {
-			s.kernel = v
+			return &Search{workspace: new(workspace), kernel: v}
 		}
 	}
-	return s
+	return &Search{}
 }
 
-// Run solves up to MaxBoards boards, which have at most one ship and
-// cells.MaxEnemies enemies each. The results are valid until the next run.
+// Run solves boards, which have at most one ship and cells.MaxEnemies enemies each.
+// The results are valid until the next run.
 func (s *Search) Run(boards []cells.Pieces, goal Goal) []Result {
-	s.goal = goal
-	switch {
-	case s.kernel != nil && s.solve(boards):
-	case s.kernel != nil && len(boards) > few:
-		var all [MaxBoards]Result
-		for first := 0; first < len(boards); first += few {
-			copy(all[first:], s.Run(boards[first:min(first+few, len(boards))], goal))
+	s.goal, s.answers = goal, s.answers[:0]
+	s.inGroups(boards, groupSizes[goal])
+	return s.answers
+}
+
+// inGroups appends the boards' results to the answers.
+func (s *Search) inGroups(boards []cells.Pieces, size int) {
+	for group := range slices.Chunk(boards, size) {
+		switch {
+		case s.kernel != nil && s.solve(group):
+			s.answers = append(s.answers, s.results[:len(group)]...)
+		case s.kernel != nil && len(group) > few:
+			s.inGroups(group, few)
+		default:
+			d := dive{goal: s.goal}
+			for i := range group {
+				s.answers = append(s.answers, d.solve(&group[i]))
+			}
+			s.Nodes += d.nodes
 		}
-		copy(s.results[:], all[:])
-	default:
-		d := dive{goal: goal}
-		for i := range boards {
-			s.results[i] = d.solve(&boards[i])
-		}
-		s.Nodes += d.nodes
 	}
-	return s.results[:len(boards)]
 }
 
 // solve searches each board's first window, and then the other if it must. It returns false if it gives up.
 func (s *Search) solve(boards []cells.Pieces) bool {
-	s.maxNodes = s.Nodes + budget
-	for i := range s.queues {
-		s.queues[i].len = 0
-	}
-	w, atBorder := s.workspace, s.atBorder[:len(boards)]
-	clear(atBorder)
-	for i := range boards {
-		afloat := boards[i].Enemies.Len()
-		w.results[i] = lost
-		if afloat > 0 {
-			w.queue(afloat).addLabel(newLabel(1, afloat, i, 0))
-		} else if !boards[i].Ship.Empty() {
-			w.results[i] = won
-		}
-	}
+	s.maxNodes = s.Nodes + budget*groupSizes[s.goal]
+	s.reset(boards)
 	if !s.search(boards) {
 		return false
 	}
-
 	// A better route may leave the window. It must first come to its border, and few do.
-	for i, r := range w.results[:len(boards)] {
-		if one(atBorder[i])&one(r != won) != 0 {
-			afloat := boards[i].Enemies.Len()
-			w.queue(afloat).addLabel(newLabel(1, afloat, i, 1))
+	for i := range s.atBorder.all() {
+		if s.results[i] != won {
+			s.addBoard(i, boards[i].Enemies.Len(), 1)
 		}
 	}
 	return s.search(boards)
@@ -130,7 +129,7 @@ func (s *Search) search(boards []cells.Pieces) bool {
 			}
 			// Nodes with one enemy are the cheapest and the nearest to a win, so those go on at once.
 			for more := q.len > 0; more; more = afloat == 1 && q.len >= lanes {
-				if !s.expand(boards, afloat) {
+				if !s.expand(afloat) {
 					return false
 				}
 				busy = true
@@ -141,7 +140,7 @@ func (s *Search) search(boards []cells.Pieces) bool {
 }
 
 // expand splits each node of a queue once, and returns false if that takes too many nodes or too much room.
-func (s *Search) expand(boards []cells.Pieces, afloat int) bool {
+func (s *Search) expand(afloat int) bool {
 	q := s.queue(afloat)
 	nodes := q.len
 	if s.Nodes > s.maxNodes || afloat > 1 && s.queue(afloat-1).len+nodes > maxQueue {
@@ -155,15 +154,15 @@ func (s *Search) expand(boards []cells.Pieces, afloat int) bool {
 	if s.goal == Plans {
 		s.log.addParts(s.parts[:nodes])
 	}
-	s.recordWins(boards)
+	s.recordWins()
 	for _, l := range s.borders.takeLabels() {
-		s.atBorder[l.board()] = true
+		s.atBorder.add(l.board())
 	}
 	return s.sortStrays()
 }
 
 // recordWins betters the results of the boards that have a new win.
-func (s *Search) recordWins(boards []cells.Pieces) {
+func (s *Search) recordWins() {
 	wins, results := s.wins.takeLabels(), &s.results
 	if s.goal == Verdicts {
 		for _, win := range wins {
@@ -172,7 +171,6 @@ func (s *Search) recordWins(boards []cells.Pieces) {
 		return
 	}
 	for _, win := range wins {
-		start := win.window().crop(boards[win.board()].Ship)
-		results[win.board()] = min(results[win.board()], s.log.retrace(win, start))
+		results[win.board()] = min(results[win.board()], s.log.retrace(win))
 	}
 }

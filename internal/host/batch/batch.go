@@ -10,11 +10,12 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
 	"github.com/sevenseas/sevenseas/internal/engine/input"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
 const (
 	// size is the most boards that a worker takes at once.
-	size = 2048
+	size = search.MaxBoards
 	// maxWorkers bounds the memory.
 	maxWorkers = 8
 	// lead is how many batches a worker may have waiting to be written, so that
@@ -78,10 +79,12 @@ func (j *Job) work(from source, to *writer, others int) {
 	boards := make([]cells.Pieces, size)
 	fill, solver := from.filler(), newSolver(j.Format)
 	free := make(chan *batch, lead)
-	for range lead {
-		free <- &batch{written: free}
-	}
-	for taken := 0; ; {
+	for taken, made := 0, 0; ; {
+		// A batch is made only when all are waiting, since one that was just written is still in the cache.
+		if len(free) == 0 && made < lead {
+			free <- &batch{written: free}
+			made++
+		}
 		var b *batch
 		select {
 		case b = <-free:

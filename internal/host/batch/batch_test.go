@@ -12,9 +12,11 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
+	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
 func seeded(n int) []sevenseas.Board {
@@ -139,10 +141,10 @@ func BenchmarkRun(b *testing.B) {
 }
 
 func BenchmarkWrite(b *testing.B) {
-	wins := sevenseas.AppendWinnable(nil, seeded(size))
+	results := search.New(search.Portable).Run(audit.Pieces(seeded(size)), search.Verdicts)
 	var text []byte
 	for b.Loop() {
-		text = judge.AppendOutput(text[:0], wins)
+		text = appendVerdicts(text[:0], results)
 	}
-	b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(wins)), "ns/board")
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(results)), "ns/board")
 }

@@ -24,7 +24,6 @@ const (
 type solver struct {
 	format Format
 	search *search.Search
-	wins   []bool
 }
 
 func newSolver(format Format) *solver {
@@ -33,25 +32,55 @@ func newSolver(format Format) *solver {
 
 // appendAnswers appends a line for each board. The first has the given number.
 func (s *solver) appendAnswers(dst []byte, boards []cells.Pieces, number int) []byte {
-	for group := range slices.Chunk(boards, search.MaxBoards) {
-		if s.format == AsJudge {
-			s.wins = slices.Grow(s.wins[:0], len(group))[:len(group)]
-			for i, r := range s.search.Run(group, search.Verdicts) {
-				s.wins[i] = r.Win()
-			}
-			dst = judge.AppendOutput(dst, s.wins)
-			continue
-		}
-		for _, r := range s.search.Run(group, search.Plans) {
-			if s.format == AsJSON {
-				dst = appendJSON(dst, number, r)
-			} else {
-				dst = appendMoves(dst, r)
-			}
-			number++
+	if s.format == AsJudge {
+		return appendVerdicts(dst, s.search.Run(boards, search.Verdicts))
+	}
+	for i, r := range s.search.Run(boards, search.Plans) {
+		if s.format == AsJSON {
+			dst = appendJSON(dst, number+i, r)
+		} else {
+			dst = appendMoves(dst, r)
 		}
 	}
 	return dst
+}
+
+// A stanza is the judge's lines for four verdicts. It is padded to a fixed size, so copying it takes no branch.
+type stanza struct {
+	text [4 * (len(judge.Win) + 1)]byte
+	size int
+}
+
+// stanzas has one for each set of wins, with the first verdict in the lowest bit.
+var stanzas = func() (all [1 << 4]stanza) {
+	for wins := range all {
+		s := &all[wins]
+		s.size = len(judge.AppendOutput(s.text[:0], []bool{wins&1 != 0, wins&2 != 0, wins&4 != 0, wins&8 != 0}))
+	}
+	return all
+}()
+
+func appendVerdicts(dst []byte, results []search.Result) []byte {
+	const room = len(stanza{}.text)
+	end := len(dst)
+	dst = slices.Grow(dst, len(results)/4*room)
+	for ; len(results) >= 4; results = results[4:] {
+		s := &stanzas[bit(results[0])|bit(results[1])<<1|bit(results[2])<<2|bit(results[3])<<3]
+		*(*[room]byte)(dst[end : end+room]) = s.text
+		end += s.size
+	}
+	dst = dst[:end]
+	for _, r := range results {
+		dst = append(append(dst, judge.Line(r.Win())...), '\n')
+	}
+	return dst
+}
+
+func bit(r search.Result) int {
+	if r.Win() {
+		return 1
+	}
+	return 0
 }
 
 func appendMoves(dst []byte, r search.Result) []byte {
