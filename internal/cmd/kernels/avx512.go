@@ -67,29 +67,15 @@ func (x avx512) do(l *listing, s step, result register, places []place) {
 		l.add("VPMOVM2B %s, %s", operands[0], to)
 	case pick:
 		l.add("VPTESTMQ %s, %s, K7", operands[0], strings.Join(operands, ", "))
-		l.add("KMOVB K7, AX")
-		l.add("POPCNTL AX, R13")
-		l.add("VPMOVZXBQ %s(AX*8), %s", x.name(l.rows(x.packings()...)), to)
+		l.add("KMOVB K7, R13")
+		l.add("POPCNTL R13, R13")
+		// Packing the lanes' numbers once, and permuting each column by them, is less work than packing each.
+		l.add("VMOVDQU64 %s, %s", x.name(l.rows(row{0, 1, 2, 3}, row{4, 5, 6, 7})), to)
+		l.add("VPCOMPRESSQ.Z %s, K7, %[1]s", to)
 	case put:
 		l.add("VPERMQ %s, %s, %s", operands[1], operands[0], to)
 		x.append(l, s, result)
 	default:
 		x.shared(l, s, to, operands)
 	}
-}
-
-// packings returns, for each set of lanes, a word whose bytes are the order that packs them at the front.
-// Following that takes half the work of a VPCOMPRESSQ for each column.
-func (x avx512) packings() []row {
-	const words = len(row{})
-	rows := make([]row, 1<<x.lanes/words)
-	for picked := range 1 << x.lanes {
-		order := &rows[picked/words][picked%words]
-		for lane := x.lanes - 1; lane >= 0; lane-- {
-			if picked>>lane&1 != 0 {
-				*order = *order<<8 | uint64(lane)
-			}
-		}
-	}
-	return rows
 }

@@ -89,7 +89,6 @@ func (c *code) unlike(clashes, line value) value {
 // split splits nodes that have so many enemies afloat, two or more.
 func (c *code) split(afloat int) {
 	n, zero := c.readNode(), c.each(0)
-	c.noteBorder(n)
 	squads := c.squads(n, afloat)
 
 	squares, calm := zero, n.ship
@@ -115,13 +114,14 @@ func (c *code) split(afloat int) {
 		}
 	}
 	c.emit(putParts, detail{}, part)
+	c.noteBorder(n)
+	fleet, left, danger := c.survivors(n, squads, pivot, wrecked)
 
 	// Once it has only cells that sink nothing, the node goes on to its own next turn.
 	rest, quiet := c.without(n.ship, part), c.do(equal, events, part)
 	ship := c.choose(quiet, c.onward(rest, n.rocks, squares), rest)
 	c.keep(same, node{ship, c.plus(n.label, c.only(quiet, c.each(1))), n.rocks, n.fleet})
 
-	fleet, left, danger := c.survivors(n, squads, pivot, wrecked)
 	c.note(wins, c.only(c.empty(left), part), n.label)
 	label := c.plus(c.plus(n.label, c.each(1|uint64(uint8(-afloat))<<(8*afloatByte))), c.up(left, 8*afloatByte))
 	child := node{c.onward(part, wrecked, danger), label, wrecked, fleet}

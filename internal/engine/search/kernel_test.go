@@ -59,7 +59,7 @@ func same[T comparable](t *testing.T, what string, got, want []T) {
 func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
 	for _, k := range vectorKernels() {
 		t.Run(string(k.name), func(t *testing.T) {
-			random, w := rand.New(rand.NewPCG(1, 2)), new(workspace)
+			random, w := rand.New(rand.NewPCG(1, 2)), newWorkspace()
 			for rocks := range 40 {
 				// The runs' sizes leave every number of lanes to be padded.
 				checkBegin(t, k, w, randomBoards(random, 500+rocks, rocks))
@@ -67,7 +67,7 @@ func TestVectorCodeGivesTheSameNodesInTheSameOrder(t *testing.T) {
 					if !w.sortStrays() {
 						t.Fatal("a queue is full")
 					}
-					for q := w.queue(afloat); q.len > 0; {
+					for q := w.byAfloat[afloat]; q.len > 0; {
 						checkSplit(t, k, w, afloat)
 						checkPrune(t, k, w, q, random)
 					}
@@ -120,7 +120,7 @@ func checkBegin(t *testing.T, k *vectorKernel, w *workspace, boards []cells.Piec
 func checkSplit(t *testing.T, k *vectorKernel, w *workspace, afloat int) {
 	t.Helper()
 	var (
-		q, nextQueue  = w.queue(afloat), w.queue(max(afloat-1, 1))
+		q, nextQueue  = w.byAfloat[afloat], w.byAfloat[max(afloat-1, 1)]
 		kept          []row
 		next, strays  = nextQueue.rows(), w.strays.rows()
 		wins, borders []label

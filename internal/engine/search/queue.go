@@ -19,7 +19,8 @@ const (
 
 // A workspace is the memory that the vector code reads and writes.
 type workspace struct {
-	queues [cells.MaxEnemies]queue // The first is for one enemy afloat, and so on.
+	byAfloat [16]*queue // A label's four bits cannot pass its end, so a look-up needs no check.
+	queues   [cells.MaxEnemies]queue
 
 	// A split leaves these for the search to deal with. The last two have only labels.
 	parts   [room]set // for each node, the cells that its child came from
@@ -41,8 +42,13 @@ type queue struct {
 	_     [lanes - 1]int // The next queue starts on a line of the cache.
 }
 
-// queue returns the one for so many enemies afloat.
-func (w *workspace) queue(afloat int) *queue { return &w.queues[afloat-1] }
+func newWorkspace() *workspace {
+	w := new(workspace)
+	for i := range w.queues {
+		w.byAfloat[i+1] = &w.queues[i]
+	}
+	return w
+}
 
 // reset leaves nothing in the queues but a label for each board, and no board won but those that have no enemy.
 func (w *workspace) reset(boards []cells.Pieces) {
@@ -54,18 +60,17 @@ func (w *workspace) reset(boards []cells.Pieces) {
 	for i := range results {
 		results[i] = lost
 		if afloat := boards[i].Enemies.Len(); afloat > 0 {
-			w.addBoard(i, afloat, 0)
+			w.byAfloat[afloat&15].addLabel(newLabel(1, afloat, i, 0))
 		} else if !boards[i].Ship.Empty() {
 			results[i] = won
 		}
 	}
 }
 
-// addBoard queues a label, from which a kernel can begin the board's search.
-func (w *workspace) addBoard(board, afloat int, other window) {
-	q := w.queue(afloat)
+// addLabel adds a node that has nothing else yet, for a kernel to begin.
+func (q *queue) addLabel(l label) {
 	at := q.len
-	q.label[at], q.len = newLabel(1, afloat, board, other), at+1
+	q.label[at], q.len = l, at+1
 }
 
 // padded fills the last vector of q with dead ends, and returns q.
@@ -85,7 +90,7 @@ func (q *queue) takeLabels() []label {
 func (w *workspace) sortStrays() bool {
 	from := &w.strays
 	for i, l := range from.takeLabels() {
-		to := w.queue(l.afloat())
+		to := w.byAfloat[l.afloat()]
 		at := uint(to.len)
 		if at >= maxQueue {
 			return false

@@ -61,7 +61,7 @@ type Search struct {
 func New(k Kernel) *Search {
 	for _, v := range vectorKernels() {
 		if v.name == k {
-			return &Search{workspace: new(workspace), kernel: v}
+			return &Search{workspace: newWorkspace(), kernel: v}
 		}
 	}
 	return &Search{}
@@ -103,7 +103,8 @@ func (s *Search) solve(boards []cells.Pieces) bool {
 	// A better route may leave the window. It must first come to its border, and few do.
 	for i := range s.atBorder.all() {
 		if s.results[i] != won {
-			s.addBoard(i, boards[i].Enemies.Len(), 1)
+			afloat := boards[i].Enemies.Len()
+			s.byAfloat[afloat].addLabel(newLabel(1, afloat, i, 1))
 		}
 	}
 	return s.search(boards)
@@ -122,7 +123,7 @@ func (s *Search) search(boards []cells.Pieces) bool {
 	for sweep, busy := 0, true; busy; sweep++ {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
-			q := s.queue(afloat)
+			q := s.byAfloat[afloat]
 			// In the first sweep a board has a single line, which ends at its win.
 			if sweep > 0 && q.len > 0 {
 				s.kernel.prune(s.workspace, q.padded())
@@ -141,9 +142,9 @@ func (s *Search) search(boards []cells.Pieces) bool {
 
 // expand splits each node of a queue once, and returns false if that takes too many nodes or too much room.
 func (s *Search) expand(afloat int) bool {
-	q := s.queue(afloat)
+	q := s.byAfloat[afloat]
 	nodes := q.len
-	if s.Nodes > s.maxNodes || afloat > 1 && s.queue(afloat-1).len+nodes > maxQueue {
+	if s.Nodes > s.maxNodes || afloat > 1 && s.byAfloat[afloat-1].len+nodes > maxQueue {
 		return false
 	}
 	s.Nodes += nodes
