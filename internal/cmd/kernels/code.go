@@ -26,6 +26,7 @@ const (
 	subtractBytes
 	subtractToZero
 	maxBytes
+	maxSignedBytes
 	minBytes
 	lookUp // the first operand's bytes, by the places in the second, within a pair of lanes
 
@@ -52,7 +53,7 @@ const (
 )
 
 func (o op) commutes() bool {
-	return slices.Contains([]op{and, or, xor, equal, addBytes, equalBytes, maxBytes, minBytes}, o)
+	return slices.Contains([]op{and, or, xor, equal, addBytes, equalBytes, maxBytes, maxSignedBytes, minBytes}, o)
 }
 
 func (o op) makesMask() bool { return o >= equal && o <= greaterBytes }

@@ -34,7 +34,12 @@ var (
 	neonWords = map[op]struct {
 		name string
 		word int
-	}{clearIn: {"BIC", 0x4e601c00}, subtractToZero: {"UQSUB", 0x6e202c00}, greaterBytes: {"CMGT", 0x4e203400}}
+	}{
+		clearIn:        {"BIC", 0x4e601c00},
+		subtractToZero: {"UQSUB", 0x6e202c00},
+		greaterBytes:   {"CMGT", 0x4e203400},
+		maxSignedBytes: {"SMAX", 0x4e206400},
+	}
 )
 
 func (neon) traits() traits            { return traits{name: "NEON", arch: "arm64", registers: 32} }

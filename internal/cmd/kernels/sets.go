@@ -21,23 +21,21 @@ func (c *code) spread(a value, at int) value {
 // total spreads the sum of each lane's bytes.
 func (c *code) total(a value) value { return c.spread(c.sum(a), 0) }
 
-func (c *code) clamp(a, least, most value) value {
-	return c.do(minBytes, c.do(maxBytes, a, least), most)
-}
-
 func (c *code) lowest(s value) value { return c.and(s, c.do(subtract, c.each(0), s)) }
 
 // rowOf spreads the place of a single cell's row.
 func (c *code) rowOf(cell value) value { return c.total(c.unless(c.emptyBytes(cell), c.places())) }
 
 func (c *code) wholeCols(s value) value {
-	for _, bits := range []int{32, 16, 8} {
-		s = c.or(s, c.down(s, bits))
+	for _, rows := range []uint64{4, 2, 1} {
+		swapped := uint64(ascending) ^ rows*everyByte
+		s = c.or(s, c.do(lookUp, s, c.pair(swapped, swapped+8*everyByte)))
 	}
-	return c.spread(s, 0)
+	return s
 }
 
-func (c *code) wholeRows(s value) value { return c.unless(c.emptyBytes(s), c.bytes(0xff)) }
+// otherRows returns every row that s does not touch.
+func (c *code) otherRows(s value) value { return c.filled(c.emptyBytes(s)) }
 
 func (c *code) beside(s value) value { return c.or(c.and(c.down(s, 1), c.bytes(0x7f)), c.plus(s, s)) }
 

@@ -28,9 +28,9 @@ func (c *code) squads(n node, afloat int) []squad {
 func (c *code) squad(n node, starts value, size int) squad {
 	s, turn, ship := squad{size: size}, c.spread(n.label, turnByte), c.spread(n.label, startByte)
 
-	below := c.plus(c.and(c.down(starts, 3), c.bytes(15)), c.laneStart()) // A fleet's rows count from 1.
-	s.north = c.do(subtractToZero, below, c.plus(turn, c.bytes(1)))
-	s.south = c.plus(below, c.minus(turn, c.bytes(1)))
+	// A fleet's rows count from 1, so a row's place may be negative.
+	row := c.plus(c.and(c.down(starts, 3), c.bytes(15)), c.pair(0xff*everyByte, 7*everyByte))
+	s.north, s.south = c.minus(row, turn), c.plus(row, turn)
 
 	col, bitOf := c.and(starts, c.bytes(7)), c.pair(0x8040201008040201, 0x80*everyByte)
 	s.west = c.do(lookUp, bitOf, c.do(subtractToZero, col, turn))
@@ -51,12 +51,17 @@ func (c *code) member(s squad, i int, a value) value {
 	return c.spread(a, i)
 }
 
+// steer returns the row that an enemy takes, given the ship's and the edges of its span.
+func (c *code) steer(row, north, south value) value {
+	return c.do(minBytes, c.do(maxSignedBytes, row, north), south)
+}
+
 // An enemy is as in package search, but offRock is the ship cells that do not steer it onto a rock.
 type enemy struct{ square, offRock, rowEdge, colEdge value }
 
 // follow works out what one enemy can do.
 func (c *code) follow(n node, s squad, i int) (e enemy) {
-	steered := c.clamp(c.places(), c.member(s, i, s.north), c.member(s, i, s.south)) // for each row of the ship
+	steered := c.steer(c.places(), c.member(s, i, s.north), c.member(s, i, s.south)) // for each row of the ship
 	cols, faceCol := c.member(s, i, s.cols), c.member(s, i, s.faceCol)
 	e.square = c.only(c.do(equalBytes, steered, c.places()), cols)
 	e.rowEdge = c.only(c.do(equalBytes, c.member(s, i, s.faceRow), c.places()), cols)
@@ -71,7 +76,8 @@ func (c *code) follow(n node, s squad, i int) (e enemy) {
 
 // misses returns a full byte for each enemy of a squad that a single ship cell steers onto no cell of a set.
 func (c *code) misses(s squad, cell, set value) value {
-	row, col := c.clamp(c.rowOf(cell), s.north, s.south), c.clamp(c.total(cell), s.west, s.east)
+	row := c.steer(c.rowOf(cell), s.north, s.south)
+	col := c.do(minBytes, c.do(maxBytes, c.total(cell), s.west), s.east)
 	return c.filled(c.emptyBytes(c.and(c.do(lookUp, set, row), col)))
 }
 
@@ -79,11 +85,6 @@ type overlap struct{ once, twice value }
 
 func (c *code) overlap(o overlap, s value) overlap {
 	return overlap{c.or(o.once, s), c.or(o.twice, c.and(o.once, s))}
-}
-
-// unlike returns the cells that leave other wrecks than those of a line do.
-func (c *code) unlike(clashes, line value) value {
-	return c.choose(c.empty(c.and(clashes, line)), clashes, c.do(xor, line, c.bytes(0xff)))
 }
 
 // split splits nodes that have so many enemies afloat, two or more.
@@ -100,13 +101,16 @@ func (c *code) split(afloat int) {
 			rowEdges, colEdges = c.overlap(rowEdges, e.rowEdge), c.overlap(colEdges, e.colEdge)
 		}
 	}
-	clashCols, clashRows := c.wholeCols(rowEdges.twice), c.wholeRows(colEdges.twice)
-	events := c.without(n.ship, c.without(calm, c.or(clashCols, clashRows)))
+	clashCols, calmRows := c.wholeCols(rowEdges.twice), c.otherRows(colEdges.twice)
+	events := c.without(n.ship, c.and(c.without(calm, clashCols), calmRows))
 
 	pivot := c.lowest(events)
-	col, row := c.total(pivot), c.wholeRows(pivot)
-	wrecked := c.or(c.or(n.rocks, c.and(rowEdges.twice, col)), c.and(colEdges.twice, row))
-	part := c.without(events, c.or(c.unlike(clashCols, col), c.unlike(clashRows, row)))
+	col, offRow := c.total(pivot), c.otherRows(pivot)
+	wrecked := c.or(n.rocks, c.and(rowEdges.twice, col), c.without(colEdges.twice, offRow))
+
+	// A line on which enemies clash is like no other, since the wreck falls on it.
+	part := c.choose(c.empty(c.and(clashCols, pivot)), c.without(events, clashCols), c.and(events, col))
+	part = c.choose(c.empty(c.and(calmRows, pivot)), c.without(part, offRow), c.and(part, calmRows))
 	for _, s := range squads {
 		offRocks := c.misses(s, pivot, n.rocks)
 		for i := range s.size {
@@ -115,30 +119,36 @@ func (c *code) split(afloat int) {
 	}
 	c.emit(putParts, detail{}, part)
 	c.noteBorder(n)
-	fleet, left, danger := c.survivors(n, squads, pivot, wrecked)
+	fleet, sunk, danger := c.survivors(n, squads, pivot, wrecked)
 
 	// Once it has only cells that sink nothing, the node goes on to its own next turn.
 	rest, quiet := c.without(n.ship, part), c.do(equal, events, part)
 	ship := c.choose(quiet, c.onward(rest, n.rocks, squares), rest)
 	c.keep(same, node{ship, c.plus(n.label, c.only(quiet, c.each(1))), n.rocks, n.fleet})
 
-	c.note(wins, c.only(c.empty(left), part), n.label)
-	label := c.plus(c.plus(n.label, c.each(1|uint64(uint8(-afloat))<<(8*afloatByte))), c.up(left, 8*afloatByte))
+	c.note(wins, c.only(c.do(equal, sunk, c.each(uint64(afloat))), part), n.label)
+	label := c.minus(c.plus(n.label, c.each(1)), c.up(sunk, 8*afloatByte))
 	child := node{c.onward(part, wrecked, danger), label, wrecked, fleet}
-	c.keepWhere(next, c.only(c.do(equal, left, c.each(uint64(afloat-1))), child.ship), child)
+	c.keepWhere(next, c.only(c.do(equal, sunk, c.each(1)), child.ship), child)
 	if afloat > 2 {
-		// Less one, a stray's enemies are from 0 to afloat-3, and a winner's wrap around.
-		isStray := c.empty(c.do(subtractToZero, c.minus(left, c.each(1)), c.each(uint64(afloat-3))))
-		c.keepWhere(strays, c.only(isStray, child.ship), child)
+		c.keepWhere(strays, c.only(c.between(sunk, 2, afloat-1), child.ship), child)
 	}
 }
 
-// survivors returns the fleet that the pivot steers onto no rock or wreck, its size, and its squares.
-func (c *code) survivors(n node, squads []squad, pivot, wrecked value) (fleet, size, squares value) {
-	fleet, size, squares = n.fleet, c.each(0), c.each(0)
+// between returns the mask of the lanes whose number, a byte, is from least to most.
+func (c *code) between(number value, least, most int) value {
+	if least == most {
+		return c.do(equal, number, c.each(uint64(least)))
+	}
+	return c.empty(c.do(subtractToZero, c.minus(number, c.each(uint64(least))), c.each(uint64(most-least))))
+}
+
+// survivors returns the fleet that the pivot steers onto no rock or wreck, how many it lost, and its squares.
+func (c *code) survivors(n node, squads []squad, pivot, wrecked value) (fleet, sunk, squares value) {
+	fleet, sunk, squares = n.fleet, c.each(0), c.each(0)
 	for k, s := range squads {
 		floats := c.misses(s, pivot, wrecked)
-		size = c.plus(size, c.and(floats, c.each(everyByte>>(8*(fleetSize-s.size)))))
+		sunk = c.plus(sunk, c.without(c.each(everyByte>>(8*(fleetSize-s.size))), floats))
 		for i := s.size - 1; i >= 0; i-- {
 			stays := c.member(s, i, floats)
 			squares = c.or(squares, c.and(c.follow(n, s, i).square, stays))
@@ -151,7 +161,7 @@ func (c *code) survivors(n node, squads []squad, pivot, wrecked value) (fleet, s
 			fleet = c.choose(c.empty(floats), fleet, joined)
 		}
 	}
-	return fleet, c.sum(size), squares
+	return fleet, c.sum(sunk), squares
 }
 
 // closeUp takes an enemy's byte out of a fleet, unless it stays.

@@ -24,6 +24,7 @@ var (
 		subtractBytes:  "VPSUBB",
 		subtractToZero: "VPSUBUSB",
 		maxBytes:       "VPMAXUB",
+		maxSignedBytes: "VPMAXSB",
 		minBytes:       "VPMINUB",
 		lookUp:         "VPSHUFB",
 		equal:          "VPCMPEQQ",

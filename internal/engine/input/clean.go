@@ -14,8 +14,8 @@ type spelling struct {
 	stride int // from one row to the next
 	size   int // of a board and its blank line
 
-	// The vector code compares 32 bytes, from the end of a row, with the ends of four rows.
-	ends, endsMask [32]byte
+	// frame is a board's line ends with nothing between them, and frameMask is set at their bytes.
+	frame, frameMask [96]byte
 	// AVX-512 picks the words of eight rows from two loads: one at the first row, and one so far on.
 	second   int
 	rowWords [32]uint16
@@ -24,9 +24,9 @@ type spelling struct {
 func newSpelling(end, blank literal) spelling {
 	stride := cells.Cols + end.size
 	s := spelling{end: end, blank: blank, stride: stride, size: blank.size + cells.Rows*stride}
-	for row := range 4 {
-		binary.LittleEndian.PutUint16(s.ends[row*stride:], uint16(end.bytes))
-		binary.LittleEndian.PutUint16(s.endsMask[row*stride:], uint16(end.mask))
+	s.addToFrame(blank, 0)
+	for row := range cells.Rows {
+		s.addToFrame(end, blank.size+row*stride+cells.Cols)
 	}
 
 	// With LF, the second load is at an odd place, as every other row is.
@@ -40,6 +40,11 @@ func newSpelling(end, blank literal) spelling {
 		s.rowWords[i] = uint16(at / 2)
 	}
 	return s
+}
+
+func (s *spelling) addToFrame(l literal, at int) {
+	binary.LittleEndian.PutUint16(s.frame[at:], uint16(l.bytes))
+	binary.LittleEndian.PutUint16(s.frameMask[at:], uint16(l.mask))
 }
 
 // A literal is up to two bytes, as the low end of a little-endian word.
@@ -62,7 +67,7 @@ const (
 	// maxClean is the size of the longest spelling.
 	maxClean = 2 + cells.Rows*(cells.Cols+2)
 	// scanSlack is how far past a board a scanner may look.
-	scanSlack = 8
+	scanSlack = 16
 )
 
 // A scanner fills boards from text until one is not valid or not so spelled,

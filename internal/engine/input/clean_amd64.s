@@ -3,19 +3,16 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-#define text     SI
-#define board    DI
-#define left     R10 // the boards still to fill
-#define spelled  BX
-#define stride   DX
-#define fifth    R8  // the fifth row
-#define ships    R11 // in the first eight rows
-#define enemies  R12
-#define ends     Y15
-#define endsMask Y14
-#define kinds    Y13
-#define wrong    Y12
-#define zero     X11
+#define text    SI  // a board and its blank line
+#define board   DI
+#define left    R10 // the boards still to fill
+#define spelled BX
+#define size    DX
+#define lastRow R8  // from text
+#define ships   R11 // in the first eight rows
+#define enemies R12
+#define kinds   Y15
+#define zero    X14
 
 // Each kind of cell fills a word.
 DATA fourKinds<>+0(SB)/8, $"SSSSSSSS"
@@ -36,30 +33,13 @@ GLOBL respelled<>(SB), RODATA|NOPTR, $24
 
 // PREPARE sets the registers that both scanners use, given the spelling.
 #define PREPARE \
-	MOVQ    spelling_stride(spelled), stride     \
-	VMOVDQU spelling_ends(spelled), ends         \
-	VMOVDQU spelling_endsMask(spelled), endsMask \
-	VMOVDQU fourKinds<>(SB), kinds               \
-	VPXOR   zero, zero, zero                     \
-	TESTQ   left, left                           \
+	MOVQ    spelling_size(spelled), size      \
+	MOVQ    size, lastRow                     \
+	SUBQ    spelling_stride(spelled), lastRow \
+	VMOVDQU fourKinds<>(SB), kinds            \
+	VPXOR   zero, zero, zero                  \
+	TESTQ   left, left                        \
 	JEQ     stop
-
-// LINE_ENDS moves past the blank line, and sets the bits of wrong in which a row's end is.
-#define LINE_ENDS \
-	PREFETCHT0 AHEAD(text)                                 \
-	PREFETCHT0 (AHEAD+64)(text)                            \
-	MOVQ       (text), AX                                  \
-	ANDQ       (spelling_blank+literal_mask)(spelled), AX  \
-	CMPQ       AX, (spelling_blank+literal_bytes)(spelled) \
-	JNE        stop                                        \
-	ADDQ       (spelling_blank+literal_size)(spelled), text \
-	LEAQ       (text)(stride*4), fifth                     \
-	VPXOR      8(text), ends, wrong                        \
-	VPXOR      8(fifth), ends, Y2                          \
-	VPXOR      8(fifth)(stride*1), ends, Y3                \
-	VPOR       Y2, wrong, wrong                            \
-	VPOR       Y3, wrong, wrong \
-	VPAND      endsMask, wrong, wrong
 
 // PIECES takes a set's last row from the low byte of AX, and stops unless the set has from 1 to n cells.
 #define PIECES(set, lo, n) \
@@ -75,7 +55,7 @@ GLOBL respelled<>(SB), RODATA|NOPTR, $24
 
 // FINISH reads the last row, which one comparison turns into a byte for each kind, and goes on to the next board.
 #define FINISH \
-	VPBROADCASTQ (fifth)(stride*4), Y2                         \
+	VPBROADCASTQ (text)(lastRow*1), Y2                         \
 	VPCMPEQB     kinds, Y2, Y2                                 \
 	VPMOVMSKB    Y2, AX                                        \
 	POPCNTL      AX, CX                                        \
@@ -86,11 +66,15 @@ GLOBL respelled<>(SB), RODATA|NOPTR, $24
 	MOVBLZX      AX, AX                                        \
 	MOVQ         AX, (const_rocksOffset+const_hiOffset)(board) \
 	VMOVDQU      zero, const_wrecksOffset(board)               \
-	LEAQ         (fifth)(stride*4), text                       \
-	ADDQ         stride, text                                  \
+	PREFETCHT0   AHEAD(text)                                   \
+	PREFETCHT0   (AHEAD+64)(text)                              \
+	ADDQ         size, text                                    \
 	ADDQ         $const_piecesSize, board                      \
 	DECQ         left                                          \
 	JNE          next
+
+// This truth table sets, in the last operand, the bits that are in both of the others.
+#define OR_BOTH 0xf8
 
 // func scanAVX512(boards []cells.Pieces, text []byte, s *spelling) int
 TEXT ·scanAVX512(SB), NOSPLIT, $0-64
@@ -99,7 +83,13 @@ TEXT ·scanAVX512(SB), NOSPLIT, $0-64
 	MOVQ text_base+24(FP), text
 	MOVQ s+48(FP), spelled
 	PREPARE
+	MOVQ            (spelling_blank+literal_size)(spelled), R13
 	MOVQ            spelling_second(spelled), R9
+	ADDQ            R13, R9
+	VMOVDQU64       spelling_frame(spelled), Z16
+	VMOVDQU64       spelling_frameMask(spelled), Z17
+	VMOVDQU64       (spelling_frame+64)(spelled), Y18
+	VMOVDQU64       (spelling_frameMask+64)(spelled), Y19
 	VMOVDQU64       spelling_rowWords(spelled), Z10
 	VBROADCASTI32X4 respelled<>(SB), Z9
 	VPBROADCASTQ    respelled<>+16(SB), Z8
@@ -108,14 +98,18 @@ TEXT ·scanAVX512(SB), NOSPLIT, $0-64
 	VPBROADCASTQ    fourKinds<>+16(SB), Z5
 
 next:
-	LINE_ENDS
-	VMOVDQU64 (text), Z0
+	VMOVDQU64 (text)(R13*1), Z0
 	VPERMT2W  (text)(R9*1), Z10, Z0
 
+	// Z1 gathers the bits that are wrong, in the cells and then in the frame.
 	VPMAXUB    Z8, Z0, Z1
 	VPSHUFB    Z1, Z9, Z1
-	VPTERNLOGQ $0xf6, Z0, Z1, Z12 // This adds to wrong the bits in which the two differ.
-	VPTESTMQ   Z12, Z12, K1
+	VPXORQ     (text), Z16, Z2
+	VPXORQ     64(text), Y18, Y3
+	VPXORQ     Z0, Z1, Z1
+	VPTERNLOGQ $OR_BOTH, Z17, Z2, Z1
+	VPTERNLOGQ $OR_BOTH, Z19, Z3, Z1
+	VPTESTMQ   Z1, Z1, K1
 	KORTESTB   K1, K1
 	JNE        stop
 
@@ -133,6 +127,13 @@ stop:
 	MOVQ AX, ret+56(FP)
 	VZEROUPPER
 	RET
+
+#define wrong Y13 // the bits of the board's text that are not as they should be
+
+// FRAME sets a register to the wrong bits of the line ends in 32 bytes.
+#define FRAME(at, frame, to) \
+	VPXOR at(text), frame, to \
+	VPAND (spelling_frameMask+at)(spelled), to, to
 
 // ROWS loads the cells of four rows, and adds to wrong any that is not a cell.
 // Each load is one row's end further on than the last, which brings the next row into its word.
@@ -164,6 +165,9 @@ TEXT ·scanAVX2(SB), NOSPLIT, $0-64
 	PREPARE
 	MOVQ           (spelling_end+literal_size)(spelled), R9
 	LEAQ           (R9)(R9*2), R13
+	VMOVDQU        (spelling_frame+0)(spelled), Y10
+	VMOVDQU        (spelling_frame+32)(spelled), Y11
+	VMOVDQU        (spelling_frame+64)(spelled), Y12
 	VBROADCASTI128 respelled<>(SB), Y9
 	VPBROADCASTQ   respelled<>+16(SB), Y8
 	VPBROADCASTQ   fourKinds<>+0(SB), Y7
@@ -171,9 +175,16 @@ TEXT ·scanAVX2(SB), NOSPLIT, $0-64
 	VPBROADCASTQ   fourKinds<>+16(SB), Y5
 
 next:
-	LINE_ENDS
-	ROWS(text, Y0)
-	ROWS(fifth, Y1)
+	FRAME(0, Y10, wrong)
+	FRAME(32, Y11, Y2)
+	FRAME(64, Y12, Y3)
+	VPOR   Y2, wrong, wrong
+	VPOR   Y3, wrong, wrong
+	MOVQ   (spelling_blank+literal_size)(spelled), AX
+	ADDQ   text, AX
+	ROWS(AX, Y0)
+	LEAQ   32(AX)(R9*4), AX
+	ROWS(AX, Y1)
 	VPTEST wrong, wrong
 	JNE    stop
 

@@ -9,12 +9,14 @@ type log struct {
 	label []label
 
 	part []set
+
+	wins []label
 }
 
 // A label has room for the number of any entry. This compiles only while that holds.
 const _ = uint(math.MaxUint16 - budget*maxPlans - maxQueue)
 
-func (l *log) clear() { l.ship, l.label, l.part = l.ship[:0], l.label[:0], l.part[:0] }
+func (l *log) clear() { *l = log{l.ship[:0], l.label[:0], l.part[:0], l.wins[:0]} }
 
 // addNodes begins an entry for each node that is about to be split, and points the node at it.
 func (l *log) addNodes(q *queue) {

@@ -138,7 +138,7 @@ func TestWorstBoards(t *testing.T) {
 		board string
 		goal  search.Goal
 		nodes int
-	}{{worstForVerdict, search.Verdicts, 1791}, {worstForPlan, search.Plans, 2499}} {
+	}{{worstForVerdict, search.Verdicts, 1791}, {worstForPlan, search.Plans, 3151}} {
 		if got := audit.Nodes(c.goal, parse(t, c.board)); got != c.nodes {
 			t.Errorf("%s takes %d nodes, want %d", c.board, got, c.nodes)
 		}

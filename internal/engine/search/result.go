@@ -12,6 +12,9 @@ const (
 	lost     Result = 1<<32 - 1
 )
 
+// lastPlan returns a result that is no less than any of that par.
+func lastPlan(par int) Result { return Result(par+1)<<parShift - 1 }
+
 // Win reports whether the board can be won.
 func (r Result) Win() bool { return r != lost }
 

@@ -54,6 +54,7 @@ type Search struct {
 	*workspace
 	kernel   *vectorKernel
 	maxNodes int
+	bettered bool // A board has had a win since the last prune.
 	log      log
 }
 
@@ -97,6 +98,7 @@ func (s *Search) inGroups(boards []cells.Pieces, size int) {
 func (s *Search) solve(boards []cells.Pieces) bool {
 	s.maxNodes = s.Nodes + budget*groupSizes[s.goal]
 	s.reset(boards)
+	s.log.clear()
 	if !s.search(boards) {
 		return false
 	}
@@ -107,27 +109,26 @@ func (s *Search) solve(boards []cells.Pieces) bool {
 			s.byAfloat[afloat].addLabel(newLabel(1, afloat, i, 1))
 		}
 	}
-	return s.search(boards)
+	if !s.search(boards) {
+		return false
+	}
+	s.plan()
+	return true
 }
 
 // search turns the labels in the queues into first nodes, and expands nodes until none is left.
 // Going from many enemies to few lets a line that keeps sinking them run to its win in one sweep.
 func (s *Search) search(boards []cells.Pieces) bool {
-	s.log.clear()
 	for i := range s.queues {
 		if q := &s.queues[i]; q.len > 0 {
 			clear(q.label[q.len:][:lanes])
 			s.kernel.begin(s.workspace, q, &boards[0])
 		}
 	}
-	for sweep, busy := 0, true; busy; sweep++ {
+	for busy := true; busy; s.prune() {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
 			q := s.byAfloat[afloat]
-			// In the first sweep a board has a single line, which ends at its win.
-			if sweep > 0 && q.len > 0 {
-				s.kernel.prune(s.workspace, q.padded())
-			}
 			// Nodes with one enemy are the cheapest and the nearest to a win, so those go on at once.
 			for more := q.len > 0; more; more = afloat == 1 && q.len >= lanes {
 				if !s.expand(afloat) {
@@ -138,6 +139,19 @@ func (s *Search) search(boards []cells.Pieces) bool {
 		}
 	}
 	return true
+}
+
+// prune drops the nodes that can no longer better their board's result.
+func (s *Search) prune() {
+	if !s.bettered {
+		return
+	}
+	s.bettered = false
+	for i := range s.queues {
+		if q := &s.queues[i]; q.len > 0 {
+			s.kernel.prune(s.workspace, q.padded())
+		}
+	}
 }
 
 // expand splits each node of a queue once, and returns false if that takes too many nodes or too much room.
@@ -165,13 +179,25 @@ func (s *Search) expand(afloat int) bool {
 // recordWins betters the results of the boards that have a new win.
 func (s *Search) recordWins() {
 	wins, results := s.wins.takeLabels(), &s.results
+	s.bettered = s.bettered || len(wins) > 0
 	if s.goal == Verdicts {
 		for _, win := range wins {
 			results[win.board()] = won
 		}
 		return
 	}
+	// A shorter win may still come, so it is too soon to pay for the plan.
+	s.log.wins = append(s.log.wins, wins...)
 	for _, win := range wins {
-		results[win.board()] = min(results[win.board()], s.log.retrace(win))
+		results[win.board()] = min(results[win.board()], lastPlan(win.turn()))
+	}
+}
+
+// plan gives each board the first plan of its shortest wins.
+func (s *Search) plan() {
+	for _, win := range s.log.wins {
+		if result := &s.results[win.board()]; result.Par() == win.turn() {
+			*result = min(*result, s.log.retrace(win))
+		}
 	}
 }
