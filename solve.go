@@ -41,7 +41,7 @@ func solutionOf(r search.Result, room Plan) Solution {
 	return s
 }
 
-// AppendWinnable appends each board's verdict to dst. It is fastest given a
+// AppendWinnable appends each board's verdict to dst. It is fastest given two
 // thousand boards or more, which it searches together, on one goroutine.
 func AppendWinnable(dst []bool, boards []Board) []bool {
 	s := searches.Get().(*search.Search)

@@ -5,6 +5,7 @@ package audit
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
@@ -41,12 +42,15 @@ func plan(r search.Result) sevenseas.Plan { return search.AppendPlan[sevenseas.M
 
 // Nodes returns how many nodes the search expands for the boards.
 func Nodes(goal search.Goal, boards ...sevenseas.Board) int {
-	s := search.New(search.Kernels()[0])
-	for group := range slices.Chunk(boards, search.MaxBoards) {
-		s.Run(Pieces(group), goal)
-	}
+	s := searches.Get().(*search.Search)
+	defer searches.Put(s)
+	s.Nodes = 0
+	s.Run(Pieces(boards), goal)
 	return s.Nodes
 }
+
+// Making a search's queues takes longer than solving even the hardest board.
+var searches = sync.Pool{New: func() any { return search.New(search.Kernels()[0]) }}
 
 // Pieces returns the boards as the search takes them.
 func Pieces(boards []sevenseas.Board) []cells.Pieces {

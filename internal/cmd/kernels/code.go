@@ -46,7 +46,7 @@ const (
 	firsts  // the first lane of each pair, from two operands
 	seconds // and the second
 
-	pick     // the lanes that are not 0, and are in a mask if there is one, in the form that put takes
+	pick     // the lanes that are not 0, within a mask if there is one, as put takes them
 	put      // the picked lanes of the second operand, at the end of a queue's column
 	lengthen // a queue, by as many lanes as were last picked
 	putParts // every lane, at its node's place

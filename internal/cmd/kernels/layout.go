@@ -7,7 +7,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/engine/cells"
 )
 
-// This is the memory of queue.go in package search. The assembly takes the offsets of its fields from go_asm.h.
+// This is the memory of workspace.go in package search. The assembly takes its fields' offsets from go_asm.h.
 
 // A node is a row of a queue.
 type node struct{ ship, label, rocks, fleet value }

@@ -6,8 +6,8 @@ import (
 )
 
 // x86 is what AVX2 and AVX-512 have in common. DI is the workspace, SI the queue that is read, CX the index
-// in that, and R9 the boards. R8 to R12 are the lengths of the queues that are written, and R13 counts the
-// picked lanes. BX is the aligned frame, and DX the constants.
+// in that. R8 to R12 are the lengths of the queues that are written, but a routine that reads the boards
+// has them in R9. R13 counts the picked lanes. BX is the aligned frame, and DX the constants.
 type x86 struct {
 	lanes  int
 	vector string // the letter of a whole register

@@ -1,5 +1,5 @@
-// Verify holds every kernel's verdicts and plans against the reference, on
-// every board of a few pieces and on seeded boards of all densities.
+// Verify holds the verdicts and plans of every kernel that the processor runs against
+// the reference, on every board of a few pieces and on seeded boards of all densities.
 //
 //	go run ./internal/cmd/verify -boards 30000000
 package main

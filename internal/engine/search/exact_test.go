@@ -7,6 +7,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/engine/cells"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
 	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
@@ -55,8 +56,20 @@ func TestSmallRuns(t *testing.T) {
 	}
 }
 
+func TestABoardWithNoEnemyIsWonIfItHasAShip(t *testing.T) {
+	boards := []cells.Pieces{{}, {Ship: cells.Of(70)}, {Enemies: cells.Of(3), Rocks: cells.Of(11)}}
+	for _, k := range search.Kernels() {
+		for _, goal := range []search.Goal{search.Verdicts, search.Plans} {
+			got := search.New(k).Run(boards, goal)
+			if got[0].Win() || !got[1].Win() || got[1].Par() != 0 || got[2].Win() {
+				t.Errorf("the %s kernel gives %x, want a loss, a win in no moves and a loss", k, got)
+			}
+		}
+	}
+}
+
 func BenchmarkSearch(b *testing.B) {
-	const runs = 64 // too many boards for the branch predictor to learn
+	const runs = 32 // too many boards for the branch predictor to learn
 	for _, d := range densities {
 		pieces := audit.Pieces(seeded(d.Density, runs*search.MaxBoards))
 		for _, k := range search.Kernels() {

@@ -20,7 +20,7 @@ func Kernels() []Kernel {
 }
 
 // A vectorKernel is one processor's routines. Each takes a padded queue of one or more nodes,
-// and leaves at its front those that are not dead ends.
+// and leaves at its front those that are not dead ends. None checks that it has room for what it writes.
 type vectorKernel struct {
 	name Kernel
 

@@ -22,7 +22,7 @@ func newLabel(turn, afloat, board int, w window) label {
 func (l label) turn() int   { return int(uint8(l >> turnBit)) }
 func (l label) afloat() int { return int(l >> afloatBit & 15) }
 
-// board returns the board's place in the run. The remainder also spares callers a bounds check.
+// board returns the board's place in its group. The remainder also spares callers a bounds check.
 func (l label) board() int { return int(l >> boardBit % MaxBoards) }
 
 // start returns the cell where the ship began, which the label has in the form that a fleet would.

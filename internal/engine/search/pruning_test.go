@@ -6,6 +6,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
+	"github.com/sevenseas/sevenseas/internal/engine/draw"
 	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
@@ -145,20 +146,45 @@ func TestWorstBoards(t *testing.T) {
 	}
 }
 
-func TestARunOverItsBudgetStartsOver(t *testing.T) {
+func TestAGroupOfHardBoardsStartsOver(t *testing.T) {
 	needQueues(t)
-	boards := seeded(densities[0].Density, 301)
-	for i := 0; i < len(boards); i += 5 {
-		boards[i] = parse(t, worstForVerdict)
+	// The few spend the budget, and the many fill a queue first.
+	for _, c := range []struct{ boards, every int }{{301, 5}, {search.MaxBoards, 16}} {
+		boards := seeded(densities[0].Density, c.boards)
+		for i := 0; i < len(boards); i += c.every {
+			boards[i] = parse(t, worstForVerdict)
+		}
+		if err := audit.Check(boards); err != nil {
+			t.Fatal(err)
+		}
+		apart, together := nodesInGroups(search.Verdicts, boards, 4), audit.Nodes(search.Verdicts, boards...)
+		if together <= apart+search.MaxBoards {
+			t.Errorf("%d nodes together and %d apart: %d boards did not start over", together, apart, c.boards)
+		}
 	}
-	if err := audit.Check(boards); err != nil {
-		t.Fatal(err)
+}
+
+// Starting over would be right but slow, so only the number of nodes can show it.
+func TestAGroupOfRandomBoardsDoesNotStartOver(t *testing.T) {
+	needQueues(t)
+	exactly := func(n int) draw.Range { return draw.Range{Min: n, Max: n} }
+	for enemies := 1; enemies <= sevenseas.MaxEnemies; enemies++ {
+		for rocks := 0; rocks <= 30; rocks += 3 {
+			d := draw.Density{Enemies: exactly(enemies), Rocks: exactly(rocks)}
+			boards := seeded(d, search.MaxBoards)
+			for _, goal := range []search.Goal{search.Verdicts, search.Plans} {
+				apart, together := nodesInGroups(goal, boards, 256), audit.Nodes(goal, boards...)
+				if together > apart+apart/20 {
+					t.Errorf("%v takes %d nodes together, want about the %d that it takes apart", d, together, apart)
+				}
+			}
+		}
 	}
-	apart := 0
-	for _, b := range boards {
-		apart += audit.Nodes(search.Verdicts, b)
+}
+
+func nodesInGroups(goal search.Goal, boards []sevenseas.Board, size int) (nodes int) {
+	for group := range slices.Chunk(boards, size) {
+		nodes += audit.Nodes(goal, group...)
 	}
-	if together := audit.Nodes(search.Verdicts, boards...); together <= apart {
-		t.Errorf("%d nodes together and %d apart: the run did not start over", together, apart)
-	}
+	return nodes
 }
