@@ -122,7 +122,7 @@ func TestAnEnemysCellDoesNotDependOnTheRoute(t *testing.T) {
 
 // The worst boards that internal/cmd/hunt has found.
 const (
-	worstForVerdict = "...E.E#E ..E#.E.# ..#...#. .#....#E ##.....# ...##..E #..#.#E. .S.#..#. ...##E.."
+	worstForVerdict = ".E###.EE ..#E#..# .E....## #.#...EE #..##... ...#..## .S.#.#EE ...#...# ...##..."
 	worstForPlan    = ".....#E# ...##.#E .S...#.. .....#.E #....#.. ..##...# #..#..E. E#.##.EE .E...#.E"
 )
 
@@ -139,7 +139,7 @@ func TestWorstBoards(t *testing.T) {
 		board string
 		goal  search.Goal
 		nodes int
-	}{{worstForVerdict, search.Verdicts, 1791}, {worstForPlan, search.Plans, 3151}} {
+	}{{worstForVerdict, search.Verdicts, 1888}, {worstForPlan, search.Plans, 3151}} {
 		if got := audit.Nodes(c.goal, parse(t, c.board)); got != c.nodes {
 			t.Errorf("%s takes %d nodes, want %d", c.board, got, c.nodes)
 		}
