@@ -87,7 +87,7 @@ func appendMoves(dst []byte, r search.Result) []byte {
 	if !r.Win() {
 		return append(dst, "-\n"...)
 	}
-	return append(appendPlan(dst, r, " "), '\n')
+	return append(spaced.appendPlan(dst, r), '\n')
 }
 
 // appendJSON needs no encoder, since no text of the user's is written.
@@ -96,16 +96,35 @@ func appendJSON(dst []byte, board int, r search.Result) []byte {
 	if !r.Win() {
 		return append(dst, `,"win":false,"moves":[]}`+"\n"...)
 	}
-	dst = appendPlan(append(dst, `,"win":true,"moves":["`...), r, `","`)
+	dst = quoted.appendPlan(append(dst, `,"win":true,"moves":["`...), r)
 	return append(dst, `"]}`+"\n"...)
 }
 
-func appendPlan(dst []byte, r search.Result, between string) []byte {
-	for i, move := range search.AppendPlan(make(sevenseas.Plan, 0, sevenseas.MaxPar), r) {
-		if i > 0 {
-			dst = append(dst, between...)
-		}
-		dst = append(dst, move.String()...)
+// A spelling has each move's name and what parts it from the next, padded so that one store copies both.
+type spelling struct {
+	words   [sevenseas.NW + 1][8]byte
+	sizes   [sevenseas.NW + 1]int
+	between int
+}
+
+var spaced, quoted = newSpelling(" "), newSpelling(`","`)
+
+func newSpelling(between string) *spelling {
+	s := &spelling{between: len(between)}
+	for move := range s.words {
+		s.sizes[move] = copy(s.words[move][:], sevenseas.Move(move).String()+between)
 	}
-	return dst
+	return s
+}
+
+// appendPlan takes a win of one move or more, as that of any board that was read is.
+func (s *spelling) appendPlan(dst []byte, r search.Result) []byte {
+	const room = len(s.words[0])
+	end := len(dst)
+	dst = slices.Grow(dst, sevenseas.MaxPar*room)
+	for _, move := range search.AppendPlan(make(sevenseas.Plan, 0, sevenseas.MaxPar), r) {
+		*(*[room]byte)(dst[end : end+room]) = s.words[move]
+		end += s.sizes[move]
+	}
+	return dst[:end-s.between]
 }
