@@ -13,11 +13,38 @@ type spelling struct {
 	blank  literal
 	stride int // from one row to the next
 	size   int // of a board and its blank line
+
+	// frame is a board's line ends with nothing between them, and frameMask is set at their bytes.
+	frame, frameMask [96]byte
+	// AVX-512 picks the words of eight rows from two loads: one at the first row, and one so far on.
+	second   int
+	rowWords [32]uint16
 }
 
 func newSpelling(end, blank literal) spelling {
 	stride := cells.Cols + end.size
-	return spelling{end, blank, stride, blank.size + cells.Rows*stride}
+	s := spelling{end: end, blank: blank, stride: stride, size: blank.size + cells.Rows*stride}
+	s.addToFrame(blank, 0)
+	for row := range cells.Rows {
+		s.addToFrame(end, blank.size+row*stride+cells.Cols)
+	}
+
+	// With LF, the second load is at an odd place, as every other row is.
+	const load = 64
+	s.second = 8*stride - load + stride%2
+	for i := range s.rowWords {
+		at := i/4*stride + i%4*2
+		if at%2 != 0 || at >= load {
+			at += load - s.second
+		}
+		s.rowWords[i] = uint16(at / 2)
+	}
+	return s
+}
+
+func (s *spelling) addToFrame(l literal, at int) {
+	binary.LittleEndian.PutUint16(s.frame[at:], uint16(l.bytes))
+	binary.LittleEndian.PutUint16(s.frameMask[at:], uint16(l.mask))
 }
 
 // A literal is up to two bytes, as the low end of a little-endian word.
@@ -40,7 +67,7 @@ const (
 	// maxClean is the size of the longest spelling.
 	maxClean = 2 + cells.Rows*(cells.Cols+2)
 	// scanSlack is how far past a board a scanner may look.
-	scanSlack = 8
+	scanSlack = 16
 )
 
 // A scanner fills boards from text until one is not valid or not so spelled,
@@ -73,8 +100,10 @@ func (r *Reader) takeClean(boards []cells.Pieces) int {
 	if end.differs(text) == 0 {
 		blank, lines = end, lines+1
 	}
-	r.spelling = newSpelling(end, blank)
 	s := &r.spelling
+	if s.end != end || s.blank != blank {
+		*s = newSpelling(end, blank)
+	}
 
 	n := min(len(boards), len(text)/s.size, g.expected-g.boards)
 	n = r.scan(boards[:n], text[:n*s.size+scanSlack], s)
