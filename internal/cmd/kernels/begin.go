@@ -11,7 +11,7 @@ import (
 func (c *code) begin() {
 	label := c.read("label")
 	shipLo, shipHi := c.words(boards, unsafe.Offsetof(cells.Pieces{}.Ship))
-	southern := c.unless(c.empty(c.or(c.down(shipLo, 40), shipHi)), c.each(windowBit))
+	southern := c.unless(c.empty(c.or(c.down(shipLo, 40), shipHi)), c.each(windowMask))
 	padding := c.empty(label)
 	label = c.do(xor, label, southern)
 	north := c.inNorth(label)

@@ -7,6 +7,7 @@ import "slices"
 type value int
 
 // An op works on each lane alone, or on each byte.
+// Their order matters, since the code tells their kinds apart by ranges.
 type op uint8
 
 const (
@@ -41,7 +42,7 @@ const (
 	choose // the second operand where the first is set, and else the third
 	fill   // all the bits of each byte that is set
 
-	read    // a column of the group's nodes
+	read    // a column of the vector's nodes
 	fetch   // two words of a table, by the board of every other node
 	firsts  // the first lane of each pair, from two operands
 	seconds // and the second
@@ -90,8 +91,8 @@ type code struct {
 
 // emit reuses a step that has the same result.
 func (c *code) emit(o op, d detail, operands ...value) value {
-	same := func(s step) bool { return s.op == o && s.detail == d && slices.Equal(s.operands, operands) }
-	if i := slices.IndexFunc(c.steps, same); i >= 0 && o < pick {
+	alike := func(s step) bool { return s.op == o && s.detail == d && slices.Equal(s.operands, operands) }
+	if i := slices.IndexFunc(c.steps, alike); i >= 0 && o < pick {
 		return value(i)
 	}
 	c.steps = append(c.steps, step{op: o, operands: operands, detail: d})

@@ -21,8 +21,8 @@ const (
 	ninthByte  = 7
 )
 
-// windowBit is set in a label whose window leaves out the first row.
-const windowBit = 1 << 15
+// windowMask is set in a label whose window leaves out the first row.
+const windowMask = 1 << 15
 
 // parShift is where a result has its par.
 const parShift = 21

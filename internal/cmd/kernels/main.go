@@ -19,7 +19,7 @@ type processor interface {
 	// fromMemory reports whether the op may take its last operand from that place.
 	fromMemory(op, place) bool
 
-	// open begins a function, and a loop over groups of nodes, and close ends them.
+	// open begins a function, and a loop over vectors of nodes, and close ends them.
 	open(l *listing, r routine, spills int)
 	close(l *listing, r routine)
 	load(l *listing, to register, from place)

@@ -83,13 +83,13 @@ func (x neon) open(l *listing, r routine, spills int) {
 	}
 	l.add("ADD $%d, RSP, R5", neonSize) // past the link register
 	l.add("MOVD $constants<>(SB), R6")
-	l.label("group:")
+	l.label("vector:")
 }
 
 func (x neon) close(l *listing, r routine) {
 	l.add("ADD $%d, R0", neonSize)
 	l.add("SUBS $%d, R1", neonLanes)
-	l.add("BGT group")
+	l.add("BGT vector")
 	for _, q := range r.queues() {
 		x.find(l, q)
 		l.add("SUB R7, %s, R13", neonEnds[q])

@@ -184,7 +184,7 @@ func (c *code) duel() {
 }
 
 // inNorth returns the mask of the labels whose window begins at the board's first row.
-func (c *code) inNorth(label value) value { return c.empty(c.and(label, c.each(windowBit))) }
+func (c *code) inNorth(label value) value { return c.empty(c.and(label, c.each(windowMask))) }
 
 // noteBorder notes the nodes whose ship could leave the window.
 func (c *code) noteBorder(n node) {

@@ -77,13 +77,13 @@ func (x x86) open(l *listing, r routine, spills int) {
 	l.add("LEAQ %d(SP), BX", x.size()-1)
 	l.add("ANDQ $~%d, BX", x.size()-1)
 	l.add("LEAQ constants<>(SB), DX")
-	l.label("group:")
+	l.label("vector:")
 }
 
 func (x x86) close(l *listing, r routine) {
 	l.add("ADDQ $%d, CX", x.lanes)
 	l.add("CMPQ CX, %s", x.field(same, "len"))
-	l.add("JLT group")
+	l.add("JLT vector")
 	for _, q := range r.queues() {
 		l.add("MOVQ %s, %s", x86Lengths[q], x.field(q, "len"))
 	}

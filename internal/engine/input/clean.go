@@ -16,9 +16,9 @@ type spelling struct {
 
 	// frame is a board's line ends with nothing between them, and frameMask is set at their bytes.
 	frame, frameMask [96]byte
-	// AVX-512 picks the words of eight rows from two loads: one at the first row, and one so far on.
-	second   int
-	rowWords [32]uint16
+	// AVX-512 picks the words of eight rows from two loads: one at the first row, and one at this offset.
+	secondLoad int
+	rowWords   [32]uint16
 }
 
 func newSpelling(end, blank literal) spelling {
@@ -29,13 +29,13 @@ func newSpelling(end, blank literal) spelling {
 		s.addToFrame(end, blank.size+row*stride+cells.Cols)
 	}
 
-	// With LF, the second load is at an odd place, as every other row is.
+	// With LF, every second row begins at an odd offset. The second load does too, so that those rows are whole words.
 	const load = 64
-	s.second = 8*stride - load + stride%2
+	s.secondLoad = 8*stride - load + stride%2
 	for i := range s.rowWords {
 		at := i/4*stride + i%4*2
 		if at%2 != 0 || at >= load {
-			at += load - s.second
+			at += load - s.secondLoad
 		}
 		s.rowWords[i] = uint16(at / 2)
 	}
@@ -69,6 +69,9 @@ const (
 	// scanSlack is how far past a board a scanner may look.
 	scanSlack = 16
 )
+
+// A vector scanner reads a whole frame, even for the shortest spelling. This compiles only while the slack covers that.
+const _ = uint(cells.Rows*(cells.Cols+1) + scanSlack - len(spelling{}.frame))
 
 // A scanner fills boards from text until one is not valid or not so spelled,
 // and returns how many it filled. The text holds enough bytes for them all, and

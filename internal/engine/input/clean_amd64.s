@@ -22,7 +22,7 @@ DATA fourKinds<>+24(SB)/8, $"........"
 GLOBL fourKinds<>(SB), RODATA|NOPTR, $32
 
 // A byte is a cell if this table gives it back, by its low four bits. Those are the same for S and #,
-// so the byte is first raised to the dollar sign, which the last word holds.
+// so each byte below $ first becomes $, which gives # a place of its own. The last word holds that $.
 DATA respelled<>+0(SB)/8, $"\x00\x00\x00S#E\x00\x00"
 DATA respelled<>+8(SB)/8, $"\x00\x00\x00\x00\x00\x00.\x00"
 DATA respelled<>+16(SB)/8, $"$$$$$$$$"
@@ -84,7 +84,7 @@ TEXT ·scanAVX512(SB), NOSPLIT, $0-64
 	MOVQ s+48(FP), spelled
 	PREPARE
 	MOVQ            (spelling_blank+literal_size)(spelled), R13
-	MOVQ            spelling_second(spelled), R9
+	MOVQ            spelling_secondLoad(spelled), R9
 	ADDQ            R13, R9
 	VMOVDQU64       spelling_frame(spelled), Z16
 	VMOVDQU64       spelling_frameMask(spelled), Z17

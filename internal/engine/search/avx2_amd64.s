@@ -280,7 +280,7 @@ TEXT ·beginAVX2(SB), 0, $32-24
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_label(SI)(CX*8), Y0
 	MOVWLZX (queue_label+2)(SI)(CX*8), AX
 	SHLL $6, AX
@@ -505,7 +505,7 @@ group:
 	ADDQ R13, R8
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R8, queue_len(SI)
 	VZEROUPPER
 	RET
@@ -518,7 +518,7 @@ TEXT ·pruneAVX2(SB), 0, $32-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -554,7 +554,7 @@ group:
 	ADDQ R13, R8
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R8, queue_len(SI)
 	VZEROUPPER
 	RET
@@ -569,7 +569,7 @@ TEXT ·split1AVX2(SB), 0, $32-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -669,7 +669,7 @@ group:
 	ADDQ R13, R8
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
@@ -687,7 +687,7 @@ TEXT ·split2AVX2(SB), 0, $288-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -933,7 +933,7 @@ group:
 	ADDQ R13, R9
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -953,7 +953,7 @@ TEXT ·split3AVX2(SB), 0, $384-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -1255,7 +1255,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -1276,7 +1276,7 @@ TEXT ·split4AVX2(SB), 0, $512-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -1622,7 +1622,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -1643,7 +1643,7 @@ TEXT ·split5AVX2(SB), 0, $576-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -2029,7 +2029,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -2050,7 +2050,7 @@ TEXT ·split6AVX2(SB), 0, $640-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -2476,7 +2476,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -2497,7 +2497,7 @@ TEXT ·split7AVX2(SB), 0, $704-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -2963,7 +2963,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -2984,7 +2984,7 @@ TEXT ·split8AVX2(SB), 0, $768-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -3490,7 +3490,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -3511,7 +3511,7 @@ TEXT ·split9AVX2(SB), 0, $1088-16
 	LEAQ 31(SP), BX
 	ANDQ $~31, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU queue_ship(SI)(CX*8), Y0
 	VMOVDQU queue_label(SI)(CX*8), Y1
 	VMOVDQU queue_rocks(SI)(CX*8), Y2
@@ -4089,7 +4089,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $4, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)

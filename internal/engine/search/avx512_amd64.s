@@ -224,7 +224,7 @@ TEXT ·beginAVX512(SB), 0, $64-24
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_label(SI)(CX*8), Z0
 	MOVWLZX (queue_label+2)(SI)(CX*8), AX
 	SHLL $6, AX
@@ -489,7 +489,7 @@ group:
 	ADDQ R13, R8
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R8, queue_len(SI)
 	VZEROUPPER
 	RET
@@ -502,7 +502,7 @@ TEXT ·pruneAVX512(SB), 0, $64-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -544,7 +544,7 @@ group:
 	ADDQ R13, R8
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R8, queue_len(SI)
 	VZEROUPPER
 	RET
@@ -559,7 +559,7 @@ TEXT ·split1AVX512(SB), 0, $64-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -657,7 +657,7 @@ group:
 	ADDQ R13, R8
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
@@ -675,7 +675,7 @@ TEXT ·split2AVX512(SB), 0, $64-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -897,7 +897,7 @@ group:
 	ADDQ R13, R9
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -917,7 +917,7 @@ TEXT ·split3AVX512(SB), 0, $64-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -1180,7 +1180,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -1201,7 +1201,7 @@ TEXT ·split4AVX512(SB), 0, $256-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -1506,7 +1506,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -1527,7 +1527,7 @@ TEXT ·split5AVX512(SB), 0, $384-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -1865,7 +1865,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -1886,7 +1886,7 @@ TEXT ·split6AVX512(SB), 0, $576-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -2260,7 +2260,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -2281,7 +2281,7 @@ TEXT ·split7AVX512(SB), 0, $576-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -2686,7 +2686,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -2707,7 +2707,7 @@ TEXT ·split8AVX512(SB), 0, $768-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -3147,7 +3147,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)
@@ -3168,7 +3168,7 @@ TEXT ·split9AVX512(SB), 0, $1024-16
 	LEAQ 63(SP), BX
 	ANDQ $~63, BX
 	LEAQ constants<>(SB), DX
-group:
+vector:
 	VMOVDQU64 queue_ship(SI)(CX*8), Z0
 	VMOVDQU64 queue_label(SI)(CX*8), Z1
 	VMOVDQU64 queue_rocks(SI)(CX*8), Z2
@@ -3666,7 +3666,7 @@ group:
 	ADDQ R13, R10
 	ADDQ $8, CX
 	CMPQ CX, queue_len(SI)
-	JLT group
+	JLT vector
 	MOVQ R12, (workspace_borders+queue_len)(DI)
 	MOVQ R8, queue_len(SI)
 	MOVQ R11, (workspace_wins+queue_len)(DI)

@@ -15,6 +15,13 @@ const (
 	startBit  = 48
 )
 
+// Until the kernel begins a node, its label says only whether its window is the board's first.
+// The kernel then puts the window itself there.
+const (
+	inFirstWindow window = 0
+	inOtherWindow window = 1
+)
+
 func newLabel(turn, afloat, board int, w window) label {
 	return label(turn)<<turnBit | label(afloat)<<afloatBit | label(board)<<boardBit | label(w)<<windowBit
 }
@@ -25,7 +32,7 @@ func (l label) afloat() int { return int(l >> afloatBit & 15) }
 // board returns the board's place in its group. The remainder also spares callers a bounds check.
 func (l label) board() int { return int(l >> boardBit % MaxBoards) }
 
-// start returns the cell where the ship began, which the label has in the form that a fleet would.
+// start returns the cell where the ship began. The label counts cells from the row above the window.
 func (l label) start() set { return 1 << ((l>>startBit - cells.Cols) % 64) }
 
 // entry returns the log's entry for the split that led here, when planning.

@@ -14,7 +14,7 @@ type log struct {
 }
 
 // A label has room for the number of any entry. This compiles only while that holds.
-const _ = uint(math.MaxUint16 - budget*maxPlans - maxQueue)
+const _ = uint(math.MaxUint16 - plansBudget - maxQueue)
 
 func (l *log) clear() { *l = log{l.ship[:0], l.label[:0], l.part[:0], l.wins[:0]} }
 
@@ -33,13 +33,16 @@ func (l *log) addParts(parts []set) { l.part = append(l.part, parts...) }
 
 // retrace returns the first route to a win.
 func (l *log) retrace(win label) Result {
-	// A turn's last entry led on by its part if enemies sank, and by the rest if not.
+	// In each turn, the route goes through the part of the turn's last split if enemies sank there.
+	// If none did, it goes through the rest of that node's cells.
 	var r route
 	afloat := 0
 	for turn, at := win.turn(), win.entry(); turn > 0; at = l.label[at].entry() {
 		if before := l.label[at]; before.turn() == turn {
 			turn--
-			r[turn], afloat = l.ship[at]&(l.part[at]^every(before.afloat() == afloat)), before.afloat()
+			noneSank := before.afloat() == afloat
+			r[turn] = l.ship[at] & (l.part[at] ^ every(noneSank))
+			afloat = before.afloat()
 		}
 	}
 	return r.first(win.start(), win.turn())

@@ -217,7 +217,7 @@ TEXT ·beginNEON(SB), 0, $16-24
 	MOVD R0, R8
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_label(R0), F0
 	MOVHU (queue_label+2)(R0), R7
 	ADD R7<<6, R4, R7
@@ -460,7 +460,7 @@ group:
 	SUB R13<<3, R8
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD q+8(FP), R7
 	ADD $(0), R7
 	SUB R7, R8, R13
@@ -477,7 +477,7 @@ TEXT ·pruneNEON(SB), 0, $16-16
 	MOVD R0, R8
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -516,7 +516,7 @@ group:
 	SUB R13<<3, R8
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD q+8(FP), R7
 	ADD $(0), R7
 	SUB R7, R8, R13
@@ -541,7 +541,7 @@ TEXT ·split1NEON(SB), 0, $16-16
 	MOVD R0, R8
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -656,7 +656,7 @@ group:
 	SUB R13<<3, R8
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -695,7 +695,7 @@ TEXT ·split2NEON(SB), 0, $16-16
 	ADD R13<<3, R7, R9
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -963,7 +963,7 @@ group:
 	SUB R13<<3, R9
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -1011,7 +1011,7 @@ TEXT ·split3NEON(SB), 0, $16-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -1337,7 +1337,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -1390,7 +1390,7 @@ TEXT ·split4NEON(SB), 0, $32-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -1757,7 +1757,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -1810,7 +1810,7 @@ TEXT ·split5NEON(SB), 0, $80-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -2220,7 +2220,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -2273,7 +2273,7 @@ TEXT ·split6NEON(SB), 0, $112-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -2726,7 +2726,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -2779,7 +2779,7 @@ TEXT ·split7NEON(SB), 0, $160-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -3275,7 +3275,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -3328,7 +3328,7 @@ TEXT ·split8NEON(SB), 0, $176-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -3864,7 +3864,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13
@@ -3917,7 +3917,7 @@ TEXT ·split9NEON(SB), 0, $256-16
 	ADD R13<<3, R7, R10
 	ADD $16, RSP, R5
 	MOVD $constants<>(SB), R6
-group:
+vector:
 	FMOVQ queue_ship(R0), F0
 	FMOVQ queue_label(R0), F1
 	FMOVQ queue_rocks(R0), F2
@@ -4528,7 +4528,7 @@ group:
 	SUB R13<<3, R10
 	ADD $16, R0
 	SUBS $2, R1
-	BGT group
+	BGT vector
 	MOVD w+0(FP), R7
 	ADD $(workspace_borders), R7
 	SUB R7, R12, R13

@@ -182,6 +182,16 @@ func TestAGroupOfRandomBoardsDoesNotStartOver(t *testing.T) {
 	}
 }
 
+func TestAGroupOfWinsDoesNotStartOverForItsPlans(t *testing.T) {
+	needQueues(t)
+	d := draw.Density{Enemies: draw.Range{Min: 9, Max: 9}, Rocks: draw.Range{Max: 12}}
+	wins := slices.DeleteFunc(seeded(d, 20_000), func(b sevenseas.Board) bool { return !b.Winnable() })
+	apart, together := nodesInGroups(search.Plans, wins, 256), audit.Nodes(search.Plans, wins...)
+	if len(wins) < search.MaxBoards/2 || together > apart+apart/20 {
+		t.Errorf("%d wins take %d nodes together, want about the %d that they take apart", len(wins), together, apart)
+	}
+}
+
 func nodesInGroups(goal search.Goal, boards []sevenseas.Board, size int) (nodes int) {
 	for group := range slices.Chunk(boards, size) {
 		nodes += audit.Nodes(goal, group...)

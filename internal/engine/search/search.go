@@ -23,9 +23,11 @@ const MaxBoards = 2048
 
 // Boards made to be hard take hundreds of times the usual nodes. So that a group full of them stays small,
 // it starts over with a few at a time once it has spent its budget of nodes, or a queue is full.
+// The few have the same budget, and if they spend it too, each is searched depth first.
 const (
-	budget = 24 // A group may expand so many nodes for each board that it has room for.
-	few    = 4
+	verdictsBudget = 24 * MaxBoards
+	plansBudget    = 40 * maxPlans
+	few            = 4
 )
 
 // A Goal is what a run finds out.
@@ -54,6 +56,7 @@ type Search struct {
 	// The portable kernel has none of the rest.
 	*workspace
 	kernel   *vectorKernel
+	budgets  [2]int // There is one for each goal.
 	maxNodes int
 	bettered bool // A board has had a win since the last prune.
 	log      log
@@ -63,7 +66,8 @@ type Search struct {
 func New(k Kernel) *Search {
 	for _, v := range vectorKernels() {
 		if v.name == k {
-			return &Search{workspace: newWorkspace(), kernel: v}
+			budgets := [...]int{Verdicts: verdictsBudget, Plans: plansBudget}
+			return &Search{workspace: newWorkspace(), kernel: v, budgets: budgets}
 		}
 	}
 	return &Search{}

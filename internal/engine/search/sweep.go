@@ -4,7 +4,7 @@ import "github.com/sevenseas/sevenseas/internal/engine/cells"
 
 // solve searches each board's first window, and then the other if it must. It returns false if it gives up.
 func (s *Search) solve(boards []cells.Pieces) bool {
-	s.maxNodes = s.Nodes + budget*groupSizes[s.goal]
+	s.maxNodes = s.Nodes + s.budgets[s.goal]
 	s.reset(boards)
 	s.log.clear()
 	if !s.drain(boards) {
@@ -14,7 +14,7 @@ func (s *Search) solve(boards []cells.Pieces) bool {
 	for i := range s.atBorder.all() {
 		if s.results[i] != won {
 			afloat := boards[i].Enemies.Len()
-			s.byAfloat[afloat].addLabel(newLabel(1, afloat, i, 1))
+			s.byAfloat[afloat].addLabel(newLabel(1, afloat, i, inOtherWindow))
 		}
 	}
 	if !s.drain(boards) {
@@ -36,13 +36,18 @@ func (s *Search) drain(boards []cells.Pieces) bool {
 	for busy := true; busy; s.prune() {
 		busy = false
 		for afloat := cells.MaxEnemies; afloat > 0; afloat-- {
-			q := s.byAfloat[afloat]
-			// Nodes with one enemy are the cheapest and the nearest to a win, so those go on at once.
-			for more := q.len > 0; more; more = afloat == 1 && q.len >= lanes {
-				if !s.expand(afloat) {
-					return false
-				}
-				busy = true
+			if s.byAfloat[afloat].len == 0 {
+				continue
+			}
+			busy = true
+			if !s.expand(afloat) {
+				return false
+			}
+		}
+		// Nodes with one enemy are the cheapest and the nearest to a win, so they go on while they fill a vector.
+		for s.byAfloat[1].len >= lanes {
+			if !s.expand(1) {
+				return false
 			}
 		}
 	}

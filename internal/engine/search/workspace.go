@@ -12,13 +12,11 @@ type workspace struct {
 	byAfloat [16]*queue // A label's four bits cannot pass its end, so a look-up needs no check.
 	queues   [cells.MaxEnemies]queue
 
-	// A split leaves these for the search to deal with. The parts are, for each node, the cells that its child
-	// came from. The strays are the children that lost more than one enemy. The other two have only the labels
-	// of nodes: those whose part sinks every enemy, and those whose ship is on its window's border.
-	parts   [room]set
-	strays  queue
-	wins    queue
-	borders queue
+	// A split leaves these for the search to deal with.
+	parts   [room]set // These are, for each node, the cells that its child came from.
+	strays  queue     // These are the children that lost more than one enemy.
+	wins    queue     // These are the labels of the nodes whose part sinks every enemy.
+	borders queue     // These are the labels of the nodes whose ship is on its window's border.
 
 	results  [MaxBoards + lanes]Result // A vector may be read from the last board's.
 	atBorder boardSet
@@ -42,7 +40,7 @@ func (w *workspace) reset(boards []cells.Pieces) {
 	for i := range results {
 		results[i] = lost
 		if afloat := boards[i].Enemies.Len(); afloat > 0 {
-			w.byAfloat[afloat&15].addLabel(newLabel(1, afloat, i, 0))
+			w.byAfloat[afloat&15].addLabel(newLabel(1, afloat, i, inFirstWindow))
 		} else if !boards[i].Ship.Empty() {
 			results[i] = won
 		}
