@@ -4,6 +4,8 @@ import (
 	"html"
 	"strconv"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A Grade is the result of one student's work, or one group's.
@@ -20,13 +22,10 @@ type Filling struct {
 	Score  int
 }
 
-// Filled is a sheet with its grades, and what a teacher must know of it. The lists are of names.
+// Filled is a sheet with its grades, and what a teacher must know of it.
 type Filled struct {
-	Text        string
-	NotInSheet  []string
-	NotInExport []string
-	Replaced    []string // Their cells had other grades.
-	Overruled   []string // The teacher has changed the grades that we gave them, and those stay.
+	Text string
+	result.Mismatches
 }
 
 // Fill puts each score in its student's row, scaled to the maximum. It leaves a comment that is there already.

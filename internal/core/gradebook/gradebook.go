@@ -77,9 +77,12 @@ func (s *Sheet) choose(name string) error {
 	for i, c := range s.rows[0] {
 		names = append(names, c.value)
 		title := strings.TrimSuffix(strings.TrimRight(c.value, "0123456789)"), " (")
-		if name != "" && (strings.EqualFold(c.value, name) || s.Platform == "canvas" && title == name) {
+		if strings.EqualFold(c.value, name) || s.Platform == "canvas" && title == name {
 			matches = append(matches, i)
 		}
+	}
+	if name == "" {
+		return fmt.Errorf("give --column with the one to fill; they are %q", names)
 	}
 	if len(matches) != 1 {
 		return fmt.Errorf("give --column with the one to fill, since %d are called %q; they are %q",

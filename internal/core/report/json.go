@@ -12,7 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// object is a report in JSON. Scripts rely on its fields and their order, which docs/students.md lists.
+// object is a report in JSON. Scripts rely on its fields and their order, which docs/json.md lists.
 type object struct {
 	Source  string        `json:"source,omitempty"` // in a class
 	Verdict judge.Verdict `json:"verdict"`

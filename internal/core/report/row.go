@@ -69,7 +69,11 @@ func (r Row) scoreText() string {
 
 // Comment returns the result in a line.
 func (r Row) Comment() string {
-	return strings.TrimSpace(fmt.Sprintf("%s, %s of 100. %s", r.Verdict, r.scoreText(), r.Remark))
+	outcome := fmt.Sprintf("%s, %s of 100", r.Verdict, r.scoreText())
+	if r.Remark == "" {
+		return outcome + "."
+	}
+	return outcome + "; " + r.Remark
 }
 
 // BestIndex returns the index of the first row with the highest score. One with no score comes

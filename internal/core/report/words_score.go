@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -35,8 +36,7 @@ func (w writer) marks() (marks []Mark) {
 			m.Points, m.Note = m.Most, "Every answer was right."
 		} else {
 			m.Points = int(float64(m.Most) * credit(p, all))
-			m.Note = fmt.Sprintf("Right on %d of %d wins, and %d of %d losses.",
-				p.Wins.Agree, p.Wins.Of, p.Losses.Agree, p.Losses.Of)
+			m.Note = rightOn(p)
 		}
 		if p.TimedOut {
 			m.Note += " It ran out of time, and the boards that were left count as wrong."
@@ -50,4 +50,17 @@ func (w writer) marks() (marks []Mark) {
 		whole.Note = fmt.Sprintf("These need every answer to be right. The verdict is %s.", w.Verdict)
 	}
 	return append(marks, whole)
+}
+
+// rightOn leaves out the wins or the losses of a group that has none.
+func rightOn(p result.Part) string {
+	wins := fmt.Sprintf("%d of %d wins", p.Wins.Agree, p.Wins.Of)
+	losses := fmt.Sprintf("%d of %d losses", p.Losses.Agree, p.Losses.Of)
+	switch {
+	case p.Losses.Of == 0:
+		return "Right on " + wins + "."
+	case p.Wins.Of == 0:
+		return "Right on " + losses + "."
+	}
+	return "Right on " + wins + ", and " + losses + "."
 }

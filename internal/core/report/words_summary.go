@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -23,7 +22,7 @@ type Class struct {
 
 	// These are for marks that are saved.
 	Kept      int // This many students had been marked already.
-	Gradebook *gradebook.Filled
+	Gradebook result.Mismatches
 	SetAside  []string
 }
 
@@ -107,12 +106,10 @@ func (c Class) toSeeTo() string {
 		}
 	}
 	list("Not marked, and so with no score:", unmarked)
-	if g := c.Gradebook; g != nil {
-		list("In the export, but not in the sheet:", g.NotInSheet)
-		list("In the sheet, but not in the export:", g.NotInExport)
-		list("Had another grade in the sheet, which gradebook.csv replaces:", g.Replaced)
-		list("Has a grade that you changed after marking, which gradebook.csv keeps:", g.Overruled)
-	}
+	list("In the export, but not in the sheet:", c.Gradebook.NotInSheet)
+	list("In the sheet, but not in the export:", c.Gradebook.NotInExport)
+	list("Had another grade in the sheet, which gradebook.csv replaces:", c.Gradebook.Replaced)
+	list("Has a grade that you changed after marking, which gradebook.csv keeps:", c.Gradebook.Overruled)
 	list("Had been changed, and so is kept as:", c.SetAside)
 	return text.String()
 }

@@ -69,7 +69,7 @@ func (w writer) speed() string {
 		said = append(said, fmt.Sprintf("Speed: %s a board (a plain breadth-first search: %s).",
 			brief(c.PerBoard), brief(c.Plain)))
 	}
-	if c.Memory > 0 {
+	if c.Memory >= result.MiB/10 { // Less would be printed as none.
 		said = append(said, fmt.Sprintf("Memory: %v.", c.Memory))
 	}
 	return strings.Join(said, " ")

@@ -88,3 +88,11 @@ const (
 	Hidden
 	EarlierResults
 )
+
+// Mismatches name the students on whom a gradebook's sheet and the marks differ.
+type Mismatches struct {
+	NotInSheet  []string
+	NotInExport []string
+	Replaced    []string // Their cells had other grades.
+	Overruled   []string // The teacher has changed the grades that we gave them, and those stay.
+}

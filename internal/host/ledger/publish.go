@@ -15,6 +15,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/save"
 )
 
@@ -25,8 +26,8 @@ const (
 	feedbackFile  = "feedback.zip"
 )
 
-// Publish writes the class's files from all its records. The result is nil if there is no sheet to fill.
-func (l *Ledger) Publish() (filled *gradebook.Filled, err error) {
+// Publish writes the class's files from all its records. With no sheet to fill, there are no mismatches.
+func (l *Ledger) Publish() (mismatches result.Mismatches, err error) {
 	var (
 		counted []report.Row
 		grades  []gradebook.Grade
@@ -40,25 +41,26 @@ func (l *Ledger) Publish() (filled *gradebook.Filled, err error) {
 	}
 	_ = report.ClassCSV(&table, counted) // A builder cannot fail.
 	if err := l.replace(marksFile, table.String()); err != nil {
-		return nil, err
+		return mismatches, err
 	}
 
 	sheet := new(gradebook.Sheet)
 	if l.Sheet != nil {
 		sheet, err = gradebook.Read(l.Sheet, l.Column)
 		if err != nil {
-			return nil, err
+			return mismatches, err
 		}
-		filled = new(sheet.Fill(grades, l.Fillings))
+		filled := sheet.Fill(grades, l.Fillings)
 		if err := l.replace(gradebookFile, filled.Text); err != nil {
-			return nil, err
+			return mismatches, err
 		}
+		mismatches = filled.Mismatches
 	}
 	feedback, err := l.feedback(sheet)
 	if err != nil {
-		return nil, err
+		return mismatches, err
 	}
-	return filled, l.replace(feedbackFile, feedback)
+	return mismatches, l.replace(feedbackFile, feedback)
 }
 
 // grade has no score if the work could not be marked, or has not been yet.
