@@ -153,10 +153,10 @@ func (b tab) doMainJobs(url string) {
 	b.sees("#headline", "loss")
 
 	b.run(`location.hash = "#bug"`)
-	b.paste("output", outputWith("no-wrecks"))
+	b.paste("probes-output", outputWith("no-wrecks"))
 	b.sees(".finding", "no-wrecks")
-	b.paste("output", judge.Output(fault.Probes()))
-	b.sees("#findings", "right, on")
+	b.paste("probes-output", judge.Output(fault.Probes()))
+	b.sees(".findings", "right, on")
 	b.until(`!document.getElementById("notice").textContent`)
 }
 
@@ -179,7 +179,7 @@ func (b tab) shootEveryScreen(host, browser string) {
 		{"story", "#explain?board=c6-c3f5f6h6-b3e4&turn=2", "", "", "#caption"},
 		{"explain", "#explain", "boards", judge.Input(suite.Sample()), "#board-2"},
 		{"bug", "#bug", "", "", "#probes"},
-		{"findings", "#bug", "output", outputWith("no-wrecks"), ".finding"},
+		{"findings", "#bug", "probes-output", outputWith("no-wrecks"), ".finding"},
 	} {
 		b.open(host + "empty")
 		const style = "position: fixed; inset: 0; border: 0; width: 1280px; height: 720px"
@@ -221,12 +221,19 @@ func TestChromiumSaysWhatAHostForbids(t *testing.T) {
 	v := newVisit(t)
 	host := servePage(t)
 	// In a second tab, since a refusal in the first one's console fails the test.
-	ctx, stop := chromedp.NewContext(v.ctx)
-	defer stop()
-	v.ctx = ctx
+	v = v.newTab()
 	for _, r := range refusals {
 		v.do(chromedp.Navigate(host + r.policy))
 		v.sees("p", r.says)
+	}
+}
+
+func TestAServedPageSharesItsAddress(t *testing.T) {
+	v := newVisit(t)
+	address := servePage(t) + "#play?board=c7-b2d3-d2c4"
+	v.do(chromedp.Navigate(address + "&moves=N"))
+	if sent := v.share("Share this board"); sent != address {
+		t.Errorf("got %s, want %s", sent, address)
 	}
 }
 

@@ -4,23 +4,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/diagnose"
-	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/game"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/report"
-	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -203,94 +197,6 @@ func TestBrowsingAnInput(t *testing.T) {
 	v.sees("#boards-problem", "over 20 MB")
 }
 
-// outputWith returns what a program with the faults prints for the probes.
-func outputWith(ids ...fault.ID) string {
-	var (
-		model fault.Model
-		wins  []bool
-	)
-	for _, id := range ids {
-		model = model.With(fault.First(id).Forms[0])
-	}
-	for _, b := range fault.Probes() {
-		wins = append(wins, model.Wins(b))
-	}
-	return string(judge.AppendOutput(nil, wins))
-}
-
-func TestFindingABug(t *testing.T) {
-	v := newVisit(t)
-	v.open("#bug")
-	v.click("#probes")
-	if v.downloaded("probes.in") != judge.Input(fault.Probes()) {
-		t.Error("the probes differ from the command's")
-	}
-	output := outputWith("stay", "third-survives")
-	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
-	asPowerShell, err := utf16.String(strings.ReplaceAll(output, "\n", "\r\n"))
-	v.check(err)
-	v.choose("output", "probes.out", asPowerShell)
-	diagnosis := diagnose.OfSaved(t.Context(), slices.Values(fault.Probes()), output)
-	for i, f := range report.Of(result.SavedFacts(diagnosis), report.Shell{}).Findings {
-		v.sees(fmt.Sprintf(".finding:nth-of-type(%d)", i+1), f.Evidence)
-	}
-	v.until(`document.querySelectorAll(".finding").length == 2`)
-
-	v.paste("output", judge.Output(fault.Probes()[:600]))
-	v.sees("#findings h2", "Right so far")
-
-	v.paste("output", judge.Input(suite.Sample()))
-	v.sees("#findings", "No verdict: this is an input")
-	v.choose("output", "solution", "\x7fELF\x00\x01\n\x00.text\n")
-	v.sees("#findings", "No verdict: this looks like a source or a binary")
-	v.until(`document.querySelector("#findings h2") == null`)
-
-	v.click("summary")
-	v.paste("input", judge.Input(suite.Sample()))
-	v.sees("#answers pre", judge.Output(suite.Sample()))
-	v.paste("output", judge.Output(suite.Sample()))
-	v.sees("#findings", "right, on 3 boards")
-	v.do(chromedp.Reload())
-	v.sees("#findings", "right, on 3 boards")
-}
-
-// The program misses any win whose first move is diagonal, unless it wins at once.
-func TestPinningATurnInTwoRoundsAndReadingItsStates(t *testing.T) {
-	run := func(input string) string {
-		var wins []bool
-		for b, err := range sevenseas.Boards(strings.NewReader(input)) {
-			if err != nil {
-				t.Fatal(err)
-			}
-			plan := b.Solve().Plan
-			wins = append(wins, plan != nil && (len(plan) < 2 || plan[0]%2 == 0))
-		}
-		return string(judge.AppendOutput(nil, wins))
-	}
-	var long []sevenseas.Board
-	for n := 0; len(long) < 100; n++ {
-		if b := gen.Seed(1).Varied(n); len(gen.Removable(b)) > 6 {
-			long = append(long, b)
-		}
-	}
-	v := newVisit(t)
-	v.open("#bug")
-	v.click("summary")
-	v.paste("input", judge.Input(long))
-	v.paste("output", run(judge.Input(long)))
-	v.sees(".finding", "run your program on more.in")
-	v.click(".finding button")
-	v.paste("output", run(v.downloaded("more.in")))
-	v.sees("#findings", "Judged as the output for more.in")
-	v.sees(".finding", "loses the line in this one turn")
-
-	v.click(".finding button")
-	_, start, _ := strings.Cut(v.downloaded("failure.in"), "\n")
-	v.paste("output", start+"\n"+strings.Replace(start, ".", "E", 1)+judge.Loss+"\n")
-	v.sees(".finding:nth-of-type(2)", "State 2 of those")
-	v.until(`document.querySelectorAll(".mark").length == 2`)
-}
-
 func TestEveryScreenFitsAndIsAccessible(t *testing.T) {
 	axe, err := os.ReadFile("node_modules/axe-core/axe.min.js")
 	if err != nil {
@@ -312,7 +218,11 @@ func TestEveryScreenFitsAndIsAccessible(t *testing.T) {
 		}},
 		{"story", "#explain?board=c6-c3f5f6h6-b3e4&turn=2", func() {}},
 		{"bug", "#bug", func() {}},
-		{"findings", "#bug", func() { v.paste("output", outputWith("no-wrecks")); v.sees(".finding", "no-wrecks") }},
+		{"findings", "#bug", func() {
+			v.paste("probes-output", outputWith("no-wrecks"))
+			v.click(`[data-offer="failure"]`)
+			v.sees("#failure", "wrong answer for this board")
+		}},
 	} {
 		v.open(screen.hash)
 		screen.prepare()

@@ -69,10 +69,7 @@ func TestFullStorageKeepsEarlierWinsAndSaysSo(t *testing.T) {
 func TestASecondTabsWinShowsUp(t *testing.T) {
 	v := newVisit(t)
 	v.open("")
-	second := v
-	ctx, closeTab := chromedp.NewContext(v.ctx)
-	defer closeTab()
-	second.ctx = ctx
+	second := v.newTab()
 	second.open("")
 	second.winAtPar(game.Ladder()[0].Code)
 	v.until(`document.querySelector(".ladder a").dataset.mark == "★"`)
@@ -204,17 +201,77 @@ func TestAWonBoardOfTheDayShowsAsWon(t *testing.T) {
 	v.until(`document.querySelector('#play h2[data-mark="★"]')`)
 	v.open("")
 	v.until(`document.querySelector('#daily[data-mark="★"]')`)
+	v.run(`Date = class extends Date { constructor() { super(Date.now() + 36 * 3600e3) } }`)
+	v.until(`document.querySelector('#daily[data-mark=""]')`)
 }
 
-func TestABoardIsSharedWithoutItsMoves(t *testing.T) {
+// share presses a button, and returns what it copies.
+func (v visit) share(label string) string {
+	v.Helper()
+	v.run(`(window.copied = "", navigator.clipboard.writeText = async text => { window.copied = text })`)
+	v.clickOnPlay(label)
+	v.until("window.copied")
+	return v.run("window.copied")
+}
+
+func TestAPageOnDiskSharesNoPathAndAFriendOpensIt(t *testing.T) {
 	v := newVisit(t)
-	const board = "#play?board=c7-b2d3-d2c4"
-	v.open(board + "&moves=N+NE")
-	v.run(`navigator.clipboard.writeText = async text => { window.copied = new URL(text).hash }`)
-	v.clickOnPlay("Copy link to board")
-	v.until(fmt.Sprintf("window.copied == %q", board))
-	v.clickOnPlay("Copy link with my moves")
-	v.until(fmt.Sprintf("window.copied == %q", board+"&moves=N+NE"))
+	const board = "#play?board=d4-a5b7c7"
+	v.open(board + "&moves=SW+SE")
+	v.seesWithoutScrolling("#ending button:last-child")
+	sent := map[string]string{
+		v.share("Share"):               "0 moves",
+		v.share("Share with my moves"): "2 moves",
+		" d4-a5b7c7 ":                  "0 moves",
+	}
+	for text, score := range sent {
+		if strings.Contains(text, "/") {
+			t.Errorf("%q gives a path away", text)
+		}
+		v.open("")
+		v.click("#shared")
+		v.press(text + kb.Enter)
+		v.until(fmt.Sprintf("location.hash.startsWith(%q)", board))
+		v.sees("#score", score)
+	}
+	v.click("#shared")
+	v.press("d4-z9" + kb.Enter)
+	v.sees("#shared-problem", `"z9" is not a cell`)
+	v.until(fmt.Sprintf("location.hash.startsWith(%q)", board))
+}
+
+func TestAGameGoesOnInANewTab(t *testing.T) {
+	v := newVisit(t)
+	v.open("#play?board=d4-a5b7c7")
+	v.press("z")
+	v.until(`location.hash.endsWith("moves=SW")`)
+	tab := v.newTab()
+	tab.open(v.run("location.hash"))
+	tab.press("c")
+	tab.until(`document.querySelector('#play h2[data-mark="★"]')`)
+}
+
+func TestTheGoalAndAHintAreInViewOnAShortPhone(t *testing.T) {
+	v := newVisit(t)
+	v.do(chromedp.EmulateViewport(375, 553))
+	for hash, hint := range map[string]string{"": "Hint", "#play?board=c7-b2d3-d2c4&moves=N+E+W": "Undo"} {
+		v.open(hash)
+		v.clickOnPlay("Hint")
+		v.sees("#says", hint)
+		v.seesWithoutScrolling("#goal")
+		v.seesWithoutScrolling("#says")
+	}
+}
+
+func TestEnterMakesTheMoveThatIsDrawn(t *testing.T) {
+	v := newVisit(t)
+	v.open("#play?board=c7-b2d3-d2c4")
+	v.do(chromedp.KeyEvent("x", chromedp.KeyModifiers(chromedp.ModifierShift)))
+	v.until(`document.querySelector('#play .preview [data-cell="c8"] .ship')`)
+	v.press("h")
+	v.sees("#says", "Hint: sail north.")
+	v.press(kb.Enter)
+	v.until(`location.hash.endsWith("moves=N")`)
 }
 
 func TestOnlyOnesOwnMovesEarnAStar(t *testing.T) {

@@ -5,8 +5,9 @@ import { Ladder } from "./ladder";
 import { markOn } from "./progress";
 import type { Code } from "./protocol";
 import { go } from "./route";
+import { sharedBoardBox } from "./shared-board";
 
-/** Where a board is chosen: a ladder, the board of the day, or a fresh one. */
+/** Where a board is chosen: a ladder, the board of the day, a fresh one, or a friend's. */
 export class BoardChooser {
   readonly #first = new Ladder("first ladder", "Level");
   readonly #second = new Ladder("second ladder", "Puzzle");
@@ -36,12 +37,14 @@ export class BoardChooser {
         html("label", {}, "of par ", this.#par),
       ),
     ),
+    sharedBoardBox(),
   );
 
   async load(): Promise<void> {
     if (this.#second.levels.length > 0) return;
     this.#first.levels = await quick.ask("ladder", {});
     this.#second.levels = await quick.ask("puzzles", {});
+    setInterval(() => this.#markDaily(), 1000); // The day may end while the page is open.
   }
 
   /** Where a visit starts. */
@@ -51,6 +54,10 @@ export class BoardChooser {
 
   async show(current: Code): Promise<void> {
     for (const ladder of this.ladders) ladder.show(current);
+    await this.#markDaily();
+  }
+
+  async #markDaily(): Promise<void> {
     const { sign, words } = markOn(await this.#today());
     this.#daily.dataset.mark = sign;
     this.#daily.setAttribute("aria-label", `Board of the day${words}`);

@@ -1,6 +1,6 @@
 import { button, count, html } from "./dom";
 import { Engine } from "./engine";
-import { Inbox } from "./inbox";
+import { type Change, type Given, Inbox } from "./inbox";
 import type { Code } from "./protocol";
 
 const rowsShown = 6;
@@ -11,24 +11,20 @@ function rowHeight(): number {
 }
 
 export interface Listener {
-  /** A board is to be shown: one picked from the list, or else one read from an input that has changed. */
-  picked(board: Code, number: number, byUser: boolean): void;
-  /** The input cannot be read. */
-  failed(): void;
-  emptied(): void;
+  /** The user has picked the board of that number, from 1. */
+  picked(number: number): void;
+  changed(change: Change): void;
 }
 
 /** The boards of an input, with their verdicts. Only the rows in view exist. */
 export class BoardList {
   readonly #reader = new Engine();
+  /** What was in the box when it was last read. */
+  #read?: Given;
   #pars = "";
   #chosen = -1;
-  #started = false;
-  /** The last row that was chosen, which outlasts an edit of the input. */
-  #kept = 0;
-  #fileName = "";
 
-  readonly inbox = new Inbox("boards", "Paste boards, or drop an input file", () => this.#readAndPick());
+  readonly inbox = new Inbox("boards", "Paste boards, or drop an input file", (how) => this.listener.changed(how));
   /** Where the board is out of sight of the list, this tells what was picked and leads to it. */
   readonly result = button("", () => scrollTo(0, 0), { id: "picked" });
   readonly #summary = html("p", { id: "summary", class: "quiet", role: "status" });
@@ -50,7 +46,7 @@ export class BoardList {
     addEventListener("resize", () => this.#draw());
     this.#list.onscroll = () => this.#draw();
     this.#list.onkeydown = (event) => {
-      const all = this.#pars.length;
+      const all = this.length;
       const jumps: Record<string, number> = {
         ArrowDown: 1,
         ArrowUp: -1,
@@ -62,25 +58,45 @@ export class BoardList {
       const jump = jumps[event.key];
       if (jump === undefined) return;
       event.preventDefault();
-      void this.#pick(Math.max(0, Math.min(this.#chosen + jump, all - 1)), true);
+      this.#pick(Math.max(0, Math.min(this.#chosen + jump, all - 1)));
     };
   }
 
-  /** Marks the row of that number, from 1, if it has that board. It first reads whatever a reload has left in the box. */
-  async mark(number: number, board: Code, passesForInput: boolean): Promise<void> {
-    if (!this.#started && this.inbox.given) await this.#read();
-    if (passesForInput && this.inbox.given && this.inbox.faulty) return this.listener.failed();
-    const index = number - 1;
-    const listed = index >= 0 && index < this.#pars.length && (await this.#reader.ask("pick", { index })) === board;
-    this.#choose(listed ? index : -1);
+  /** How many boards there are. There are none while the input cannot be read. */
+  get length(): number {
+    return this.#pars.length;
   }
 
-  #choose(index: number): void {
-    this.#chosen = index;
-    if (index >= 0) {
+  /** Reads what is in the box, unless it has already. */
+  async read(): Promise<void> {
+    const given = this.inbox.given;
+    if (given === this.#read) return;
+    this.#read = given;
+    this.#pars = "";
+    this.#summary.textContent = given ? "Reading…" : "";
+    try {
+      if (given) this.#pars = await this.#reader.ask("open", {}, { input: given.bytes });
+    } catch (error) {
+      if (given === this.inbox.given) this.inbox.complain(error);
+    }
+    const won = this.#pars.replaceAll("0", "").length.toLocaleString("en");
+    this.#summary.textContent = this.length ? `${count(this.length, "board")}, ${won} won.` : "";
+    this.#list.hidden = this.length === 0;
+    this.#draw();
+  }
+
+  /** Returns the board of that number, from 1, if there is one. */
+  async boardAt(number: number): Promise<Code | undefined> {
+    if (number < 1 || number > this.length) return undefined;
+    return this.#reader.ask("pick", { index: number - 1 });
+  }
+
+  /** Marks the row of that number, from 1, or no row for 0. */
+  mark(number: number): void {
+    this.#chosen = number - 1;
+    if (number > 0) {
       const height = rowHeight();
-      const top = index * height;
-      this.#kept = index;
+      const top = this.#chosen * height;
       this.#list.scrollTop = Math.min(top, Math.max(this.#list.scrollTop, top - (rowsShown - 1) * height));
     }
     this.#draw();
@@ -92,40 +108,9 @@ export class BoardList {
     else this.#summary.scrollIntoView({ block: "nearest" });
   }
 
-  async #readAndPick(): Promise<void> {
-    const name = this.inbox.given?.name;
-    if (name && name !== this.#fileName) this.#kept = 0;
-    await this.#read();
-    if (this.#pars) await this.#pick(Math.min(this.#kept, this.#pars.length - 1), false);
-    else if (this.inbox.faulty) this.listener.failed();
-    else this.listener.emptied();
-  }
-
-  async #read(): Promise<void> {
-    const input = this.inbox.given?.bytes;
-    this.#started = true;
-    this.#fileName = this.inbox.given?.name || this.#fileName;
-    this.#reader.abandon();
-    this.#pars = "";
-    this.#list.hidden = true;
-    this.#summary.textContent = input ? "Reading…" : "";
-    if (!input) return;
-    try {
-      this.#pars = await this.#reader.ask("open", {}, { input });
-    } catch (error) {
-      this.inbox.complain(error);
-    }
-    const all = this.#pars.length;
-    this.#summary.textContent = all
-      ? `${count(all, "board")}, ${this.#pars.replaceAll("0", "").length.toLocaleString("en")} won.`
-      : "";
-    this.#list.hidden = all === 0;
-    this.#draw();
-  }
-
-  async #pick(index: number, byUser: boolean): Promise<void> {
-    this.#choose(index);
-    this.listener.picked(await this.#reader.ask("pick", { index }), index + 1, byUser);
+  #pick(index: number): void {
+    this.mark(index + 1); // The next key goes on from here, without waiting for the story.
+    this.listener.picked(index + 1);
   }
 
   #draw(): void {
@@ -156,7 +141,7 @@ export class BoardList {
       html("span", {}, `Board ${index + 1} `),
       html("span", { class: par ? "win" : "loss" }, par ? `win in ${par}` : "loss"),
     );
-    row.onclick = () => this.#pick(index, true);
+    row.onclick = () => this.#pick(index);
     return row;
   }
 }

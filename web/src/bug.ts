@@ -1,203 +1,103 @@
-import { announce, button, type Child, html } from "./dom";
-import { Engine, quick } from "./engine";
-import { reportView } from "./findings";
-import { Inbox, takeDrops } from "./inbox";
-import type { Offer, Report } from "./protocol";
+import { BugStep, type Input } from "./bug-step";
+import { Commands } from "./commands";
+import { type Child, html } from "./dom";
+import { quick } from "./engine";
+import type { Offer } from "./findings";
+import { takeDrops } from "./inbox";
+import { OwnInput } from "./own-input";
 import type { Screen } from "./route";
-import { download } from "./share";
 import { keep, recall } from "./storage";
 
-/** How each language's program is started, on Unix and on Windows. */
-const languages: Record<string, [string, string]> = {
-  "C or C++": ["./solution", ".\\solution.exe"],
-  Java: ["java Main", "java Main"],
-  Python: ["python3 solution.py", "py solution.py"],
-};
-const shownAnswers = 200;
+const offers: Offer[] = ["more", "failure"];
 
-function commandsFor(language: string): Child[] {
-  const [unix, windows] = languages[language]?.map((start) => `${start} < probes.in > probes.out`) ?? [];
-  const systems = { "Linux or macOS": unix, "Windows, cmd": windows, "Windows, PowerShell": `cmd /c "${windows}"` };
-  return Object.entries(systems).flatMap(([system, command = ""]) => [
-    html("dt", {}, system),
-    html("dd", {}, html("code", {}, command)),
-  ]);
+function inputOf(text: string): Input {
+  return { bytes: new TextEncoder().encode(text), stamp: text };
 }
 
-function keepAfresh(key: string, value: unknown): void {
-  keep("sessionStorage", key, null); // so that nothing stale outlasts a refusal
-  keep("sessionStorage", key, value);
-}
-
-function step(title: string, ...body: Child[]): HTMLElement {
-  return html("li", { class: "card" }, html("h3", {}, title), ...body);
-}
-
+/** Each output is judged against the input of the step that it is brought to, so nothing is matched by guess. */
 export class BugScreen implements Screen {
-  readonly #doctor = new Engine();
   #opened = false;
-  /** The inputs that have been downloaded from reports, whose output may come back. */
-  #offers = (recall("sessionStorage", "offers") ?? []) as Offer[];
-  /** The user's input has changed since the output was given, so that may be for another. */
-  #inputIsNewer = recall("sessionStorage", "input-is-newer") === true;
+  readonly #commands = new Commands();
+  readonly #ownInput = new OwnInput((input) => this.#steps.own.setInput(input));
+  /** What is said of each input that a report may offer. */
+  readonly #notes = { more: html("div", { class: "note" }), failure: html("div", { class: "note" }) };
 
-  readonly #input = new Inbox("input", "Paste an input, or drop its file", (typing) => {
-    this.#setInputIsNewer(true);
-    void this.#examine(typing ? undefined : this.#answers);
-  });
-  readonly #output = new Inbox("output", "Paste its output, or drop the file", (typing) => {
-    this.#setInputIsNewer(false);
-    void this.#examine(typing ? undefined : this.#findings);
-  });
-  /** The verdict in brief, for someone who is typing and cannot see the findings. */
-  readonly #gist = html("p", { id: "gist", class: "quiet" });
-  readonly #language = html("select", {}, ...Object.keys(languages).map((name) => new Option(name)));
-  readonly #commands = html("dl");
-  readonly #answers = html("div", { id: "answers" });
-  readonly #findings = html("div", { id: "findings" });
-  readonly #ownInput = html(
-    "details",
-    { class: "card" },
-    html("summary", {}, "Use your own input, or get its right output"),
-    this.#input.element,
-    this.#answers,
-  );
+  readonly #steps = {
+    probes: this.#step(
+      "probes",
+      "The probes",
+      html("p", {}, "Start here. These small boards each test for a mistake."),
+      html("p", { class: "quiet" }, "If your program is slow, stop it when you like: 800 answers are usually enough."),
+    ),
+    more: this.#step("more", "More boards", this.#notes.more),
+    failure: this.#step("failure", "The failing board", this.#notes.failure),
+    own: this.#step("own", "Your own input", this.#ownInput.element),
+  };
 
   readonly element = html(
     "section",
     { id: "bug" },
     html("h2", {}, "Passes the sample, and still wrong?"),
-    html(
-      "ol",
-      { class: "how" },
-      step(
-        "Get the probes",
-        html("p", {}, "One input, of small boards that each test for a mistake."),
-        html(
-          "div",
-          { class: "row" },
-          button("Download probes.in", async () => download("probes.in", await quick.ask("probes", {})), {
-            id: "probes",
-            class: "primary",
-          }),
-        ),
-        html(
-          "p",
-          { class: "quiet" },
-          "If your program is slow, stop it when you like: 800 answers are usually enough.",
-        ),
-      ),
-      step("Run your program", html("label", {}, "Written in ", this.#language), this.#commands),
-      step("Bring back probes.out", this.#output.element, this.#gist),
-    ),
-    this.#ownInput,
-    this.#findings,
+    this.#commands.element,
+    html("ol", { class: "how" }, ...Object.values(this.#steps).map((step) => step.element)),
   );
 
   constructor() {
-    this.#language.onchange = () => this.#showCommands();
-    this.#showCommands();
-    this.#ownInput.open = recall("sessionStorage", "own-input") === true;
-    this.#ownInput.ontoggle = () => {
-      keepAfresh("own-input", this.#ownInput.open);
-      if (this.#opened && (this.#input.given || this.#input.faulty)) void this.#examine();
-    };
-    takeDrops(this.element, (target) => {
-      if (!this.#ownInput.contains(target)) return this.#output;
-      this.#ownInput.open = true;
-      return this.#input;
-    });
+    const inboxes = [this.#ownInput.inbox, ...Object.values(this.#steps).map((step) => step.output)];
+    takeDrops(this.element, (target) => inboxes.find((inbox) => inbox.element.contains(target)));
   }
 
   async open(): Promise<void> {
     if (this.#opened) return;
+    const probes = await quick.ask("probes", {});
     this.#opened = true;
-    void this.#examine(this.#findings);
-  }
-
-  #setInputIsNewer(newer: boolean): void {
-    this.#inputIsNewer = newer;
-    keepAfresh("input-is-newer", newer);
-  }
-
-  #showCommands(): void {
-    this.#commands.replaceChildren(...commandsFor(this.#language.value));
-  }
-
-  /** Judges what is in the boxes, and then brings the wanted result into view. */
-  async #examine(wanted?: HTMLElement): Promise<void> {
-    const output = this.#output.given?.bytes;
-    this.#doctor.abandon();
-    this.#answers.replaceChildren();
-    this.#gist.textContent = "";
-    this.#findings.replaceChildren(...(output ? [html("p", { class: "busy" }, "Looking for the fault…")] : []));
-
-    // What is folded away does not count.
-    const { open } = this.#ownInput;
-    let input = open ? this.#input.given?.bytes : undefined;
-    try {
-      if (input) this.#showAnswers(await this.#doctor.ask("answers", {}, { input }));
-      if (input && wanted === this.#answers) wanted.scrollIntoView({ block: "nearest" });
-    } catch (error) {
-      input = undefined;
-      this.#input.complain(error);
-      if (wanted) this.#input.showProblem();
+    this.#steps.probes.setInput({ ...inputOf(probes), stamp: "probes" });
+    void this.#ownInput.read(false);
+    // An offered input is the last one downloaded in this browser, in whichever tab.
+    for (const offer of offers) {
+      const follow = () => this.#setOffer(offer, String(recall("localStorage", `${offer}.in`) ?? ""));
+      addEventListener("storage", ({ key }) => key?.endsWith(`.${offer}.in`) && follow());
+      follow();
     }
-    if (!output) return;
-
-    announce("Looking for the fault.");
-    const request = { offers: this.#offers, pasted: this.#output.pasted };
-    const found = await this.#doctor.ask("diagnose", request, { input, output });
-    if (found.verdict === "none") {
-      this.#withhold(found.headline);
-    } else if (open && this.#input.faulty && !found.fits) {
-      this.#withhold("your own input cannot be read. Mend it, or fold its box away.");
-    } else if (!open && this.#input.given && !found.fits) {
-      this.#withhold("this may be the output for your own input. Open that box to judge it, or clear it.");
-    } else if (found.own && this.#inputIsNewer && found.verdict !== "AC") {
-      const judge = button("Judge it against this input", () => {
-        this.#setInputIsNewer(false);
-        void this.#examine(this.#findings);
-      });
-      this.#withhold("your input is newer than the output. Run your program on it, and bring that back.", judge);
-    } else {
-      this.#showReport(found);
-    }
-    if (wanted === this.#findings) wanted.scrollIntoView();
   }
 
-  #withhold(reason: string, ...controls: Child[]): void {
-    const text = `No verdict: ${reason}`;
-    this.#gist.textContent = "No verdict.";
-    this.#findings.replaceChildren(html("p", { class: "advice" }, text), html("div", { class: "row" }, ...controls));
-    announce(text);
+  #step(name: string, title: string, ...body: Child[]): BugStep {
+    return new BugStep(name, title, body, this.#commands, (offer, text) => this.#take(offer, text));
   }
 
-  #showReport(found: Report): void {
-    const against = `Judged as the output for ${found.against}.`;
-    this.#gist.textContent = `${found.headline} ${against}`;
-    this.#findings.replaceChildren(html("p", {}, against), ...reportView(found, (offer) => this.#take(offer)));
-    const advice = found.findings?.map((f) => f.next || f.claim) ?? found.notes ?? [];
-    announce([found.headline, against, ...advice].join(" "));
+  #take(offer: Offer, text: string): void {
+    keep("localStorage", `${offer}.in`, null); // If the new one is refused, the old must not pass for it.
+    keep("localStorage", `${offer}.in`, text);
+    this.#setOffer(offer, text);
+    this.#steps[offer].download();
+    this.#steps[offer].element.scrollIntoView({ block: "nearest" });
   }
 
-  #take(offer: Offer): void {
-    this.#offers = [offer, ...this.#offers.filter(({ name }) => name !== offer.name)];
-    keepAfresh("offers", this.#offers);
-    download(offer.name, offer.text);
+  #setOffer(offer: Offer, text: string): void {
+    this.#notes[offer].replaceChildren(...(text ? notesOn(offer, text) : [notOffered(offer)]));
+    this.#steps[offer].setInput(text ? inputOf(text) : undefined);
   }
+}
 
-  #showAnswers(text: string): void {
-    const lines = text.split("\n", shownAnswers + 1);
-    const shown = lines.length > shownAnswers && lines[shownAnswers] ? [...lines.slice(0, shownAnswers), "…"] : lines;
-    this.#answers.replaceChildren(
-      html("h3", {}, "The right output"),
-      html("pre", { tabindex: 0, role: "region", "aria-label": "The right output" }, shown.join("\n")),
-      html(
-        "div",
-        { class: "row" },
-        button("Download right.out", () => download("right.out", text)),
-      ),
-    );
-  }
+function notOffered(offer: Offer): HTMLElement {
+  return html("p", { class: "quiet" }, `This step opens when you download ${offer}.in from a report.`);
+}
+
+function notesOn(offer: Offer, text: string): Child[] {
+  const renamed = html(
+    "p",
+    { class: "quiet" },
+    `This step is for the ${offer}.in that you downloaded last. ` +
+      `If the browser saved that as "${offer} (1).in", put it in the place of the old one.`,
+  );
+  if (offer === "more") return [html("p", {}, "These boards narrow the fault down to one turn."), renamed];
+  return [
+    html("pre", {}, text),
+    html(
+      "p",
+      {},
+      "Your program gave the wrong answer for this board. Fix it, or have it print each state as 9 rows of 8.",
+    ),
+    renamed,
+  ];
 }

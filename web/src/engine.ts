@@ -1,9 +1,19 @@
 import { byId } from "./dom";
-import type { Files, FromWorker, Methods, ToWorker } from "./protocol";
+import type { Failure, Files, FromWorker, Methods, ToWorker } from "./protocol";
 
 declare const WORKER_SOURCE: string;
 
 const noWorker = "the page cannot start, because this site forbids its workers: save the page, and open the saved file";
+
+export class EngineError extends Error {
+  /** The line of the input that it is about, from 1, or 0. */
+  readonly line: number;
+
+  constructor({ error, line = 0 }: Failure) {
+    super(error);
+    this.line = line;
+  }
+}
 
 /** The Go engine, in a worker that starts when it is first needed. */
 export class Engine {
@@ -15,7 +25,7 @@ export class Engine {
     this.#worker ??= this.#start();
     this.#worker.postMessage({ method, request: JSON.stringify(request), ...files } satisfies ToWorker);
     const answer = await new Promise<FromWorker>((resolve) => this.#waiting.push(resolve));
-    if ("error" in answer) throw new Error(answer.error);
+    if ("error" in answer) throw new EngineError(answer);
     return JSON.parse(answer.reply);
   }
 

@@ -2,54 +2,43 @@ import { BoardList } from "./board-list";
 import { Chart } from "./chart";
 import { announce, button, type Child, enable, html, messageOf, sentence } from "./dom";
 import { quick } from "./engine";
-import { takeDrops } from "./inbox";
+import { type Change, takeDrops } from "./inbox";
 import { Painter } from "./painter";
 import type { Brush, Cell, Code, Explanation } from "./protocol";
 import { inTurn, keepForBack, lastPlace, link, type Screen, settle, wholeNumber } from "./route";
-import { copyButton, download } from "./share";
+import { copyButton, download, invitation } from "./share";
+import { type Subject, Subjects } from "./subjects";
+import { TurnStrip } from "./turn-strip";
 
 /** The first board of the problem's sample. */
 const firstBoard: Code = "c7-b2d3-d2c4";
-
-interface Subject {
-  board: Code;
-  plan: string;
-  /** Of the board in the open input, from 1, or 0 if it is not from there. */
-  number: number;
-  /** Whether to say why the plan lost, and keep the solution back. */
-  why: boolean;
-}
+const unreadable = "No verdict: the input cannot be read.";
 
 export class ExplainScreen implements Screen {
-  #subject: Subject = { board: firstBoard, plan: "", number: 0, why: false };
+  readonly #subjects = new Subjects();
   #story?: Explanation;
-  #step = 0;
-  /** What was there before each stroke of paint. */
-  #beforePaint: Subject[] = [];
+  #turn = 0;
 
   readonly #chart = new Chart();
   readonly #painter = new Painter(this.#chart, (at, brush) => inTurn(() => this.#paint(at, brush)));
   readonly #boardList = new BoardList({
-    picked: (board, number, byUser) => inTurn(() => this.#pick(board, number, byUser)),
-    failed: () => inTurn(() => this.#withhold()),
-    emptied: () => inTurn(() => this.#tell({ ...this.#subject, number: 0 })),
+    picked: (number) => inTurn(() => this.#pick(number)),
+    changed: (change) => inTurn(() => this.#followInput(change)),
   });
-  readonly #undo = button("Undo", () => inTurn(() => this.#undoPaint()), { id: "undo-paint" });
-  readonly #clear = button("Clear board", () => inTurn(() => this.#repaint("")), { id: "clear-board" });
+  readonly #turnStrip = new TurnStrip((turn) => {
+    this.#turnTo(turn);
+    this.#table.scrollIntoView({ block: "nearest" });
+  });
+  readonly #undo = button("Undo", () => inTurn(() => this.#tell(this.#subjects.undo(), 0)), { id: "undo-paint" });
+  readonly #clear = button("Clear board", () => inTurn(() => this.#tell(plain(""))), { id: "clear-board" });
   readonly #solve = button("Show the solution", () => inTurn(() => this.#showSolution()), { id: "solve" });
-  readonly #save = button(
-    "Save picture",
-    async () => download("sevenseas.svg", await quick.ask("picture", this.#subject), "image/svg+xml"),
-    { id: "save-picture" },
-  );
-  readonly #why = html("div", { id: "why" });
+  readonly #save = button("Save picture", () => this.#savePicture(), { id: "save-picture" });
+  readonly #source = html("p", { id: "source", class: "quiet" });
   readonly #headline = html("h2", { id: "headline", tabindex: -1 });
   readonly #answer = html("p", { id: "answer" });
+  readonly #why = html("div", { id: "why" });
   readonly #caption = html("p", { id: "caption" });
   readonly #items = html("div", { id: "items" });
-  readonly #steps = html("div", { class: "row steps", role: "group", "aria-label": "Turns" });
-  readonly #back = button("‹ Back", () => this.#turnTo(this.#step - 1));
-  readonly #onward = button("Next turn ›", () => this.#turnTo(this.#step + 1), { id: "onward", class: "primary" });
   readonly #plan = html("input", {
     id: "plan",
     placeholder: "N NE W",
@@ -60,35 +49,40 @@ export class ExplainScreen implements Screen {
   readonly #badPlan = html("p", { id: "bad-plan", class: "problem", role: "alert" });
   readonly #play = html("a", { id: "play-from", class: "button" }, "Play from here");
 
+  readonly #lead = html("div", { class: "lead" }, this.#source, this.#headline, this.#answer, this.#why);
+  /** The board, and the controls that must be in view with it. */
+  readonly #table = html(
+    "div",
+    { class: "table" },
+    this.#chart.element,
+    this.#turnStrip.element,
+    html("div", { class: "row" }, html("label", { for: "plan" }, "Try your own plan"), this.#plan),
+  );
   readonly #whenFinished = html(
     "div",
     { class: "card" },
     this.#items,
-    this.#steps,
-    html("div", { class: "row" }, html("label", { for: "plan" }, "Try your own plan"), this.#plan),
-    this.#badPlan,
     html(
       "div",
       { class: "row" },
       this.#play,
       copyButton("Copy board", () => this.#story?.input ?? ""),
-      copyButton("Copy link", () => new URL(lastPlace("explain"), location.href).href),
+      copyButton("Share", () => invitation(lastPlace("explain"))),
       this.#save,
     ),
   );
-
   readonly #side = html("div", { class: "side" }, this.#whenFinished, this.#boardList.element);
 
   readonly element = html(
     "section",
     { id: "explain", class: "two-up" },
-    html("div", { class: "lead" }, this.#headline, this.#answer, this.#why),
+    this.#lead,
     html(
       "div",
       { class: "stage" },
       this.#painter.element,
-      this.#chart.element,
-      html("div", { class: "row even" }, this.#back, this.#onward),
+      this.#table,
+      this.#badPlan,
       this.#caption,
       html("div", { class: "row even" }, this.#undo, this.#clear),
     ),
@@ -96,104 +90,132 @@ export class ExplainScreen implements Screen {
   );
 
   constructor() {
-    this.#plan.oninput = () => inTurn(() => this.#tell({ ...this.#subject, plan: this.#plan.value }));
+    this.#plan.onfocus = () => this.#table.scrollIntoView({ block: "nearest" });
+    this.#plan.oninput = () => inTurn(() => this.#followPlan());
     takeDrops(this.element, () => this.#boardList.inbox);
   }
 
+  /** An address that names no board is about the input, if there is one. */
   async open(place: URLSearchParams): Promise<void> {
-    const subject = {
-      board: place.get("board") ?? firstBoard,
-      plan: place.get("plan") ?? "",
-      number: wholeNumber(place, "number"),
-      why: wholeNumber(place, "why") > 0,
-    };
-    if (subject.board !== this.#subject.board) this.#beforePaint = [];
+    const number = wholeNumber(place, "number");
+    const plan = place.get("plan") ?? "";
+    const why = wholeNumber(place, "why") > 0;
+    const turn = place.has("turn") ? wholeNumber(place, "turn") : undefined;
+    const linked = place.get("board") ?? undefined;
+    const board = linked === "-" ? "" : linked;
+    await this.#tell({ board, number, plan, why }, turn);
+    this.#lead.style.minHeight = "";
     this.#side.style.minHeight = "";
-    this.#putListFirst(subject.number > 0);
-    await this.#tell(subject, place.has("turn") ? wholeNumber(place, "turn") : undefined);
-    this.#plan.value = subject.plan;
+    this.#putListFirst(this.#subjects.current.number > 0);
   }
 
-  /** Above the story, whose length varies, the list holds still. It is the story that moves, so the box keeps its focus. */
+  shown(): void {
+    const { board, number } = this.#subjects.current;
+    this.#boardList.mark(number);
+    this.#turnStrip.mark(this.#turn);
+    if (board === undefined) this.#boardList.reveal();
+  }
+
+  /** Above the story, whose length varies, the list holds still. The story moves, so the box keeps its focus. */
   #putListFirst(first: boolean): void {
     if (first === (this.#side.firstChild === this.#boardList.element)) return;
     if (first) this.#side.append(this.#whenFinished);
     else this.#side.prepend(this.#whenFinished);
   }
 
-  /** Makes a change, and leaves the list where it is in the window. */
-  async #holdingList(change: () => Promise<void> | void): Promise<void> {
-    const top = () => this.#boardList.element.getBoundingClientRect().top;
+  /** Makes a change, and leaves the element that is in use where it is in the window. */
+  async #holding(element: HTMLElement, change: () => Promise<void>): Promise<void> {
+    const top = () => element.getBoundingClientRect().top;
     const before = top();
-    // A shorter page would scroll by itself.
-    this.#side.style.minHeight = `${this.#side.offsetHeight}px`;
-    this.#putListFirst(true);
+    // The window cannot scroll past either end of the page, so neither end may shrink.
+    for (const end of [this.#lead, this.#side]) end.style.minHeight = `${end.offsetHeight}px`;
     await change();
     scrollBy(0, top() - before);
   }
 
-  async #pick(board: Code, number: number, byUser: boolean): Promise<void> {
-    // A board that is not from the list may be the only copy, so the back button keeps it.
-    if (this.#subject.number === 0 && !this.element.hidden) keepForBack();
-    if (byUser && number !== this.#subject.number) this.#plan.value = "";
-    if (this.#beforePaint.length > 0) this.#beforePaint.push(this.#subject); // so that Undo brings the painting back
-    await this.#holdingList(() => this.#tell({ board, plan: this.#plan.value, number, why: false }));
-    if (!byUser) this.#boardList.reveal();
+  async #followPlan(): Promise<void> {
+    await this.#holding(this.#plan, () => this.#show({ ...this.#subjects.current, plan: this.#plan.value }));
   }
 
-  /** Any verdict on show would pass for that of the input. */
-  async #withhold(): Promise<void> {
-    const story = this.#story;
-    if (!story) return;
-    const headline = "No verdict: the input cannot be read.";
-    const panels = story.panels.slice(0, 1);
-    await this.#holdingList(() =>
-      this.#show({ ...story, headline, panels, items: [], input: "", answer: "", secret: false }, 0),
-    );
-    this.#boardList.reveal();
+  async #pick(number: number): Promise<void> {
+    const { current } = this.#subjects;
+    await this.#tellOfInput(number, number === current.number ? current.plan : "");
+  }
+
+  /** The plan and the row belong to what was in the box, so they outlast an edit of that and nothing else. */
+  async #followInput({ typing, replaced }: Change): Promise<void> {
+    const { current } = this.#subjects;
+    const { inbox } = this.#boardList;
+    const emptied = !inbox.given && !inbox.faulty;
+    if (emptied) return this.#tell(current.number > 0 ? plain(current.board) : current);
+    if (replaced || current.number === 0) await this.#tellOfInput(1, "");
+    else await this.#tellOfInput(current.number, current.plan);
+    if (!typing) this.#boardList.reveal();
+  }
+
+  async #tellOfInput(number: number, plan: string): Promise<void> {
+    // A board that is not from the input may be the only copy, so the back button keeps it.
+    if (this.#subjects.current.number === 0 && !this.element.hidden) keepForBack();
+    await this.#holding(this.#boardList.element, () => {
+      this.#putListFirst(true);
+      return this.#tell({ number, plan, why: false });
+    });
   }
 
   async #showSolution(): Promise<void> {
-    keepForBack(); // so that the back button keeps the player's moves
-    this.#plan.value = "";
-    await this.#tell({ ...this.#subject, plan: "", why: false });
+    keepForBack(); // The back button keeps the player's moves.
+    await this.#tell({ ...this.#subjects.current, plan: "", why: false });
+    this.#lead.style.minHeight = "";
     this.#headline.focus();
-  }
-
-  async #repaint(board: Code): Promise<void> {
-    if (board !== this.#subject.board) this.#beforePaint.push(this.#subject);
-    await this.#tell({ ...this.#subject, board, number: 0 }, 0);
-  }
-
-  async #undoPaint(): Promise<void> {
-    const before = this.#beforePaint.pop();
-    if (before) await this.#tell({ ...this.#subject, board: before.board, number: before.number }, 0);
   }
 
   async #paint(at: Cell, kind: Brush): Promise<void> {
     // The cells mean other things after a turn, so the first touch only goes back.
-    if (this.#step > 0) return this.#turnTo(0);
+    if (this.#turn > 0) return this.#turnTo(0);
+    const { current } = this.#subjects;
     try {
-      await this.#repaint(await quick.ask("paint", { board: this.#subject.board, at, kind }));
+      const board = await quick.ask("paint", { board: current.board ?? "", at, kind });
+      await this.#holding(this.#chart.element, () => this.#show({ ...current, board, number: 0 }, 0));
     } catch (error) {
       this.#caption.textContent = sentence(messageOf(error));
       announce(this.#caption.textContent);
     }
   }
 
-  async #tell(subject: Subject, step?: number): Promise<void> {
-    const story = await quick.ask("explain", subject);
-    this.#subject = subject;
-    this.#show(story, step ?? story.turn);
-    // A board that the user neither painted nor linked to would pass for the input's.
-    void this.#boardList.mark(subject.number, subject.board, subject.number > 0 || subject.board === firstBoard);
+  async #savePicture(): Promise<void> {
+    const { board = "", plan } = this.#subjects.current;
+    download("sevenseas.svg", await quick.ask("picture", { board, plan }), "image/svg+xml");
   }
 
-  #show(story: Explanation, step: number): void {
+  /** Turns to another subject, and puts its plan in the box. */
+  async #tell(wanted: Subject, turn?: number): Promise<void> {
+    const subject = await this.#heldToInput(wanted);
+    await this.#show(subject, turn);
+    this.#plan.value = subject.plan;
+  }
+
+  /** Takes a missing board from the input. A board that is given keeps its number only if the input agrees. */
+  async #heldToInput(wanted: Subject): Promise<Subject> {
+    const list = this.#boardList;
+    await list.read();
+    const listed = await list.boardAt(wanted.number);
+    if (wanted.board !== undefined) return wanted.board === listed ? wanted : { ...wanted, number: 0 };
+    if (listed !== undefined) return { ...wanted, board: listed };
+    if (list.inbox.faulty) return { ...wanted, number: wanted.number || 1 };
+    if (list.length > 0) return { ...plain(await list.boardAt(1)), number: 1 };
+    return wanted.number > 0 ? plain(firstBoard) : { ...wanted, board: firstBoard };
+  }
+
+  async #show(subject: Subject, turn?: number): Promise<void> {
+    const story = await quick.ask("explain", { ...subject, board: subject.board ?? "" });
+    if (subject.board === undefined) story.headline = unreadable;
+    this.#subjects.add(subject);
     this.#story = story;
+    this.#boardList.mark(subject.number);
     this.#boardList.result.textContent = `${story.headline} ↑`;
-    enable(this.#undo, this.#beforePaint.length > 0);
-    this.#save.hidden = story.secret; // the picture names the solution
+    enable(this.#undo, this.#subjects.canUndo);
+    this.#save.hidden = story.secret; // The picture names the solution.
+    this.#source.textContent = this.#sourceOf(subject);
     this.#headline.textContent = story.headline;
     this.#answer.textContent = story.answer;
     this.#answer.className = story.win ? "win" : "loss";
@@ -201,37 +223,42 @@ export class ExplainScreen implements Screen {
     this.#whenFinished.hidden = !story.input;
     this.#why.replaceChildren(...(story.secret ? [...itemsOf(story), this.#solve] : []));
     this.#items.replaceChildren(...(story.secret ? [] : itemsOf(story)));
-    this.#steps.replaceChildren(...story.panels.map((panel, i) => button(panel.title, () => this.#turnTo(i))));
-    this.#step = Math.min(step, story.panels.length - 1);
-    this.#turnTo(this.#step);
+    this.#turnStrip.offer(story.panels);
+    this.#turn = Math.min(turn ?? story.turn, story.panels.length - 1);
+    this.#turnTo(this.#turn);
     announce([story.headline, ...(story.items ?? []).map((item) => `${item.label} ${item.text}`)].join(" "));
   }
 
-  #turnTo(step: number): void {
+  #sourceOf({ board, number }: Subject): string {
+    const { given, faulty } = this.#boardList.inbox;
+    if (board === undefined || (!given && !faulty)) return "";
+    return number > 0 ? `Board ${number} of your input` : "Not from your input";
+  }
+
+  #turnTo(turn: number): void {
     const panels = this.#story?.panels ?? [];
-    const panel = panels[step];
+    const panel = panels[turn];
     if (!panel?.scene) return;
-    this.#chart.show(panel.scene, step === this.#step + 1);
+    this.#chart.show(panel.scene, turn === this.#turn + 1);
     this.#chart.trace(panel.scene.turn);
     this.#painter.label(panel.scene);
-    this.#step = step;
-    this.#caption.textContent = step ? `${panel.title}: ${panel.caption}` : "Pick a piece, then a cell to paint.";
-    enable(this.#back, step > 0);
-    enable(this.#onward, step + 1 < panels.length);
-    for (const [i, control] of [...this.#steps.children].entries())
-      control.setAttribute("aria-current", String(i === step));
+    this.#turn = turn;
+    this.#turnStrip.mark(turn);
+    this.#caption.textContent = turn ? `${panel.title}: ${panel.caption}` : "Pick a piece, then a cell to paint.";
 
-    const moves = panels.slice(1, step + 1).map((p) => p.scene?.turn?.move);
-    this.#play.href = link("play", { board: this.#subject.board, moves: moves.join(" ") });
+    const { board, number, plan, why } = this.#subjects.current;
+    const moves = panels.slice(1, turn + 1).map((p) => p.scene?.turn?.move);
+    this.#play.href = link("play", { board: board ?? "", moves: moves.join(" ") });
     // A link leaves out what is empty, and an empty board is not the same as none.
-    settle("explain", {
-      ...this.#subject,
-      board: this.#subject.board || "-",
-      why: Number(this.#subject.why),
-      turn: step,
-    });
+    const linked = board === "" ? "-" : (board ?? "");
+    settle("explain", { board: linked, plan, number, why: Number(why), turn });
     announce(`${panel.title}. ${panel.caption} ${panel.scene.words}`);
   }
+}
+
+/** Returns the subject that is a board and nothing more. */
+function plain(board?: Code): Subject {
+  return { board, number: 0, plan: "", why: false };
 }
 
 function itemsOf({ items = [] }: Explanation): Child[] {

@@ -1,22 +1,30 @@
 import { Chart } from "./chart";
 import { button, type Child, html } from "./dom";
-import type { Finding, Offer, Panel, Report } from "./protocol";
+import type { Finding, Panel, Report } from "./protocol";
 import { link } from "./route";
 
-export function reportView(r: Report, take: (offer: Offer) => void): Child[] {
-  const offers = (r.offers ?? []).map((offer) => button(`Download ${offer.name}`, () => take(offer)));
+/** The inputs that a report may offer, to run the program on next. */
+export type Offer = "more" | "failure";
+export type TakeOffer = (offer: Offer, text: string) => void;
+
+export function reportView(r: Report, take: TakeOffer): Child[] {
+  const colour = r.verdict === "none" || r.partial ? "" : r.verdict === "AC" ? "win" : "loss";
   return [
-    html("h2", { class: r.verdict === "AC" ? "win" : r.partial ? "" : "loss" }, r.headline),
-    ...(r.findings ?? []).map((f, i) => findingView(f, i === 0 ? offers : [])),
+    html("h4", { class: `verdict ${colour}` }, r.headline),
+    ...(r.findings ?? []).map((f) => findingView(f, take)),
     ...(r.notes ?? []).map((note) => html("p", {}, note)),
   ];
 }
 
-function findingView(f: Finding, offers: Child[]): HTMLElement {
+function findingView(f: Finding, take: TakeOffer): HTMLElement {
+  const offers = (["more", "failure"] as const).flatMap((offer) => {
+    const text = f[offer];
+    return text ? [button(`Download ${offer}.in`, () => take(offer, text), { "data-offer": offer })] : [];
+  });
   return html(
     "article",
-    { class: "card finding" },
-    html("h3", {}, f.title),
+    { class: "finding" },
+    html("h5", {}, f.title),
     html("p", {}, f.claim),
     html("div", { class: "panels" }, ...f.panels.map(panelView)),
     html("p", { class: "advice" }, f.next),

@@ -1,4 +1,5 @@
-import { button, html, messageOf } from "./dom";
+import { button, html, messageOf, notify } from "./dom";
+import { EngineError } from "./engine";
 import type { Bytes } from "./protocol";
 import { keep, recall } from "./storage";
 
@@ -14,13 +15,25 @@ export interface Given {
   bytes: Bytes;
 }
 
-/** Gives a screen the files that are dropped anywhere on the page while it shows. */
-export function takeDrops(screen: HTMLElement, inboxAt: (target: Node) => Inbox): void {
+/** How the contents of a box have changed. */
+export interface Change {
+  /** Someone is typing, so the page must not scroll away from them or move their cursor. */
+  typing: boolean;
+  /** It holds something else now, and not an edit of what it held. */
+  replaced: boolean;
+}
+
+const replacement: Change = { typing: false, replaced: true };
+
+/** Gives a screen the files that are dropped on the page while it shows. */
+export function takeDrops(screen: HTMLElement, inboxAt: (target: Node) => Inbox | undefined): void {
   addEventListener("drop", ({ dataTransfer, target }) => {
     const item = [...(dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
     const file = item?.getAsFile();
     if (screen.hidden || !file || !(target instanceof Node)) return;
     const inbox = inboxAt(target);
+    notify(inbox ? "" : `Drop ${file.name} on the box that it is for.`);
+    if (!inbox) return scrollTo(0, 0);
     if (item?.webkitGetAsEntry()?.isDirectory) inbox.refuse(`${file.name} is a folder. Drop one file from inside it.`);
     else void inbox.takeFile(file);
   });
@@ -39,12 +52,15 @@ export class Inbox {
   readonly #file = html("span", { class: "file" });
   readonly #problem: HTMLElement;
   #pause?: number;
+  /** Whether all of the text has been replaced since the last change was told. */
+  #replaced = false;
+  /** The line that the problem is about, from 1, or 0. */
+  #badLine = 0;
 
   constructor(
     private readonly id: string,
     label: string,
-    /** While someone is typing, the page must not scroll away from them. */
-    private readonly changed: (typing: boolean) => void,
+    private readonly changed: (change: Change) => void,
   ) {
     this.#problem = html("p", { class: "problem", role: "alert", id: `${id}-problem` });
     this.#text = html("textarea", {
@@ -73,8 +89,13 @@ export class Inbox {
       this.#problem,
     );
 
+    this.#text.onbeforeinput = () => {
+      const { selectionStart, selectionEnd, value } = this.#text;
+      this.#replaced ||= selectionEnd - selectionStart === value.length;
+    };
     this.#text.oninput = (event) => {
       const typing = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
+      this.#replaced ||= !typing;
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#takeText(typing), typingPause);
     };
@@ -105,17 +126,27 @@ export class Inbox {
   complain(error: unknown): void {
     const name = this.given?.name;
     this.#problem.textContent = `${name ? `${name}: ` : ""}${messageOf(error)}`;
+    this.#badLine = error instanceof EngineError ? error.line : 0;
   }
 
+  /** Brings the problem into view, and selects the line that it is about. */
   showProblem(): void {
     this.#problem.scrollIntoView({ block: "nearest" });
+    const lines = this.#text.value.split("\n");
+    const bad = lines[this.#badLine - 1];
+    if (bad === undefined) return;
+    const start = lines.slice(0, this.#badLine - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    const lineHeight = this.#text.scrollHeight / lines.length;
+    this.#text.focus({ preventScroll: true });
+    this.#text.setSelectionRange(start, start + bad.length);
+    this.#text.scrollTop = (this.#badLine - 0.5) * lineHeight - this.#text.clientHeight / 2;
   }
 
   /** It lets go of what it held, whose verdict would pass for that of the thing refused. A reload brings that back. */
   refuse(reason: string): void {
     this.#hold();
     this.complain(reason);
-    this.changed(false);
+    this.changed(replacement);
     this.showProblem();
   }
 
@@ -129,7 +160,7 @@ export class Inbox {
     }
     this.#showText();
     this.#store();
-    this.changed(false);
+    this.changed(replacement);
   }
 
   #clear(): void {
@@ -139,13 +170,15 @@ export class Inbox {
 
   #takeText(typing: boolean): void {
     const text = this.#text.value;
+    const replaced = this.#replaced || !text.trim();
     this.#hold(text.trim() ? { name: "", bytes: new TextEncoder().encode(text) } : undefined);
     this.#store();
-    this.changed(typing);
+    this.changed({ typing, replaced });
   }
 
   #hold(given?: Given): void {
     clearTimeout(this.#pause);
+    this.#replaced = false;
     this.given = given;
     this.#file.textContent = given?.name ? `Using ${given.name}` : "";
     this.#text.placeholder = "";

@@ -46,6 +46,7 @@ async function followAddress(): Promise<void> {
     t.screen.element.hidden = t !== current;
     t.anchor.setAttribute("aria-current", t === current ? "page" : "false");
   }
+  current.screen.shown?.();
 }
 
 addEventListener("hashchange", () => inTurn(followAddress));

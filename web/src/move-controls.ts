@@ -53,11 +53,20 @@ export class MoveControls {
     }
   }
 
-  /** Shows what a move would bring, without making it. */
-  aim(move?: Move): void {
+  /** Shows what a move would bring, and gives it the focus, so that Enter makes it. */
+  suggest(move?: Move): void {
+    if (move) this.#buttons.get(move)?.focus({ preventScroll: true });
+    this.#aim(move);
+  }
+
+  /** Shows what a move would bring, without making it. No other move keeps the focus, or Enter would make that one. */
+  #aim(move?: Move): void {
     if (move === this.#aimed) return;
     this.#aimed = move;
     this.chart.preview(this.#options.find((o) => o.turn.move === move)?.turn);
+    if (!document.activeElement?.matches(".move")) return;
+    const drawn = move && this.#buttons.get(move);
+    (drawn ?? this.chart.controls).focus({ preventScroll: true });
   }
 
   /** Away from the board, the arrows are left to scroll the page. */
@@ -71,12 +80,8 @@ export class MoveControls {
     if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (repeat) return;
-    if (move && event.shiftKey) {
-      this.#buttons.get(move)?.focus();
-      this.aim(move);
-    } else {
-      this.obey(command);
-    }
+    if (move && event.shiftKey) this.suggest(move);
+    else this.obey(command);
   }
 
   #button(move: Move): HTMLButtonElement {
@@ -86,7 +91,7 @@ export class MoveControls {
       "",
       () => {
         if (onlyAims) {
-          this.aim(move);
+          this.#aim(move);
           announce("Tap again to sail.");
         } else {
           this.obey(move);
@@ -98,10 +103,10 @@ export class MoveControls {
     control.onpointerdown = (event) => {
       onlyAims = event.pointerType === "touch" && this.#aimed !== move;
     };
-    control.onpointermove = (event) => event.pointerType !== "touch" && this.aim(move);
-    control.onpointerleave = (event) => event.pointerType !== "touch" && this.aim();
-    control.onfocus = () => control.matches(":focus-visible") && this.aim(move);
-    control.onblur = () => this.#aimed === move && this.aim();
+    control.onpointermove = (event) => event.pointerType !== "touch" && this.#aim(move);
+    control.onpointerleave = (event) => event.pointerType !== "touch" && this.#aim();
+    control.onfocus = () => control.matches(":focus-visible") && this.#aim(move);
+    control.onblur = () => this.#aimed === move && this.#aim();
     return control;
   }
 }

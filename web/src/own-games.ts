@@ -1,4 +1,4 @@
-// A reload and a friend's link have the same address, so the tab remembers which games were played in it.
+// A reload and a friend's link have the same address, so the browser remembers which games were played in it.
 
 import type { Code } from "./protocol";
 import { keep, recall } from "./storage";
@@ -6,14 +6,22 @@ import { keep, recall } from "./storage";
 const key = "own-games";
 const maxKept = 500;
 
-const stored = recall("sessionStorage", key);
-const games = new Set(Array.isArray(stored) ? stored.map(String) : []);
+/** These last until the page closes, even where storage is refused. */
+const playedHere = new Set<string>();
+
+function stored(): string[] {
+  const games = recall("localStorage", key);
+  return Array.isArray(games) ? games.map(String) : [];
+}
 
 export function isOwn(board: Code, moves: string): boolean {
-  return !moves || games.has(`${board} ${moves}`);
+  const game = `${board} ${moves}`;
+  return !moves || playedHere.has(game) || stored().includes(game);
 }
 
 export function noteOwn(board: Code, moves: string): void {
-  games.add(`${board} ${moves}`);
-  keep("sessionStorage", key, [...games].slice(-maxKept));
+  const game = `${board} ${moves}`;
+  playedHere.add(game);
+  const others = stored().filter((other) => other !== game);
+  keep("localStorage", key, [...others, game].slice(-maxKept));
 }

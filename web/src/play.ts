@@ -10,9 +10,10 @@ import { markOn, recordWin, watchProgress } from "./progress";
 import type { Code, Command, Level, Position } from "./protocol";
 import { go, inTurn, link, type Place, type Screen, settle, wholeNumber } from "./route";
 import { rulesCard } from "./rules";
-import { copyButton } from "./share";
+import { copyButton, invitation } from "./share";
 
 const primary = { class: "primary" };
+const goal = "Lure the enemies onto rocks or each other.";
 const notOwn = "These moves came from a link. Try again to earn a star.";
 const notSaved = "This win could not be saved: the browser's storage is full or off. Wins already saved are kept.";
 
@@ -58,7 +59,7 @@ export class PlayScreen implements Screen {
   readonly element = html(
     "section",
     { id: "play", class: "two-up" },
-    html("div", { class: "heading" }, this.#title, this.#score),
+    html("div", { class: "heading" }, this.#title, this.#score, html("p", { id: "goal" }, goal)),
     this.#stage,
     html(
       "div",
@@ -71,15 +72,16 @@ export class PlayScreen implements Screen {
         "div",
         { class: "row" },
         this.#explain,
-        copyButton("Copy link to board", () => this.#address({ board: this.#game.board })),
-        copyButton("Copy link with my moves", () => this.#address(this.#game)),
+        this.#shareBoard("Share this board"),
+        copyButton("Share with my moves", () => this.#invitation(this.#game)),
       ),
     ),
   );
 
   constructor() {
     addEventListener("keydown", (event) => {
-      if (this.element.hidden || event.target instanceof HTMLSelectElement) return;
+      const inField = event.target instanceof Element && event.target.matches("select, input");
+      if (this.element.hidden || inField) return;
       this.#moveControls.press(event, this.#stage.contains(document.activeElement));
     });
     watchProgress(() => inTurn(async () => this.#showProgress()));
@@ -107,18 +109,23 @@ export class PlayScreen implements Screen {
     }
     this.#explain.href = link("explain", { board });
     this.#show(position, false);
-    // The screen may be hidden until this returns, and the arrows steer only with the focus here.
-    requestAnimationFrame(() => {
-      if (!this.#stage.contains(document.activeElement)) this.#chart.controls.focus({ preventScroll: true });
-    });
-    scrollTo(0, 0);
     announce(
       `${this.#title.textContent}. ${this.#score.textContent}. ${this.#says.textContent} ${position.scene.words}`,
     );
   }
 
-  #address(place: Place): string {
-    return new URL(link("play", { ...place, day: this.#day }), location.href).href;
+  shown(): void {
+    // The arrows steer only with the focus here.
+    if (!this.#stage.contains(document.activeElement)) this.#chart.controls.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #invitation(place: Place): string {
+    return invitation(link("play", { ...place, day: this.#day }));
+  }
+
+  #shareBoard(label: string): HTMLElement {
+    return copyButton(label, () => this.#invitation({ board: this.#game.board }));
   }
 
   #obey(command: Command): void {
@@ -126,7 +133,7 @@ export class PlayScreen implements Screen {
       const position = await quick.ask("play", { ...this.#game, command });
       if (position.reply) {
         this.#says.textContent = position.reply;
-        this.#moveControls.aim(position.hint ?? undefined);
+        this.#moveControls.suggest(position.hint ?? undefined);
         announce(position.reply);
         return;
       }
@@ -155,9 +162,7 @@ export class PlayScreen implements Screen {
     this.#moveControls.offer(p.options);
     this.#showProgress();
     this.#score.textContent = `${count(p.played, "move")} · ${p.par ? `par ${p.par}` : "no par"}`;
-    const opening = p.par
-      ? `Sink every enemy. It can be done in ${count(p.par, "move")}.`
-      : "This board cannot be won.";
+    const opening = p.par ? `It can be done in ${count(p.par, "move")}.` : "This board cannot be won.";
     this.#says.textContent = p.events?.join(" ") ?? (this.#rung?.level.lesson || opening);
     enable(this.#undo, p.played > 0);
     enable(this.#restart, p.played > 0);
@@ -196,12 +201,13 @@ export class PlayScreen implements Screen {
     const next = this.#rung && ladder?.after(this.#rung.level);
     const finished = ladder && !ladder.firstUnbeaten() && (climbing || !next);
     const onward = finished ? this.#beyond() : this.#onward(next ?? ladder?.firstUnbeaten());
+    const again = p.played > p.par || !this.#own ? [this.#again()] : [];
     return [
       html("h3", {}, headline),
       html("p", {}, this.#own ? detail : notOwn),
       html("p", { class: "win" }, finished ? `You have finished the ${ladder.name}!` : ""),
       html("p", { class: "problem" }, saved ? "" : notSaved),
-      html("div", { class: "row" }, onward, ...(p.played > p.par || !this.#own ? [this.#again()] : [])),
+      html("div", { class: "row" }, onward, ...again, this.#shareBoard("Share")),
     ];
   }
 

@@ -86,29 +86,19 @@ export interface Finding {
   next: string;
   evidence: string;
   board: Code;
+  /** The text of more.in, if the card asks for it to be run. */
+  more?: string;
+  /** The board as an input, if the program misjudges it. */
+  failure?: string;
 }
 
 export interface Report {
-  /** With "none", the file is no output, and the headline says why. */
+  /** With "none", the headline says why there is no verdict, or what the printed states show. */
   verdict: "AC" | "WA" | "PE" | "none";
   partial: boolean;
-  boards: number;
   headline: string;
   findings?: Finding[];
   notes?: string[];
-  /** The name of the input that it was judged against. */
-  against: string;
-  /** That is the user's input. */
-  own: boolean;
-  /** The output shows that it is for that input. */
-  fits: boolean;
-  offers?: Offer[];
-}
-
-/** An input to run the program on next. */
-export interface Offer {
-  name: string;
-  text: string;
 }
 
 type Nothing = Record<string, never>;
@@ -127,7 +117,7 @@ export interface Methods {
   pick: [{ index: number }, Code];
   probes: [Nothing, string];
   answers: [Nothing, string];
-  diagnose: [{ offers: Offer[]; pasted: boolean }, Report];
+  diagnose: [{ name: string; pasted: boolean }, Report];
 }
 
 export interface Files {
@@ -137,4 +127,9 @@ export interface Files {
 
 /** A worker gets its engine first, and then requests, which it answers in order. */
 export type ToWorker = { packed: string } | ({ method: keyof Methods; request: string } & Files);
-export type FromWorker = { reply: string } | { error: string };
+export type FromWorker = { reply: string } | Failure;
+
+export interface Failure {
+  error: string;
+  line?: number;
+}

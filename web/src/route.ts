@@ -1,6 +1,7 @@
 // The address holds the user's place, as in #play?board=c7-b2d3-d2c4&moves=N+N.
 
 import { messageOf, notify, sentence } from "./dom";
+import { keep, recall } from "./storage";
 
 export type ScreenName = "play" | "explain" | "bug";
 export type Place = Record<string, string | number>;
@@ -9,6 +10,8 @@ export interface Screen {
   readonly element: HTMLElement;
   /** Shows a place. It rejects if the link is broken, and never for an empty one. */
   open(place: URLSearchParams): Promise<void>;
+  /** Follows open, once the screen is in view and so can scroll and take the focus. */
+  shown?(): void;
 }
 
 export function link(screen: ScreenName, place: Place = {}): string {
@@ -69,14 +72,15 @@ export function keepForBack(): void {
 
 const lastPlaces = new Map<ScreenName, string>();
 
-/** Where a screen was left. */
+/** Where a screen was left, before a reload too. */
 export function lastPlace(screen: ScreenName): string {
-  return lastPlaces.get(screen) ?? link(screen);
+  return lastPlaces.get(screen) ?? String(recall("sessionStorage", `place.${screen}`) ?? link(screen));
 }
 
 /** Records a change within a screen, which is no step for the back button. */
 export function settle(screen: ScreenName, place: Place): void {
   lastPlaces.set(screen, link(screen, place));
+  keep("sessionStorage", `place.${screen}`, lastPlace(screen));
   if (document.body.dataset.screen !== screen) return;
   unwritten = lastPlace(screen);
   writeAddressSoon();

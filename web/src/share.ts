@@ -1,7 +1,8 @@
 import { announce, button, html, notify } from "./dom";
+import type { Bytes } from "./protocol";
 
-export function download(name: string, text: string, type = "application/octet-stream"): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, contents: string | Bytes, type = "application/octet-stream"): void {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -19,4 +20,10 @@ export function copyButton(label: string, text: () => string): HTMLButtonElement
     }
   });
   return element;
+}
+
+/** Words a place for a friend. The address of a page on disk is dead elsewhere, and would give away its folders. */
+export function invitation(place: string): string {
+  if (location.protocol.startsWith("http")) return new URL(place, location.href).href;
+  return `In the Seven Seas page, paste this into "Open a shared board": ${place}`;
 }

@@ -1,11 +1,11 @@
-import type { Bytes, FromWorker, ToWorker } from "./protocol";
+import type { Bytes, Failure, FromWorker, ToWorker } from "./protocol";
 
 // Go's wasm_exec.js defines the first, and the engine the second.
 declare class Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
-declare function serve(method: string, request: string, input?: Bytes, output?: Bytes): string | Error;
+declare function serve(method: string, request: string, input?: Bytes, output?: Bytes): string | Failure;
 
 async function start(packed: string): Promise<void> {
   const text = atob(packed);
@@ -31,7 +31,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     await started;
     const reply = serve(data.method, data.request, data.input, data.output);
-    answer = typeof reply === "string" ? { reply } : { error: reply.message };
+    answer = typeof reply === "string" ? { reply } : reply;
   } catch (error) {
     answer = { error: `the engine failed: ${remedy} (${error})` };
   }

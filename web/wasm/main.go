@@ -4,9 +4,11 @@
 package main
 
 import (
+	"errors"
 	"runtime/debug"
 	"syscall/js"
 
+	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/page"
 )
 
@@ -17,11 +19,20 @@ func main() {
 		method, request := args[0].String(), []byte(args[1].String())
 		reply, err := engine.Serve(method, request, page.Files{Input: bytesOf(args[2]), Output: bytesOf(args[3])})
 		if err != nil {
-			return js.Global().Get("Error").New(err.Error())
+			return failure(err)
 		}
 		return string(reply)
 	}))
 	select {}
+}
+
+// failure returns an error as the worker sends it on. Its line is 0 unless it is about a line of an input.
+func failure(err error) map[string]any {
+	line := 0
+	if mistake, ok := errors.AsType[*sevenseas.ParseError](err); ok {
+		line = mistake.Line
+	}
+	return map[string]any{"error": err.Error(), "line": line}
 }
 
 func bytesOf(array js.Value) []byte {

@@ -17,8 +17,9 @@ import (
 // A Saved is an output that someone saved, judged against its input.
 type Saved struct {
 	judge.Reading
-	Trace     trace.Trace // of the states among its stray lines
-	Diagnosis *Diagnosis  // if answers that are in step with their boards are wrong
+	Follows   bool        // Its answers follow the true ones too closely to be those for another input.
+	Trace     trace.Trace // This is of the states among its stray lines.
+	Diagnosis *Diagnosis  // This is set if answers that are in step with their boards are wrong.
 }
 
 // OfSaved judges saved text, and diagnoses as far as the boards allow. It ranges over them several times.
@@ -42,12 +43,14 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 		return s
 	}
 	probesTruth := sevenseas.AppendWinnable(nil, fault.Probes())
-	if judge.CountInStep(s.Answers, probesTruth) > judge.CountInStep(s.Answers, truth) {
+	followed := judge.CountInStep(s.Answers, truth)
+	if judge.CountInStep(s.Answers, probesTruth) > followed {
 		s.Flaws = []judge.Flaw{{Kind: judge.OfProbes}}
 		s.InStep = 0
 		s.Partial = false
 		return s
 	}
+	s.Follows = followed > 0
 
 	if s.Has(judge.OutOfStep) && s.faultsExplainAll(ctx, boards, truth) {
 		s.Flaws = slices.DeleteFunc(s.Flaws, func(f judge.Flaw) bool { return f.Kind == judge.OutOfStep })
@@ -55,9 +58,13 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	}
 
 	d := Of(ctx, s.firstAnswers(s.InStep, boards, truth), nil)
-	if d.Wrong > 0 && ctx.Err() == nil {
+	switch {
+	case ctx.Err() != nil:
+	case d.Wrong > 0:
 		s.Diagnosis = &d
 		s.Trace = trace.Of(d.Pin.Board, s.printedFor(d.Pin.Board, boards, text), !d.Pin.Win)
+	case s.Boards == 1:
+		s.Trace = trace.Of(gen.AsInput(last), text, false)
 	}
 	return s
 }

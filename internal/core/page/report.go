@@ -14,8 +14,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/report"
-	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 func probes(nothing) (string, error) { return judge.Input(fault.Probes()), nil }
@@ -24,15 +22,9 @@ func probes(nothing) (string, error) { return judge.Input(fault.Probes()), nil }
 type shownReport struct {
 	Verdict  judge.Verdict  `json:"verdict"`
 	Partial  bool           `json:"partial"`
-	Boards   int            `json:"boards"`
 	Headline string         `json:"headline"`
 	Findings []shownFinding `json:"findings,omitempty"`
 	Notes    []string       `json:"notes,omitempty"`
-
-	Against string  `json:"against"` // the name of the input that it was judged against
-	Own     bool    `json:"own"`     // that is the user's input
-	Fits    bool    `json:"fits"`    // the output shows that it is for that input
-	Offers  []offer `json:"offers,omitempty"`
 }
 
 type shownFinding struct {
@@ -42,107 +34,58 @@ type shownFinding struct {
 	Next     string    `json:"next"`
 	Evidence string    `json:"evidence"`
 	Board    game.Code `json:"board"`
-}
 
-// An offer is an input for the user to run their program on next.
-type offer struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
+	// These are inputs to run the program on next.
+	More    string `json:"more,omitempty"`
+	Failure string `json:"failure,omitempty"`
 }
 
 type diagnoseRequest struct {
-	Offers []offer
-	Pasted bool // the output is not from a file
+	Name   string // This is what the page calls the input.
+	Pasted bool   // The output is not from a file.
 }
 
-// judgeOutput judges the output against the input that it fits best. Among equals, that
-// is the user's own, then the probes, then the first of the earlier offers.
-func judgeOutput(r diagnoseRequest, files Files) (shown shownReport, err error) {
+// judgeOutput judges an output for the input of the step that it was brought to.
+func judgeOutput(r diagnoseRequest, files Files) (shownReport, error) {
+	boards, err := read(files.Input)
+	if err != nil {
+		return shownReport{}, err
+	}
 	text, err := judge.Decode(bytes.NewReader(files.Output))
 	if err != nil {
-		return shown, err
+		return shownReport{}, err
 	}
 	if r.Pasted && (strings.HasSuffix(text, judge.Win) || strings.HasSuffix(text, judge.Loss)) {
-		text += "\n" // copying loses it
-	}
-
-	const ownInput = "your own input"
-	var boards []sevenseas.Board
-	against, best := "", -1
-	consider := func(name string, input []sevenseas.Board) {
-		if score := fit(input, text); score > best {
-			against, boards, best = name, input, score
-		}
-	}
-	if files.Input != nil {
-		own, err := read(files.Input)
-		if err != nil {
-			return shown, err
-		}
-		consider(ownInput, own)
-	}
-	consider("the probes", fault.Probes())
-	for _, o := range r.Offers {
-		if offered, err := read([]byte(o.Text)); err == nil {
-			consider(o.Name, offered)
-		}
+		text += "\n" // Copying loses the last newline.
 	}
 
 	// The page cancels a diagnosis by ending its worker.
 	saved := diagnose.OfSaved(context.Background(), slices.Values(boards), text)
-	if saved.Verdict == judge.NoVerdict {
-		return shownReport{Verdict: judge.NoVerdict, Headline: report.NotOutput(saved.Reading)}, nil
+	shell := report.Shell{Page: true, Files: report.Files{InputFile: "failure.in"}}
+	more := ""
+	if d := saved.Diagnosis; d != nil && d.More != nil {
+		shell.MoreFile = "more.in"
+		more = judge.Input(d.More)
 	}
-	shell := report.Shell{Page: true}
-	var next []offer
-	if d := saved.Diagnosis; d != nil {
-		if d.More != nil {
-			shell.MoreFile = "more.in"
-			next = append(next, offer{shell.MoreFile, judge.Input(d.More)})
-		}
-		shell.InputFile = "failure.in"
-		next = append(next, offer{shell.InputFile, judge.Input([]sevenseas.Board{d.Pin.Board})})
-	}
-	shown = show(report.Of(result.SavedFacts(saved), shell))
-	shown.Against = against
-	shown.Own = against == ownInput
-	shown.Fits = best > 0
-	shown.Offers = next
-	return shown, nil
+	return show(report.OfStep(saved, r.Name, shell), more), nil
 }
 
-// fit scores how surely the text is the output for the boards. Answers that follow
-// the true ones count for more than their number, which may match by chance.
-func fit(boards []sevenseas.Board, text string) int {
-	truth := sevenseas.AppendWinnable(nil, boards)
-	const beyondChance = 12 // answers that are all right
-	r := judge.Read(truth, text)
-	answers, score := r.Answers, 2*judge.CountInStep(r.Answers, truth)
-	if len(answers) >= beyondChance && (r.Partial || r.Verdict != judge.WrongAnswer) {
-		score = 2 * len(answers)
-	}
-	onlyStates := len(boards) == 1 && answers == nil && trace.Of(boards[0], text, false).States > 0
-	if len(answers) == len(boards) || onlyStates {
-		score++
-	}
-	return score
-}
-
-func show(r report.Report) shownReport {
-	shown := shownReport{Verdict: r.Verdict, Partial: r.Partial, Boards: r.Boards, Headline: r.Headline, Notes: r.Notes}
-	for _, f := range r.Findings {
-		var panels []panel
+// show offers the further boards on the card that asks for them, which is the last about a misjudged board.
+func show(r report.Report, more string) shownReport {
+	shown := shownReport{Verdict: r.Verdict, Partial: r.Partial, Headline: r.Headline, Notes: r.Notes}
+	shown.Findings = make([]shownFinding, len(r.Findings))
+	for i, f := range slices.Backward(r.Findings) {
+		card := shownFinding{Title: f.Title, Claim: f.Claim, Next: f.Next, Evidence: f.Evidence}
+		card.Board = game.CodeOf(f.Board)
 		for _, p := range f.Panels {
-			panels = append(panels, showPanel(p))
+			card.Panels = append(card.Panels, showPanel(p))
 		}
-		shown.Findings = append(shown.Findings, shownFinding{
-			Title:    f.Title,
-			Claim:    f.Claim,
-			Panels:   panels,
-			Next:     f.Next,
-			Evidence: f.Evidence,
-			Board:    game.CodeOf(f.Board),
-		})
+		if f.Misjudged {
+			card.Failure = judge.Input([]sevenseas.Board{f.Board})
+			card.More = more
+			more = ""
+		}
+		shown.Findings[i] = card
 	}
 	return shown
 }

@@ -28,15 +28,16 @@ func (w writer) findings() (all []Finding) {
 func namedFinding(m identify.Match) Finding {
 	d := m.Difference()
 	return Finding{
-		Fault:    m.ID,
-		Title:    string(m.ID),
-		Claim:    differenceClaim(m.Board, d),
-		Panels:   differencePanels(m.Board, d),
-		Next:     m.Advice,
-		Evidence: evidence(m),
-		Board:    m.Board,
-		Plan:     moves(d.Plan),
-		Turn:     d.Turn(),
+		Fault:     m.ID,
+		Title:     string(m.ID),
+		Claim:     differenceClaim(m.Board, d),
+		Panels:    differencePanels(m.Board, d),
+		Next:      m.Advice,
+		Evidence:  evidence(m),
+		Board:     m.Board,
+		Misjudged: true,
+		Plan:      moves(d.Plan),
+		Turn:      d.Turn(),
 	}
 }
 
@@ -51,12 +52,13 @@ func (w writer) pinFinding() Finding {
 		}
 	}
 	return Finding{
-		Title:    pinTitle(p),
-		Claim:    pinClaim(p),
-		Panels:   panels,
-		Next:     w.pinStep(),
-		Evidence: w.pinEvidence(),
-		Board:    p.Board,
+		Title:     pinTitle(p),
+		Claim:     pinClaim(p),
+		Panels:    panels,
+		Next:      w.pinStep(),
+		Evidence:  w.pinEvidence(),
+		Board:     p.Board,
+		Misjudged: true,
 	}
 }
 

@@ -48,9 +48,10 @@ type Finding struct {
 	Next     string
 	Evidence string
 
-	Board sevenseas.Board
-	Plan  string // wins in the true game or with the fault, but not in both
-	Turn  int    // at which those games part, from 1, or 0 if no move differs
+	Board     sevenseas.Board
+	Misjudged bool   // The program's answer for the board is wrong. If not, the board is a state of a game.
+	Plan      string // This wins in the true game or with the fault, but not in both.
+	Turn      int    // Those games part at this turn, from 1. It is 0 if no move differs.
 }
 
 // A Panel is one board of a picture, or else why there is none.

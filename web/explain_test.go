@@ -11,9 +11,9 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/game"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/page"
@@ -31,12 +31,15 @@ func (v visit) boxHolds(id, text string) {
 	v.until(fmt.Sprintf(`document.getElementById(%q).value == %s`, id, quoted(text)))
 }
 
-// dropOnHeader drags a file or a folder to the top of the window, far from any box.
-func (v visit) dropOnHeader(path string) {
+// drop drags a file or a folder onto an element.
+func (v visit) drop(selector, path string) {
 	v.Helper()
+	var at struct{ X, Y float64 }
+	const corner = `(e => (e.scrollIntoView({block: "center"}), JSON.stringify(e.getBoundingClientRect())))`
+	v.check(json.Unmarshal([]byte(v.run(fmt.Sprintf("%s(document.querySelector(%q))", corner, selector))), &at))
 	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
 	for _, event := range []input.DispatchDragEventParams{{Type: "dragEnter"}, {Type: "dragOver"}, {Type: "drop"}} {
-		event.X, event.Y, event.Data = 400, 20, data
+		event.X, event.Y, event.Data = at.X+5, at.Y+5, data
 		_, err := chromedp.Call(v.ctx, input.DispatchDragEvent, event)
 		v.check(err)
 	}
@@ -105,77 +108,121 @@ func TestExplainShowsOnlyTheVerdictOfWhatIsInItsBox(t *testing.T) {
 		v.sees("#headline", "No verdict")
 		v.sees("#boards-problem", `Line 8 is "..S...."`)
 		v.seesWithoutScrolling("#boards-problem")
+		v.until(selected + ` == "..S...."`)
 		v.until(`!/king of|dead man|win in/.test(document.getElementById("explain").innerText)`)
 		v.do(chromedp.Reload())
 	}
 }
 
-func TestFindMyBugJudgesAnOutputAgainstItsOwnInput(t *testing.T) {
+const selected = `(e => e.value?.slice(e.selectionStart, e.selectionEnd))(document.activeElement)`
+
+func TestABadInputLeavesNoOldVerdictAndAGoodLinkHasItsOwn(t *testing.T) {
 	v := newVisit(t)
-	v.open("#bug")
-	accepted := func(against string) {
-		t.Helper()
-		v.sees("#findings h2", "AC")
-		v.sees("#findings", "Judged as the output for "+against)
+	v.open("#explain?board=d6-d3")
+	v.click(`button[data-cell="d4"]`)
+	v.sees("#headline", "win in 1")
+	v.paste("boards", strings.Replace(suite.Sample()[0].String(), "..S.....", "..S....", 1))
+	v.sees("#headline", "No verdict")
+	for _, leave := range []func(){
+		func() { v.do(chromedp.Reload()) },
+		func() { v.visitPlay() },
+	} {
+		leave()
+		v.sees("#headline", "No verdict")
+		v.until(selected + ` == "..S...." && !document.querySelector("#explain .pieces .ship")`)
 	}
-	sample, right := suite.Sample(), judge.Output(suite.Sample())
-	v.paste("output", strings.TrimSpace(judge.Output(fault.Probes())))
-	accepted("the probes")
-	v.seesWithoutScrolling("#findings h2")
-	v.click("#bug summary")
-	v.paste("input", "nonsense")
-	v.sees("#input-problem", "line 1")
-	accepted("the probes")
-	v.paste("input", judge.Input(sample))
-	v.sees("#answers pre", right)
-	accepted("the probes")
-	v.click("#bug summary")
-	v.until(`sessionStorage["sevenseas.own-input"] == "false"`)
-	v.do(chromedp.Reload())
-	accepted("the probes")
-	v.until(`!document.querySelector("#bug details").open`)
-
-	v.click("#bug summary")
-	v.paste("output", strings.Repeat(judge.Loss+"\n", 3))
-	v.sees("#findings h2", "WA")
-	v.choose("output", "cut.out", strings.TrimSpace(right))
-	v.sees("#findings h2", "PE")
-	v.choose("output", "right.out", right)
-	accepted("your own input")
-	v.boxHolds("output", right)
-
-	v.paste("input", judge.Input([]sevenseas.Board{sample[1], sample[0], sample[2]}))
-	v.sees("#findings", "No verdict: your input is newer")
-	v.click("#findings button")
-	v.sees("#findings h2", "WA")
-
-	v.choose("input", "long.in", judge.Input(sample)+strings.Repeat("\n", 1e6))
-	accepted("your own input")
-	v.do(chromedp.Reload())
-	v.sees("#input-problem", "Give it again")
-	v.sees("#findings", "No verdict")
+	v.click("#undo-paint")
+	v.sees("#headline", "win in 1")
+	v.sees("#source", "Not from your input")
+	v.run(`location.hash = "#explain?board=c7-b2d3-d2c4&number=1"`)
+	v.sees("#headline", "win in 2")
+	v.sees("#source", "Not from your input")
 }
 
-func TestAPlanAPickAndAPaintingAreNotLost(t *testing.T) {
+// visitPlay goes there from Explain, and back.
+func (v visit) visitPlay() {
+	v.Helper()
+	v.click("nav a:nth-child(1)")
+	v.sees("#score", "0 moves")
+	v.click("nav a:nth-child(2)")
+}
+
+func TestAPlanAndARowOutlastAnEditAndNothingElse(t *testing.T) {
+	v := newVisit(t)
+	v.open("")
+	sample := judge.Input(suite.Sample())
+	for name, replace := range map[string]func(){
+		"paste": func() { v.paste("boards", sample+"\n") },
+		"open":  func() { v.choose("boards", "sample.in", sample) },
+		"drop":  func() { v.drop("header", v.file("sample.in", sample)) },
+		"clear": func() {
+			v.click("#explain .inbox button:nth-child(2)")
+			v.until(`!location.hash.includes("number")`)
+			v.paste("boards", sample)
+		},
+		"type over": func() {
+			v.run(`(e => (e.focus(), e.select()))(document.getElementById("boards"))`)
+			v.press(strings.ReplaceAll(sample, "\n", kb.Enter))
+		},
+	} {
+		t.Log(name)
+		v.run("sessionStorage.clear()")
+		v.open("#explain")
+		v.paste("boards", sample)
+		v.click("#board-2")
+		v.sees("#source", "Board 2")
+		v.paste("plan", "S")
+		v.sees("#items", "Your moves: S.")
+		v.run(`(e => (e.focus(), e.setSelectionRange(1e6, 1e6)))(document.getElementById("boards"))`)
+		v.press("S")
+		v.sees("#headline", "No verdict")
+		v.press(kb.Backspace)
+		v.sees("#items", "Your moves: S.")
+		v.sees(`#board-list [aria-selected="true"]`, "Board 2")
+
+		replace()
+		v.sees("#source", "Board 1")
+		v.boxHolds("plan", "")
+		v.until(`!location.hash.includes("plan")`)
+	}
+}
+
+func TestTheBoardAndThePlanStayInViewOnAPhone(t *testing.T) {
+	v := newVisit(t)
+	const top = `document.getElementById("plan").getBoundingClientRect().top`
+	for _, size := range [][2]int64{{375, 553}, {640, 360}} {
+		v.do(chromedp.EmulateViewport(size[0], size[1]))
+		v.open("#explain?board=c6-c3f5f6h6-b3e4")
+		v.click("#plan")
+		before := v.run(top)
+		for _, keys := range []string{"n", " e", " up", kb.Backspace + kb.Backspace + "w"} {
+			v.press(keys)
+			v.until(`new URLSearchParams(location.hash).get("plan") == document.getElementById("plan").value`)
+			v.until(fmt.Sprintf("Math.abs(%s - %s) < 2", top, before))
+			v.seesWithoutScrolling("#explain .chart")
+		}
+		v.run(`document.querySelector(".strip").scrollIntoView()`)
+		v.click(".steps button:nth-child(2)")
+		v.seesWithoutScrolling("#explain .chart")
+		v.seesWithoutScrolling(".strip")
+	}
+}
+
+func TestAPaintingIsNotLost(t *testing.T) {
 	v := newVisit(t)
 	v.open("#explain")
 	sample := judge.Input(suite.Sample())
 	v.paste("boards", sample)
 	v.click("#board-2")
 	v.sees("#headline", "loss")
-	v.paste("plan", "S")
-	v.sees("#items", "Your moves: S.")
-	v.paste("boards", sample+"S")
-	v.sees("#headline", "No verdict")
-	v.paste("boards", sample)
-	v.sees("#items", "Your moves: S.")
-	v.sees(`#board-list [aria-selected="true"]`, "Board 2")
-
 	before := v.run("location.hash")
 	v.click(`button[data-cell="h9"]`)
 	v.until(`location.hash.includes("h9")`)
 	v.click("#clear-board")
 	v.sees("#headline", "needs a")
+	v.visitPlay()
+	v.sees("#headline", "needs a")
+	v.do(chromedp.Reload())
 	v.click("#undo-paint")
 	v.until(`location.hash.includes("h9")`)
 	v.click("#undo-paint")
@@ -199,19 +246,6 @@ func TestPickingARowLeavesTheListWhereItIs(t *testing.T) {
 			v.seesWithoutScrolling(result)
 		}
 	}
-}
-
-func TestAFileIsTakenWhereverItIsDropped(t *testing.T) {
-	v := newVisit(t)
-	v.open("#explain")
-	v.dropOnHeader(v.file("sample.in", judge.Input(suite.Sample())))
-	v.sees("#summary", "3 boards")
-	v.open("#bug")
-	v.dropOnHeader(v.file("probes.out", judge.Output(fault.Probes())))
-	v.sees("#findings h2", "AC")
-	v.dropOnHeader(t.TempDir())
-	v.sees("#output-problem", "is a folder")
-	v.until(`!document.querySelector("#findings h2")`)
 }
 
 func TestWhyAMoveLostComesBeforeTheSolution(t *testing.T) {
@@ -241,10 +275,10 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 		},
 		"states": func() {
 			v.open("#bug")
-			v.click("#bug summary")
 			board := suite.Sample()[0].String()
 			v.paste("input", board)
-			v.paste("output", board+"\n"+strings.Replace(board, ".", "E", 1)+judge.Loss+"\n")
+			v.sees("#answers", "The right output")
+			v.paste("own-output", board+"\n"+strings.Replace(board, ".", "E", 1)+judge.Loss+"\n")
 			v.sees(".finding", "State 2 of those")
 			v.until(`!/sevenseas | --\w/.test(document.getElementById("bug").innerText)`) // its user has no command
 		},
@@ -261,7 +295,7 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 			view := fmt.Sprintf("%s-%d-text%d", name, size[0], size[2])
 			v.run(fmt.Sprintf(`document.documentElement.style.fontSize = "%dpx"`, size[2]))
 			v.do(chromedp.EmulateViewport(size[0], size[1]))
-			if found := v.run(`[...document.querySelectorAll("section :not(svg *, .unseen)")].filter(e => {
+			if found := v.run(`[...document.querySelectorAll("section :not(svg *, .unseen, .steps *)")].filter(e => {
 				const box = e.getBoundingClientRect();
 				const tooTall = e.matches(".chart") && box.height > innerHeight;
 				return e.checkVisibility() && (box.right > innerWidth || tooTall);
@@ -277,15 +311,3 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 	}
 }
 
-func TestAShortOutputIsJudgedOnlyAgainstItsOwnInput(t *testing.T) {
-	v := newVisit(t)
-	v.open("#bug")
-	v.click("summary")
-	v.paste("input", judge.Input(suite.Sample()))
-	v.paste("output", judge.Output(fault.Probes()[:40]))
-	v.sees("#findings", "Right so far")
-	v.paste("output", judge.Output(suite.Sample()))
-	v.sees("#findings", "right, on 3 boards")
-	v.click("summary")
-	v.sees("#findings", "No verdict")
-}

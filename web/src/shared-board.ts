@@ -1,0 +1,45 @@
+import { html, messageOf, sentence } from "./dom";
+import { quick } from "./engine";
+import { go, wholeNumber } from "./route";
+
+/** A box that opens what a friend has sent: a board's code, or any text that has a link's part from the #. */
+export function sharedBoardBox(): HTMLElement {
+  const problem = html("p", { id: "shared-problem", class: "problem", role: "alert" });
+  const box = html("input", {
+    id: "shared",
+    placeholder: "c7-b2d3-d2c4",
+    required: "",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const form = html(
+    "form",
+    { class: "climb" },
+    html("label", { for: box.id }, "Open a shared board"),
+    html("div", { class: "row" }, box, html("button", {}, "Open")),
+    problem,
+  );
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    try {
+      await openShared(box.value.trim());
+      box.value = "";
+      problem.textContent = "";
+    } catch (error) {
+      problem.textContent = sentence(`that does not open: ${messageOf(error).slice(0, 200)}`);
+    }
+  };
+  return form;
+}
+
+async function openShared(text: string): Promise<void> {
+  const [, screen, query] = text.match(/#(play|explain)\?(\S+)/) ?? [];
+  const place = new URLSearchParams(query ?? { board: text });
+  if (screen === "explain") return go("explain", Object.fromEntries(place));
+  // The engine tries it first, so that a mistake leaves the game that is on the board.
+  const game = { board: place.get("board") ?? "", moves: place.get("moves") ?? "" };
+  await quick.ask("play", { ...game, undone: wholeNumber(place, "undone") });
+  go("play", Object.fromEntries(place));
+  scrollTo(0, 0); // The address does not change if that board is open already.
+}
