@@ -34,6 +34,8 @@ archives:
       - docs/*
       # What the examples in the manual and the help use.
       - testdata/sample.in
+      - testdata/sample.out
+      - testdata/unlisted.cpp
       - testdata/boards.in
       - testdata/solution.cpp
       - testdata/refused/short-row.in

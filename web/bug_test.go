@@ -109,6 +109,8 @@ func TestTheFailingBoardIsJudgedBesideAnInputOfOneBoard(t *testing.T) {
 	v.sees("#failure .verdict", "WA")
 	v.paste("failure-output", judge.Output(failure))
 	v.sees("#failure .verdict", "AC")
+	v.choose("own-output", "failure.out", judge.Output(failure))
+	v.sees("#own .findings", "named as the output for failure.in")
 
 	tab := v.newTab()
 	tab.open("#bug")
@@ -131,9 +133,12 @@ func TestAnOutputIsNotJudgedForALaterInput(t *testing.T) {
 	v.sees("#own .verdict", "right, on 3 boards")
 
 	v.giveOwnInput([]sevenseas.Board{sample[1], sample[0], sample[2]})
-	v.sees("#own .findings", "before own.in last changed")
+	v.sees("#own .findings", "older than own.in")
+	v.run(`(e => (e.focus(), e.setSelectionRange(0, 0)))(document.getElementById("own-output"))`)
+	v.press(" ")
+	v.until(`JSON.parse(sessionStorage["sevenseas.own-output"])[1].startsWith(" ")`)
 	v.do(chromedp.Reload())
-	v.sees("#own .findings", "before own.in last changed")
+	v.sees("#own .findings", "older than own.in")
 	v.click("#own .findings button")
 	v.sees("#own .verdict", "WA")
 
@@ -145,6 +150,17 @@ func TestAnOutputIsNotJudgedForALaterInput(t *testing.T) {
 	v.do(chromedp.Reload())
 	v.sees("#input-problem", "Give it again")
 	v.sees("#own .verdict", "No verdict")
+}
+
+func TestAPastedOutputTakesThePlaceOfTheLast(t *testing.T) {
+	v := newVisit(t)
+	v.open("#bug")
+	v.paste("probes-output", outputWith("no-wrecks"))
+	v.sees("#probes .verdict", "WA")
+	v.click("#probes-output")
+	v.run(fmt.Sprintf(`(document.activeElement.dispatchEvent(new ClipboardEvent("paste", {bubbles: true})),
+		document.execCommand("insertText", false, %s))`, quoted(judge.Output(fault.Probes()[:600]))))
+	v.sees("#probes .verdict", "Right so far")
 }
 
 func TestAFileIsTakenByTheBoxThatItIsDroppedOn(t *testing.T) {

@@ -184,6 +184,8 @@ func TestAPlanAndARowOutlastAnEditAndNothingElse(t *testing.T) {
 		v.sees("#source", "Board 1")
 		v.boxHolds("plan", "")
 		v.until(`!location.hash.includes("plan")`)
+		v.click("#undo-paint")
+		v.sees("#headline", "loss")
 	}
 }
 
@@ -200,6 +202,7 @@ func TestTheBoardAndThePlanStayInViewOnAPhone(t *testing.T) {
 			v.until(`new URLSearchParams(location.hash).get("plan") == document.getElementById("plan").value`)
 			v.until(fmt.Sprintf("Math.abs(%s - %s) < 2", top, before))
 			v.seesWithoutScrolling("#explain .chart")
+			v.seesWithoutScrolling("#bad-plan:not(:empty), #caption")
 		}
 		v.run(`document.querySelector(".strip").scrollIntoView()`)
 		v.click(".steps button:nth-child(2)")
@@ -310,4 +313,3 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 		}
 	}
 }
-

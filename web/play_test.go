@@ -220,9 +220,9 @@ func TestAPageOnDiskSharesNoPathAndAFriendOpensIt(t *testing.T) {
 	v.open(board + "&moves=SW+SE")
 	v.seesWithoutScrolling("#ending button:last-child")
 	sent := map[string]string{
-		v.share("Share"):               "0 moves",
-		v.share("Share with my moves"): "2 moves",
-		" d4-a5b7c7 ":                  "0 moves",
+		v.share("Share"):                     "0 moves",
+		v.share("Share with my moves") + ".": "2 moves",
+		"D4-a5b7c7":                          "0 moves",
 	}
 	for text, score := range sent {
 		if strings.Contains(text, "/") {

@@ -20,7 +20,7 @@ export interface Listener {
 export class BoardList {
   readonly #reader = new Engine();
   /** What was in the box when it was last read. */
-  #read?: Given;
+  #lastRead?: Given;
   #pars = "";
   #chosen = -1;
 
@@ -70,8 +70,8 @@ export class BoardList {
   /** Reads what is in the box, unless it has already. */
   async read(): Promise<void> {
     const given = this.inbox.given;
-    if (given === this.#read) return;
-    this.#read = given;
+    if (given === this.#lastRead) return;
+    this.#lastRead = given;
     this.#pars = "";
     this.#summary.textContent = given ? "Reading…" : "";
     try {

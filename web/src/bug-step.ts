@@ -7,6 +7,9 @@ import type { Bytes, Report } from "./protocol";
 import { download } from "./share";
 import { keep, recall } from "./storage";
 
+const stepNames = ["probes", "more", "failure", "own"] as const;
+export type StepName = (typeof stepNames)[number];
+
 /** What a step's output is judged against. */
 export interface Input {
   bytes: Bytes;
@@ -27,7 +30,7 @@ export class BugStep {
   #broughtFor: unknown;
 
   constructor(
-    private readonly name: string,
+    private readonly name: StepName,
     title: string,
     about: Child[],
     commands: Commands,
@@ -35,9 +38,12 @@ export class BugStep {
   ) {
     this.#file = `${name}.in`;
     this.#broughtFor = recall("sessionStorage", `${name}-brought-for`);
-    this.output = new Inbox(`${name}-output`, `Paste ${name}.out, or drop the file here`, ({ typing }) =>
-      this.#judgeForThisInput(!typing),
-    );
+    this.output = new Inbox(`${name}-output`, `Paste ${name}.out, or drop the file here`, ({ typing, replaced }) => {
+      if (replaced) this.#tieTo(this.#otherStep() ? undefined : this.#input);
+      void this.#examine(!typing);
+    });
+    // A new output takes the place of the last one, which would otherwise be judged with it.
+    this.output.element.onpaste = () => this.output.element.querySelector("textarea")?.select();
     const save = button(`Download ${this.#file}`, () => this.download(), { id: `${name}-download`, class: "primary" });
     const run = html("div", { class: "run" }, save, html("p", {}, "Run your program on it:"), commands.lineFor(name));
     this.#work = html("div", { class: "work", hidden: "" }, run, this.output.element);
@@ -47,35 +53,52 @@ export class BugStep {
   setInput(input?: Input): void {
     this.#input = input;
     this.#work.hidden = !input && !this.output.given;
-    void this.#examine();
+    void this.#examine(false);
   }
 
   download(): void {
     if (this.#input) download(this.#file, this.#input.bytes);
   }
 
-  async #judgeForThisInput(reveal: boolean): Promise<void> {
-    this.#broughtFor = this.#input?.stamp ?? null;
+  /** Notes which input the output is for. */
+  #tieTo(input?: Input): void {
+    this.#broughtFor = input?.stamp ?? null;
     keep("sessionStorage", `${this.name}-brought-for`, this.#broughtFor);
-    await this.#examine();
+  }
+
+  /** Returns the name of another step, if the output's file is named for one. */
+  #otherStep(): string | undefined {
+    return stepNames.find((name) => name !== this.name && this.output.given?.name === `${name}.out`);
+  }
+
+  async #examine(reveal: boolean): Promise<void> {
+    await this.#judge();
     if (reveal && this.output.given) this.#findings.scrollIntoView({ block: "nearest" });
   }
 
-  async #examine(): Promise<void> {
+  async #judge(): Promise<void> {
     const input = this.#input;
     const output = this.output.given?.bytes;
     this.#doctor.abandon();
     if (!output) return this.#findings.replaceChildren();
     if (!input) return this.#withhold("This step has no input to judge the output against.");
-    if (input.stamp !== this.#broughtFor) {
-      const judge = button("Judge it against this input", () => this.#judgeForThisInput(true));
-      const reason = `This output was brought before ${this.#file} last changed. Run your program on it again.`;
-      return this.#withhold(reason, html("div", { class: "row" }, judge));
-    }
+    if (input.stamp !== this.#broughtFor) return this.#askWhichInput();
     this.#findings.replaceChildren(html("p", { class: "busy" }, "Looking for the fault…"));
     announce("Looking for the fault.");
     const request = { name: this.#file, pasted: this.output.pasted };
     this.#show(await this.#doctor.ask("diagnose", request, { input: input.bytes, output }));
+  }
+
+  #askWhichInput(): void {
+    const other = this.#otherStep();
+    const reason = other
+      ? `This file is named as the output for ${other}.in, which has a step of its own.`
+      : `This output is older than ${this.#file}. Run your program on that again.`;
+    const judge = button("Judge it against this input", () => {
+      this.#tieTo(this.#input);
+      void this.#examine(true);
+    });
+    this.#withhold(reason, html("div", { class: "row" }, judge));
   }
 
   #withhold(reason: string, ...controls: Child[]): void {

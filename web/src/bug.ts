@@ -1,4 +1,4 @@
-import { BugStep, type Input } from "./bug-step";
+import { BugStep, type Input, type StepName } from "./bug-step";
 import { Commands } from "./commands";
 import { type Child, html } from "./dom";
 import { quick } from "./engine";
@@ -61,7 +61,7 @@ export class BugScreen implements Screen {
     }
   }
 
-  #step(name: string, title: string, ...body: Child[]): BugStep {
+  #step(name: StepName, title: string, ...body: Child[]): BugStep {
     return new BugStep(name, title, body, this.#commands, (offer, text) => this.#take(offer, text));
   }
 
@@ -91,13 +91,6 @@ function notesOn(offer: Offer, text: string): Child[] {
       `If the browser saved that as "${offer} (1).in", put it in the place of the old one.`,
   );
   if (offer === "more") return [html("p", {}, "These boards narrow the fault down to one turn."), renamed];
-  return [
-    html("pre", {}, text),
-    html(
-      "p",
-      {},
-      "Your program gave the wrong answer for this board. Fix it, or have it print each state as 9 rows of 8.",
-    ),
-    renamed,
-  ];
+  const next = "Fix it, or have it print each state on standard output, as 9 rows of 8.";
+  return [html("pre", {}, text), html("p", {}, `Your program gave the wrong answer for this board. ${next}`), renamed];
 }

@@ -4,18 +4,17 @@ import { announce, button, type Child, enable, html, messageOf, sentence } from 
 import { quick } from "./engine";
 import { type Change, takeDrops } from "./inbox";
 import { Painter } from "./painter";
-import type { Brush, Cell, Code, Explanation } from "./protocol";
+import type { Brush, Cell, Explanation } from "./protocol";
 import { inTurn, keepForBack, lastPlace, link, type Screen, settle, wholeNumber } from "./route";
 import { copyButton, download, invitation } from "./share";
-import { type Subject, Subjects } from "./subjects";
+import { checkedAgainst, placeOf, plain, type Subject, subjectAt } from "./subject";
 import { TurnStrip } from "./turn-strip";
+import { UndoHistory } from "./undo-history";
 
-/** The first board of the problem's sample. */
-const firstBoard: Code = "c7-b2d3-d2c4";
 const unreadable = "No verdict: the input cannot be read.";
 
 export class ExplainScreen implements Screen {
-  readonly #subjects = new Subjects();
+  readonly #history = new UndoHistory();
   #story?: Explanation;
   #turn = 0;
 
@@ -29,8 +28,8 @@ export class ExplainScreen implements Screen {
     this.#turnTo(turn);
     this.#table.scrollIntoView({ block: "nearest" });
   });
-  readonly #undo = button("Undo", () => inTurn(() => this.#tell(this.#subjects.undo(), 0)), { id: "undo-paint" });
-  readonly #clear = button("Clear board", () => inTurn(() => this.#tell(plain(""))), { id: "clear-board" });
+  readonly #undo = button("Undo", () => inTurn(() => this.#changeTo(this.#history.undo(), 0)), { id: "undo-paint" });
+  readonly #clear = button("Clear board", () => inTurn(() => this.#changeTo(plain(""))), { id: "clear-board" });
   readonly #solve = button("Show the solution", () => inTurn(() => this.#showSolution()), { id: "solve" });
   readonly #save = button("Save picture", () => this.#savePicture(), { id: "save-picture" });
   readonly #source = html("p", { id: "source", class: "quiet" });
@@ -50,13 +49,15 @@ export class ExplainScreen implements Screen {
   readonly #play = html("a", { id: "play-from", class: "button" }, "Play from here");
 
   readonly #lead = html("div", { class: "lead" }, this.#source, this.#headline, this.#answer, this.#why);
-  /** The board, and the controls that must be in view with it. */
+  /** The board, and what must be in view with it. */
   readonly #table = html(
     "div",
     { class: "table" },
     this.#chart.element,
     this.#turnStrip.element,
     html("div", { class: "row" }, html("label", { for: "plan" }, "Try your own plan"), this.#plan),
+    this.#badPlan,
+    this.#caption,
   );
   readonly #whenFinished = html(
     "div",
@@ -82,8 +83,6 @@ export class ExplainScreen implements Screen {
       { class: "stage" },
       this.#painter.element,
       this.#table,
-      this.#badPlan,
-      this.#caption,
       html("div", { class: "row even" }, this.#undo, this.#clear),
     ),
     this.#side,
@@ -95,22 +94,15 @@ export class ExplainScreen implements Screen {
     takeDrops(this.element, () => this.#boardList.inbox);
   }
 
-  /** An address that names no board is about the input, if there is one. */
   async open(place: URLSearchParams): Promise<void> {
-    const number = wholeNumber(place, "number");
-    const plan = place.get("plan") ?? "";
-    const why = wholeNumber(place, "why") > 0;
-    const turn = place.has("turn") ? wholeNumber(place, "turn") : undefined;
-    const linked = place.get("board") ?? undefined;
-    const board = linked === "-" ? "" : linked;
-    await this.#tell({ board, number, plan, why }, turn);
+    await this.#changeTo(subjectAt(place), place.has("turn") ? wholeNumber(place, "turn") : undefined);
     this.#lead.style.minHeight = "";
     this.#side.style.minHeight = "";
-    this.#putListFirst(this.#subjects.current.number > 0);
+    this.#putListFirst(this.#history.current.number > 0);
   }
 
   shown(): void {
-    const { board, number } = this.#subjects.current;
+    const { board, number } = this.#history.current;
     this.#boardList.mark(number);
     this.#turnStrip.mark(this.#turn);
     if (board === undefined) this.#boardList.reveal();
@@ -124,7 +116,7 @@ export class ExplainScreen implements Screen {
   }
 
   /** Makes a change, and leaves the element that is in use where it is in the window. */
-  async #holding(element: HTMLElement, change: () => Promise<void>): Promise<void> {
+  async #keepingStill(element: HTMLElement, change: () => Promise<void>): Promise<void> {
     const top = () => element.getBoundingClientRect().top;
     const before = top();
     // The window cannot scroll past either end of the page, so neither end may shrink.
@@ -133,38 +125,45 @@ export class ExplainScreen implements Screen {
     scrollBy(0, top() - before);
   }
 
+  /** The board goes to where the plan has got to, since the story may be out of view. */
   async #followPlan(): Promise<void> {
-    await this.#holding(this.#plan, () => this.#show({ ...this.#subjects.current, plan: this.#plan.value }));
+    const subject = { ...this.#history.current, plan: this.#plan.value };
+    await this.#keepingStill(this.#plan, () => this.#draw(subject));
+    const { badPlan, panels = [] } = this.#story ?? {};
+    if (subject.plan.trim() && !badPlan && !subject.why) this.#turnTo(panels.length - 1);
   }
 
   async #pick(number: number): Promise<void> {
-    const { current } = this.#subjects;
-    await this.#tellOfInput(number, number === current.number ? current.plan : "");
+    const { current } = this.#history;
+    await this.#changeToRow(number, number === current.number ? current.plan : "");
   }
 
   /** The plan and the row belong to what was in the box, so they outlast an edit of that and nothing else. */
   async #followInput({ typing, replaced }: Change): Promise<void> {
-    const { current } = this.#subjects;
     const { inbox } = this.#boardList;
-    const emptied = !inbox.given && !inbox.faulty;
-    if (emptied) return this.#tell(current.number > 0 ? plain(current.board) : current);
-    if (replaced || current.number === 0) await this.#tellOfInput(1, "");
-    else await this.#tellOfInput(current.number, current.plan);
+    const { board, number, plan } = this.#history.current;
+    if (replaced) this.#history.forgetNumbers();
+    if (!inbox.given && !inbox.faulty) {
+      const last = board === undefined ? this.#history.undo() : this.#history.current;
+      return this.#changeTo(number > 0 ? plain(last.board) : last);
+    }
+    if (replaced || number === 0) await this.#changeToRow(1, "");
+    else await this.#changeToRow(number, plan);
     if (!typing) this.#boardList.reveal();
   }
 
-  async #tellOfInput(number: number, plan: string): Promise<void> {
+  async #changeToRow(number: number, plan: string): Promise<void> {
     // A board that is not from the input may be the only copy, so the back button keeps it.
-    if (this.#subjects.current.number === 0 && !this.element.hidden) keepForBack();
-    await this.#holding(this.#boardList.element, () => {
+    if (this.#history.current.number === 0 && !this.element.hidden) keepForBack();
+    await this.#keepingStill(this.#boardList.element, () => {
       this.#putListFirst(true);
-      return this.#tell({ number, plan, why: false });
+      return this.#changeTo({ number, plan, why: false });
     });
   }
 
   async #showSolution(): Promise<void> {
     keepForBack(); // The back button keeps the player's moves.
-    await this.#tell({ ...this.#subjects.current, plan: "", why: false });
+    await this.#changeTo({ ...this.#history.current, plan: "", why: false });
     this.#lead.style.minHeight = "";
     this.#headline.focus();
   }
@@ -172,10 +171,10 @@ export class ExplainScreen implements Screen {
   async #paint(at: Cell, kind: Brush): Promise<void> {
     // The cells mean other things after a turn, so the first touch only goes back.
     if (this.#turn > 0) return this.#turnTo(0);
-    const { current } = this.#subjects;
+    const { current } = this.#history;
     try {
       const board = await quick.ask("paint", { board: current.board ?? "", at, kind });
-      await this.#holding(this.#chart.element, () => this.#show({ ...current, board, number: 0 }, 0));
+      await this.#keepingStill(this.#chart.element, () => this.#draw({ ...current, board, number: 0 }, 0));
     } catch (error) {
       this.#caption.textContent = sentence(messageOf(error));
       announce(this.#caption.textContent);
@@ -183,37 +182,25 @@ export class ExplainScreen implements Screen {
   }
 
   async #savePicture(): Promise<void> {
-    const { board = "", plan } = this.#subjects.current;
+    const { board = "", plan } = this.#history.current;
     download("sevenseas.svg", await quick.ask("picture", { board, plan }), "image/svg+xml");
   }
 
   /** Turns to another subject, and puts its plan in the box. */
-  async #tell(wanted: Subject, turn?: number): Promise<void> {
-    const subject = await this.#heldToInput(wanted);
-    await this.#show(subject, turn);
+  async #changeTo(wanted: Subject, turn?: number): Promise<void> {
+    const subject = await checkedAgainst(this.#boardList, wanted);
+    await this.#draw(subject, turn);
     this.#plan.value = subject.plan;
   }
 
-  /** Takes a missing board from the input. A board that is given keeps its number only if the input agrees. */
-  async #heldToInput(wanted: Subject): Promise<Subject> {
-    const list = this.#boardList;
-    await list.read();
-    const listed = await list.boardAt(wanted.number);
-    if (wanted.board !== undefined) return wanted.board === listed ? wanted : { ...wanted, number: 0 };
-    if (listed !== undefined) return { ...wanted, board: listed };
-    if (list.inbox.faulty) return { ...wanted, number: wanted.number || 1 };
-    if (list.length > 0) return { ...plain(await list.boardAt(1)), number: 1 };
-    return wanted.number > 0 ? plain(firstBoard) : { ...wanted, board: firstBoard };
-  }
-
-  async #show(subject: Subject, turn?: number): Promise<void> {
+  async #draw(subject: Subject, turn?: number): Promise<void> {
     const story = await quick.ask("explain", { ...subject, board: subject.board ?? "" });
     if (subject.board === undefined) story.headline = unreadable;
-    this.#subjects.add(subject);
+    this.#history.record(subject);
     this.#story = story;
     this.#boardList.mark(subject.number);
     this.#boardList.result.textContent = `${story.headline} ↑`;
-    enable(this.#undo, this.#subjects.canUndo);
+    enable(this.#undo, this.#history.canUndo);
     this.#save.hidden = story.secret; // The picture names the solution.
     this.#source.textContent = this.#sourceOf(subject);
     this.#headline.textContent = story.headline;
@@ -246,19 +233,12 @@ export class ExplainScreen implements Screen {
     this.#turnStrip.mark(turn);
     this.#caption.textContent = turn ? `${panel.title}: ${panel.caption}` : "Pick a piece, then a cell to paint.";
 
-    const { board, number, plan, why } = this.#subjects.current;
+    const { current } = this.#history;
     const moves = panels.slice(1, turn + 1).map((p) => p.scene?.turn?.move);
-    this.#play.href = link("play", { board: board ?? "", moves: moves.join(" ") });
-    // A link leaves out what is empty, and an empty board is not the same as none.
-    const linked = board === "" ? "-" : (board ?? "");
-    settle("explain", { board: linked, plan, number, why: Number(why), turn });
+    this.#play.href = link("play", { board: current.board ?? "", moves: moves.join(" ") });
+    settle("explain", { ...placeOf(current), turn });
     announce(`${panel.title}. ${panel.caption} ${panel.scene.words}`);
   }
-}
-
-/** Returns the subject that is a board and nothing more. */
-function plain(board?: Code): Subject {
-  return { board, number: 0, plan: "", why: false };
 }
 
 function itemsOf({ items = [] }: Explanation): Child[] {

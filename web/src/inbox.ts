@@ -89,13 +89,16 @@ export class Inbox {
       this.#problem,
     );
 
-    this.#text.onbeforeinput = () => {
+    // The whole text is selected before it is typed over, and after a paste over it is undone.
+    const noteWholeSelection = () => {
       const { selectionStart, selectionEnd, value } = this.#text;
       this.#replaced ||= selectionEnd - selectionStart === value.length;
     };
+    this.#text.onbeforeinput = noteWholeSelection;
     this.#text.oninput = (event) => {
       const typing = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
       this.#replaced ||= !typing;
+      noteWholeSelection();
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#takeText(typing), typingPause);
     };
@@ -142,7 +145,7 @@ export class Inbox {
     this.#text.scrollTop = (this.#badLine - 0.5) * lineHeight - this.#text.clientHeight / 2;
   }
 
-  /** It lets go of what it held, whose verdict would pass for that of the thing refused. A reload brings that back. */
+  /** The box lets go of its old contents, or their verdict would seem to be for what was refused. */
   refuse(reason: string): void {
     this.#hold();
     this.complain(reason);

@@ -93,7 +93,7 @@ export interface Finding {
 }
 
 export interface Report {
-  /** With "none", the headline says why there is no verdict, or what the printed states show. */
+  /** With "none", the notes say why there is no verdict, and the headline may say what printed states show. */
   verdict: "AC" | "WA" | "PE" | "none";
   partial: boolean;
   headline: string;

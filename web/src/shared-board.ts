@@ -34,8 +34,8 @@ export function sharedBoardBox(): HTMLElement {
 }
 
 async function openShared(text: string): Promise<void> {
-  const [, screen, query] = text.match(/#(play|explain)\?(\S+)/) ?? [];
-  const place = new URLSearchParams(query ?? { board: text });
+  const [, screen, query] = text.match(/#(play|explain)\?([\w%+=&-]+)/) ?? [];
+  const place = new URLSearchParams(query ?? { board: text.toLowerCase() });
   if (screen === "explain") return go("explain", Object.fromEntries(place));
   // The engine tries it first, so that a mistake leaves the game that is on the board.
   const game = { board: place.get("board") ?? "", moves: place.get("moves") ?? "" };

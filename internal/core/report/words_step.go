@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -20,11 +19,7 @@ func OfStep(s diagnose.Saved, input string, shell Shell) Report {
 	if misfit != "" {
 		return Report{Verdict: judge.NoVerdict, Headline: "No verdict.", Notes: []string{misfit}}
 	}
-	r := Of(result.SavedFacts(s), shell)
-	if s.Trace.States > 0 && s.Trace.Anomaly == nil {
-		r.Notes = slices.Insert(r.Notes, 0, nothingInStates(s.Trace.States))
-	}
-	return r
+	return Of(result.SavedFacts(s), shell)
 }
 
 // ofStates is for states that were printed with no wrong answer. They were asked for,
@@ -37,7 +32,8 @@ func ofStates(s diagnose.Saved, misfit string) Report {
 	}
 	switch {
 	case s.Answers == nil:
-		r.Notes = []string{"No line is an answer, so there is no verdict."}
+		r.Notes = []string{"No line is an answer, so there is no verdict. " +
+			"Bring the answer too, since some wrong states cannot be found without it."}
 	case misfit != "":
 		r.Notes = []string{misfit}
 	default:
@@ -45,10 +41,6 @@ func ofStates(s diagnose.Saved, misfit string) Report {
 			"Take out the lines that print the states, and run it on the probes again."}
 	}
 	return r
-}
-
-func nothingInStates(states int) string {
-	return fmt.Sprintf("Nothing wrong was found in the %s that could be read.", render.Count(states, "state"))
 }
 
 // whyNoFit returns "" if the output's answers follow the input's, or it has one for each board.

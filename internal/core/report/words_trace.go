@@ -55,19 +55,26 @@ func (w writer) wantsStates() bool {
 	return w.Diagnosis != nil && (w.Diagnosis.Named == nil || w.Trace.States > 0)
 }
 
+func nothingInStates(states int) string {
+	return fmt.Sprintf("Nothing wrong was found in the %s that could be read.", render.Count(states, "state"))
+}
+
 // traceNotes invite the student to print states, if that has not been done and may help.
+// If it has been done and shows nothing, they say so.
 func (w writer) traceNotes() []string {
 	d := w.Diagnosis
 	switch {
-	case d == nil || d.Named != nil || w.Trace.States > 0:
+	case d == nil || d.Named != nil || w.Trace.Anomaly != nil:
 		return nil
+	case w.Trace.States > 0:
+		return []string{nothingInStates(w.Trace.States)}
 	case w.Failure.Run.Stderr != "" || w.Output.Has(judge.Stray):
 		return []string{"No state could be read in what it printed for this board. " +
 			"To have them read, print each as 9 rows of 8, with the input's signs and no border."}
 	case w.Origin != result.SavedOutput:
 		return []string{"For more, print each state on standard error as 9 rows of 8, and check again."}
 	case w.InputFile != "":
-		return []string{fmt.Sprintf("For more, print each state as 9 rows of 8, "+
+		return []string{fmt.Sprintf("For more, print each state on standard output as 9 rows of 8, "+
 			"run it on %s, and bring back all that it prints.", w.InputFile)}
 	}
 	return nil

@@ -100,8 +100,8 @@ func (s *source) statementEnd(i int) int {
 // It leaves out constants, which may be needed before the program runs, as an array's size is.
 func (s *source) values(first, end int) (all []place) {
 	isConstant := slices.ContainsFunc(s.tokens[first:end], func(t token) bool { return among(t.text, "const final") })
-	for i, last := s.next("=", first, end)+1, 0; i < end; i = s.next("=", last, end) + 1 {
-		last = s.valueEnd(i, end)
+	for i := s.next("=", first, end) + 1; i < end; {
+		last := s.valueEnd(i, end)
 		isVariable := func(t token) bool { return isName(t.text) && t.text != strings.ToUpper(t.text) }
 		switch {
 		case s.at(i) == "{":
@@ -109,6 +109,7 @@ func (s *source) values(first, end int) (all []place) {
 		case i < last && (!isConstant || slices.ContainsFunc(s.tokens[i:last], isVariable)):
 			all = append(all, place{s, i, last, false})
 		}
+		i = s.next("=", last, end) + 1
 	}
 	return all
 }
