@@ -12,7 +12,8 @@ export class TurnStrip {
   constructor(private readonly chosen: (turn: number) => void) {}
 
   offer(panels: Panel[]): void {
-    this.#turns.replaceChildren(...panels.map((panel, turn) => button(panel.title, () => this.chosen(turn))));
+    const labels = panels.map(({ title, scene }, turn) => (scene?.turn ? `${turn}. ${scene.turn.move}` : title));
+    this.#turns.replaceChildren(...labels.map((label, turn) => button(label, () => this.chosen(turn))));
   }
 
   mark(turn: number): void {
@@ -22,7 +23,7 @@ export class TurnStrip {
     enable(this.#onward, turn + 1 < controls.length);
     for (const [i, control] of controls.entries()) {
       control.setAttribute("aria-current", String(i === turn));
-      if (i === turn) this.#turns.scrollLeft = control.offsetLeft - (this.#turns.clientWidth - control.offsetWidth) / 2;
     }
+    this.#turns.scrollLeft = controls[Math.max(turn - 1, 0)]?.offsetLeft ?? 0;
   }
 }
