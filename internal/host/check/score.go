@@ -3,6 +3,7 @@ package check
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -40,24 +41,44 @@ func (k *checker) boardsOf(g suite.Group) iter.Seq[sevenseas.Board] {
 	return slices.Values(suiteBoards().byGroup[g])
 }
 
+// shortRun is how many boards a crash costs.
+const shortRun = 25
+
 // tally counts the right answers. It tries all the boards in one run, which spares a program that is
-// slow to start. If that gives no answers, it tries a few at a time, so that one crash does not cost them all.
+// slow to start. If that gives no answers, it tries short runs, so that one crash does not cost them all.
 func (k *checker) tally(part *result.Part, boards []sevenseas.Board) {
-	const few = 25
 	answers, run := k.answersOf(boards)
-	if answers != nil || len(boards) <= few || run.Asleep {
+	if answers != nil || len(boards) <= shortRun || run.Asleep {
 		count(part, boards, answers)
 		part.TimedOut = run.Ending == result.TimedOut
 		return
 	}
-	for some := range slices.Chunk(boards, few) {
-		answers = nil
-		if !part.TimedOut { // One time-out ends the group, or else a hang would take minutes to score.
-			answers, run = k.answersOf(some)
-			part.TimedOut = run.Ending == result.TimedOut
-		}
+	answers = answersBeforeCrash(boards, run)
+	count(part, boards[:len(answers)], answers)
+	boards = boards[len(answers):]
+	gotSomeWay := answers != nil
+	for len(boards) > 0 && !part.TimedOut { // One time-out ends the group, or else a hang would take minutes to score.
+		some := boards[:min(shortRun, len(boards))]
+		boards = boards[len(some):]
+		answers, run = k.answersOf(some)
+		part.TimedOut = run.Ending == result.TimedOut
 		count(part, some, answers)
+		if gotSomeWay && run.Ending == result.Crashed && len(boards) > 0 {
+			k.tally(part, boards) // The crash has been found, so the rest may pass in one run.
+			return
+		}
 	}
+	count(part, boards, nil)
+}
+
+// answersBeforeCrash returns the answers that a crashed run printed, as far as they fill whole short runs.
+func answersBeforeCrash(boards []sevenseas.Board, run result.Run) []judge.Answer {
+	lines := slices.Collect(strings.Lines(run.Stdout))
+	n := strings.Count(run.Stdout, "\n") / shortRun * shortRun
+	if run.Ending != result.Crashed || n == 0 || n >= len(boards) {
+		return nil
+	}
+	return newTrial(boards[:n], result.Run{Stdout: strings.Join(lines[:n], "")}).answers()
 }
 
 // answersOf runs the boards, and returns an answer for each or none at all.

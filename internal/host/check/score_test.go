@@ -53,6 +53,31 @@ func TestScoresRankPrograms(t *testing.T) {
 	}
 }
 
+func TestAnswersBeforeACrashSpareRunsAndChangeNoScore(t *testing.T) {
+	// The program's buffer lets its output go in blocks of the given size.
+	crashing := func(block int) (score, runs int) {
+		r := scored(t, fake(func(boards []sevenseas.Board) result.Run {
+			runs++
+			at := slices.IndexFunc(boards, func(b sevenseas.Board) bool {
+				return count(b, sevenseas.Enemy) == 8 && count(b, sevenseas.Rock) >= 50
+			})
+			if at < 0 {
+				return right(boards)
+			}
+			printed := judge.Output(boards[:at])
+			return result.Run{Stdout: printed[:len(printed)/block*block], Ending: result.Crashed}
+		}))
+		return *r.Score(), runs
+	}
+	want, most := crashing(1 << 20)
+	if score, runs := crashing(1); score != want || runs >= most {
+		t.Errorf("unbuffered, it scores %d in %d runs, want %d in fewer than %d", score, runs, want, most)
+	}
+	if score, _ := crashing(1024); score != want {
+		t.Errorf("buffered, it scores %d, want %d", score, want)
+	}
+}
+
 func TestAWrongProgramThatPassesAFewBoardsIsStillScored(t *testing.T) {
 	facts, _ := checkedWith(t, having("third-survives"), check.Settings{Boards: 3, Timeout: time.Second, Score: true})
 	if score := *report.Of(facts, report.Shell{}).Score(); facts.Verdict != judge.Accepted || score > 80 {
