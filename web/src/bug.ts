@@ -51,7 +51,7 @@ export class BugScreen implements Screen {
     if (this.#opened) return;
     const probes = await quick.ask("probes", {});
     this.#opened = true;
-    this.#steps.probes.setInput({ ...inputOf(probes), stamp: "probes" });
+    this.#steps.probes.setInput(inputOf(probes));
     void this.#ownInput.read(false);
     // An offered input is the last one downloaded in this browser, in whichever tab.
     for (const offer of offers) {

@@ -15,7 +15,7 @@ export function sharedBoardBox(): HTMLElement {
   });
   const form = html(
     "form",
-    { class: "climb" },
+    { class: "inbox" },
     html("label", { for: box.id }, "Open a shared board"),
     html("div", { class: "row" }, box, html("button", {}, "Open")),
     problem,
