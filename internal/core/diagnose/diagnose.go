@@ -68,7 +68,7 @@ func (d *Diagnosis) needsMoreAnswers() bool {
 func simplify(match *identify.Match, walk *pin.Walk, confirm func(sevenseas.Board) bool) {
 	for _, b := range walk.SimplerThan(match.Board) {
 		if match.ShowsOn(b) && confirm(b) {
-			match.Board = b
+			match.Show(b)
 			return
 		}
 	}

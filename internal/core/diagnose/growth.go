@@ -8,15 +8,11 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
-// A Timing is how long some lost boards took a program, and how much there is to search on them.
-type Timing struct {
-	Lines  int // the lines of play, which a search with no memory visits
-	States int // the distinct states, which a search with a memory visits
-	Took   time.Duration
+// An extent is how much there is to search on a lost board.
+type extent struct {
+	sequences int // A search with no memory visits each sequence of moves.
+	states    int // A search with a memory visits each distinct state.
 }
-
-// A Growth shows that a program's time follows the lines of play, and not the states.
-type Growth struct{ ManyLines, ManyStates Timing }
 
 // A Timer runs the program on some boards. It returns the time without start-up, and whether the run finished.
 type Timer func([]sevenseas.Board) (took time.Duration, finished bool)
@@ -24,88 +20,83 @@ type Timer func([]sevenseas.Board) (took time.Duration, finished bool)
 const (
 	// noticeable is long enough to stand out from a busy moment.
 	noticeable = 150 * time.Millisecond
-	// contrast is how many times as long the board with many lines must take.
+	// contrast is how many times as long the board with many sequences must take.
 	contrast = 4
 )
 
-// RemembersNothing returns the evidence that a program keeps no memory of states, or nil. The evidence
-// is that it is slow on a board with many lines through few states, and quick on boards with more states.
-func RemembersNothing(timer Timer) *Growth {
-	manyLines, ok := timeManyLines(timer)
+// RemembersNothing reports whether a program's times show that it keeps no memory of states. They do if it is
+// slow on a board with many sequences of moves through few states, and quick on boards with more states.
+func RemembersNothing(timer Timer) bool {
+	states, slow, ok := timeManySequences(timer)
 	if !ok {
-		return nil
+		return false
 	}
-	boards, manyStates := boardsWithFewLines(manyLines.States)
+	boards := boardsWithFewSequences(states)
 	// So short a run may fall on a busy moment, so it gets three tries.
 	for range 3 {
-		took, finished := timer(boards)
-		if finished && contrast*took <= manyLines.Took {
-			manyStates.Took = took
-			return &Growth{manyLines, manyStates}
+		if quick, finished := timer(boards); finished && contrast*quick <= slow {
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
-// timeManyLines looks for a board with far more lines than states that takes the program a noticeable
-// time. Each board that it tries has a few times the lines of the last, so no run is unbearably long.
-func timeManyLines(timer Timer) (Timing, bool) {
-	lastLines := 300
-	for b, t := range lostBoards {
-		if t.Lines <= 5*contrast*t.States || t.Lines <= 2*lastLines || t.Lines >= 6*lastLines {
+// timeManySequences looks for a board with far more sequences than states that takes the program a noticeable
+// time. Each board that it tries has a few times the sequences of the last, so no run is unbearably long.
+func timeManySequences(timer Timer) (states int, took time.Duration, ok bool) {
+	last := 300
+	for b, e := range lostBoards {
+		if e.sequences <= 5*contrast*e.states || e.sequences <= 2*last || e.sequences >= 6*last {
 			continue
 		}
 		took, finished := timer([]sevenseas.Board{b})
-		t.Took = took
 		if !finished || took >= noticeable {
-			return t, finished
+			return e.states, took, finished
 		}
-		lastLines = t.Lines
+		last = e.sequences
 	}
-	return Timing{}, false
+	return 0, 0, false
 }
 
-// boardsWithFewLines returns boards that have few lines for their states, and more than so many states in all.
-func boardsWithFewLines(states int) (boards []sevenseas.Board, total Timing) {
-	for b, t := range lostBoards {
-		if total.States > states {
+// boardsWithFewSequences returns boards that have few sequences for their states, and more than so many states in all.
+func boardsWithFewSequences(states int) (boards []sevenseas.Board) {
+	for b, e := range lostBoards {
+		if states < 0 {
 			break
 		}
-		if t.Lines < 2*t.States && t.States > 10 {
+		if e.sequences < 2*e.states && e.states > 10 {
 			boards = append(boards, b)
-			total.Lines += t.Lines
-			total.States += t.States
+			states -= e.states
 		}
 	}
-	return boards, total
+	return boards
 }
 
-// lostBoards yields some thousands of lost boards, with their counts of lines and states.
-// Lost boards are used because no search can stop early on one.
-func lostBoards(yield func(sevenseas.Board, Timing) bool) {
+// lostBoards yields some thousands of lost boards. They are used because no search can stop early on one.
+func lostBoards(yield func(sevenseas.Board, extent) bool) {
 	for n := range 5000 {
 		b := gen.Seed(0).Varied(n)
 		if b.Winnable() {
 			continue
 		}
 		states := map[reference.State]int{}
-		lines := countLines(reference.StateOf(b), states)
-		if !yield(b, Timing{Lines: lines, States: len(states)}) {
+		sequences := countSequences(reference.StateOf(b), states)
+		if !yield(b, extent{sequences, len(states)}) {
 			return
 		}
 	}
 }
 
-// countLines counts the lines of play from s, of every length, and remembers the count for each state.
-func countLines(s reference.State, known map[reference.State]int) int {
+// countSequences counts the sequences of moves from s, of every length, and remembers the count for each state.
+func countSequences(s reference.State, known map[reference.State]int) int {
 	if known[s] == 0 {
-		lines := 1
+		count := 1
 		for m := range sevenseas.Moves() {
 			if next, outcome := reference.Play(s, m); outcome == reference.Alive {
-				lines += countLines(next, known)
+				count += countSequences(next, known)
 			}
 		}
-		known[s] = lines
+		known[s] = count
 	}
 	return known[s]
 }

@@ -10,20 +10,20 @@ import (
 
 func TestTimeTellsWhetherStatesAreRemembered(t *testing.T) {
 	for _, remembers := range []bool{false, true} {
-		growth := RemembersNothing(func(boards []sevenseas.Board) (took time.Duration, finished bool) {
+		got := RemembersNothing(func(boards []sevenseas.Board) (took time.Duration, finished bool) {
 			for _, b := range boards {
 				states := map[reference.State]int{}
-				lines := countLines(reference.StateOf(b), states)
+				sequences := countSequences(reference.StateOf(b), states)
 				if remembers {
 					took += 10 * time.Millisecond * time.Duration(len(states))
 				} else {
-					took += 20 * time.Microsecond * time.Duration(lines)
+					took += 20 * time.Microsecond * time.Duration(sequences)
 				}
 			}
 			return took, true
 		})
-		if (growth == nil) != remembers {
-			t.Errorf("got %+v, want evidence: %v", growth, !remembers)
+		if got == remembers {
+			t.Errorf("got %v, want %v", got, !remembers)
 		}
 	}
 }

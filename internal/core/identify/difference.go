@@ -9,7 +9,7 @@ import (
 // A Difference is where the game with a fault leaves the true game.
 type Difference struct {
 	// Plan wins in one of the two games, but not in the other.
-	Plan sevenseas.Plan
+	Plan fault.Plan
 	// TrulyWin is whether it is the true game that Plan wins.
 	TrulyWin bool
 	// Borrowed is whether Plan wins only because of what other lines of play have left on the grid.
@@ -39,14 +39,14 @@ func stepTo(s reference.State, outcome reference.Outcome) Step {
 	return Step{outcome, s.Board()}
 }
 
-// Difference plays the true game and the faulty one on the match's board, until they part.
-func (m *Match) Difference() Difference {
-	state := reference.StateOf(m.Board)
-	d := Difference{Before: m.Board, Plan: m.Board.Solve().Plan}
+// differenceOn plays the true game and the faulty one on a board, until they part.
+func differenceOn(b sevenseas.Board, faulty fault.Model) Difference {
+	state := reference.StateOf(b)
+	d := Difference{Before: b, Plan: fault.Plan(b.Solve().Plan)}
 	d.TrulyWin = d.Plan != nil
 	if !d.TrulyWin {
-		d.Plan = m.alone.Solve(state).Plan
-		d.Borrowed = m.alone.SharesGrid()
+		d.Plan = fault.Plan(faulty.Solve(state).Plan)
+		d.Borrowed = faulty.SharesGrid()
 	}
 	if d.Borrowed {
 		d.Shared = len(d.Plan)
@@ -56,7 +56,7 @@ func (m *Match) Difference() Difference {
 	for _, move := range d.Plan {
 		next, outcome := faultless.Play(state, move)
 		d.True = stepTo(next, outcome)
-		d.Faulty = stepTo(m.alone.Play(state, move))
+		d.Faulty = stepTo(faulty.Play(state, move))
 		if d.True != d.Faulty {
 			break
 		}

@@ -67,7 +67,7 @@ func (m *Match) standsAlone(whole, rest theory) bool {
 	if m.Tests.Of < minTests || len(whole.solutions)-m.Tests.Of < minControls {
 		return false
 	}
-	isRival := func(f *fault.Fault) bool { return f != m.Fault && f.ID != m.ID }
+	isRival := func(f *fault.Fault) bool { return f != m.member.Fault && f.ID != m.ID }
 	_, hasRival := rest.withBestFault(isRival, len(whole.misses)+minGain)
 	return !hasRival
 }

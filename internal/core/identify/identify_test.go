@@ -76,13 +76,13 @@ func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 			continue
 		}
 		for _, m := range r.Named {
-			if !m.SameMistake(f) {
-				t.Errorf("got %s, want %s", m.Name(), f.Name())
+			if !m.member.SameMistake(f) {
+				t.Errorf("got %s, want %s", m.member.Name(), f.Name())
 			}
 			if model.Wins(m.Board) == m.Board.Winnable() {
 				t.Errorf("%s is right on its board, want it wrong:\n%v", f.Name(), m.Board)
 			}
-			turn, wantTurn := m.Difference().Turn(), !slices.Contains(inSearch, f.ID)
+			turn, wantTurn := m.Difference.Turn(), !slices.Contains(inSearch, f.ID)
 			if (turn > 0) != wantTurn {
 				t.Errorf("%s parts at turn %d, want a turn: %v, on\n%v", f.Name(), turn, wantTurn, m.Board)
 			}

@@ -10,8 +10,10 @@ import (
 )
 
 // A Match is a known fault that fits a program's answers, with the evidence for it.
+// Its exported fields are plain data, which is all that a report needs.
 type Match struct {
-	member
+	ID     fault.ID
+	Advice string
 
 	// Tests counts the answers predicted on boards whose verdict the fault changes.
 	Tests tally.Tally
@@ -19,7 +21,10 @@ type Match struct {
 	Causes int
 	// Board shows the fault. The program got it wrong, and no other fault of the theory would.
 	Board sevenseas.Board
+	// Difference is where the faulty game leaves the true one, on Board.
+	Difference Difference
 
+	member member
 	alone  fault.Model // has only this fault, in a form that misjudges Board
 	others fault.Model // has the other faults of the theory
 }
@@ -28,6 +33,8 @@ type Match struct {
 // It shows the fault on the board with fewest pieces, and returns false if no board shows it.
 func newMatch(m member, wrong []*answer, whole, rest theory) (Match, bool) {
 	match := Match{
+		ID:     m.ID,
+		Advice: m.Advice,
 		member: m,
 		Tests:  whole.tally(testsOf(m, whole, rest)),
 		alone:  fault.Model{}.With(m.form),
@@ -40,7 +47,7 @@ func newMatch(m member, wrong []*answer, whole, rest theory) (Match, bool) {
 	slices.SortStableFunc(caused, func(a, b *answer) int { return cmp.Compare(a.pieces, b.pieces) })
 	for _, a := range caused {
 		if match.ShowsOn(a.Board) {
-			match.Board = a.Board
+			match.Show(a.Board)
 			return match, true
 		}
 	}
@@ -53,14 +60,19 @@ func (m *Match) ShowsOn(b sevenseas.Board) bool {
 	return m.alone.Wins(b) != win && m.others.Wins(b) == win
 }
 
+// Show makes b the match's board. The fault must show on it.
+func (m *Match) Show(b sevenseas.Board) {
+	m.Board, m.Difference = b, differenceOn(b, m.alone)
+}
+
 // MoveTo makes b the match's board if some form of the fault shows on it, and reports whether it did.
 // The caller must know that the program gets b wrong.
 func (m *Match) MoveTo(b sevenseas.Board) bool {
-	for _, form := range append([]fault.Form{m.form}, m.Forms...) {
+	for _, form := range append([]fault.Form{m.member.form}, m.member.Forms...) {
 		moved := *m
 		moved.alone = fault.Model{}.With(form)
-		moved.Board = b
 		if moved.ShowsOn(b) {
+			moved.Show(b)
 			*m = moved
 			return true
 		}

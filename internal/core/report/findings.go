@@ -26,7 +26,7 @@ func (w writer) findings() (all []Finding) {
 
 // namedFinding shows where the game with a named fault leaves the true one.
 func namedFinding(m identify.Match) Finding {
-	d := m.Difference()
+	d := m.Difference
 	return Finding{
 		Fault:     m.ID,
 		Title:     string(m.ID),
@@ -36,7 +36,7 @@ func namedFinding(m identify.Match) Finding {
 		Evidence:  evidence(m),
 		Board:     m.Board,
 		Misjudged: true,
-		Plan:      moves(d.Plan),
+		Plan:      d.Plan.String(),
 		Turn:      d.Turn(),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
@@ -19,7 +20,7 @@ type object struct {
 	Seed    gen.Seed      `json:"seed"`
 	Boards  int           `json:"boards"`
 	Partial bool          `json:"partial"`
-	*result.Cost
+	*cost
 	*Example
 	Notes     []string    `json:"notes"`
 	Diagnosis []diagnosis `json:"diagnosis"`
@@ -31,6 +32,11 @@ type object struct {
 	ID        string      `json:"id,omitempty"`
 	Line      *Line       `json:"line,omitempty"`
 	Late      bool        `json:"late,omitempty"`
+}
+
+type cost struct {
+	PerBoard time.Duration `json:"nanoseconds_per_board"`
+	Memory   result.Size   `json:"peak_memory_bytes"`
 }
 
 type diagnosis struct {
@@ -57,7 +63,6 @@ func (r Report) object() object {
 		Seed:      r.Seed,
 		Boards:    r.Boards,
 		Partial:   r.Partial,
-		Cost:      r.Cost,
 		Example:   r.Example,
 		Notes:     []string{},
 		Diagnosis: []diagnosis{},
@@ -66,6 +71,9 @@ func (r Report) object() object {
 		MoreFile:  r.MoreFile,
 		Line:      r.Line,
 		Score:     r.Score(),
+	}
+	if r.Cost != nil {
+		o.cost = &cost{r.Cost.PerBoard, r.Cost.Memory}
 	}
 	for _, f := range r.Findings {
 		if f.Fault == "" {

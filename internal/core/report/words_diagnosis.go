@@ -14,10 +14,6 @@ import (
 // startTitle heads the picture of a board before any move.
 const startTitle = "Start"
 
-func moves(plan sevenseas.Plan) string {
-	return strings.ReplaceAll(plan.String(), fault.Stay.String(), "stay")
-}
-
 // wrongClaim is for a board that the program misjudges.
 func wrongClaim(b sevenseas.Board) string {
 	if solved := b.Solve(); solved.Win {
@@ -31,21 +27,21 @@ func differenceClaim(b sevenseas.Board, d identify.Difference) string {
 	switch {
 	case d.Borrowed:
 		return fmt.Sprintf("%s With this fault, the line %s wins it, on a grid that other lines have changed.",
-			claim, moves(d.Plan))
+			claim, d.Plan)
 	case d.Turn() == 0 && d.TrulyWin:
 		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.",
 			claim, render.List(route(b, d.Plan)))
 	case d.Turn() == 0 && d.Shared == 0:
 		return claim + " The two games part at the start: the ship has no way out."
 	case d.Turn() == 0:
-		return fmt.Sprintf("%s The two games part after %s: the ship has no way out.", claim, moves(d.Plan))
+		return fmt.Sprintf("%s The two games part after %s: the ship has no way out.", claim, d.Plan)
 	case !d.TrulyWin:
-		claim += fmt.Sprintf(" With this fault, the line %s wins it.", moves(d.Plan))
+		claim += fmt.Sprintf(" With this fault, the line %s wins it.", d.Plan)
 	}
-	return claim + fmt.Sprintf(" The two games part at turn %d (%s):", d.Turn(), moves(d.Plan[d.Shared:d.Turn()]))
+	return claim + fmt.Sprintf(" The two games part at turn %d (%s):", d.Turn(), d.Plan[d.Shared:d.Turn()])
 }
 
-func route(b sevenseas.Board, plan sevenseas.Plan) (cells []sevenseas.Cell) {
+func route(b sevenseas.Board, plan fault.Plan) (cells []sevenseas.Cell) {
 	ship, _ := b.Ship()
 	for _, m := range plan {
 		ship = ship.Step(m)
@@ -89,8 +85,8 @@ func (w writer) diagnosisNotes() (notes []string) {
 	if d == nil {
 		return nil
 	}
-	for _, f := range d.Suspected {
-		if lead := w.leadSuspect(); lead == nil || lead.Fault != f.Fault {
+	for i, f := range d.Suspected {
+		if w.leadSuspect() != &d.Suspected[i] {
 			notes = append(notes, suspicion(f)+" "+evidence(f))
 		}
 	}

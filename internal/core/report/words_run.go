@@ -46,8 +46,7 @@ func (w writer) runNotes() []string {
 			f.Run.MemoryLimit, memoryAdvice)}
 	case result.TimedOut:
 		if f.Run.Asleep {
-			took := brief(f.Run.Took)
-			return []string{fmt.Sprintf("The program was stopped after %v, in which it mostly slept or waited.", took)}
+			return []string{"The program was stopped, after it had slept or waited for most of its time."}
 		}
 		note := fmt.Sprintf("The program was still running after %v of CPU time.", f.Timeout.Round(time.Millisecond))
 		if len(f.Boards) > 1 {
@@ -139,17 +138,13 @@ func (w writer) truthNote() string {
 }
 
 func (w writer) growthNotes() []string {
-	g := w.Growth
-	if g == nil {
+	if !w.RemembersNothing {
 		return nil
 	}
-	return []string{fmt.Sprintf("It seems to remember no state, and so searches the same ones again and again. "+
-		"Its time follows the lines of play: "+
-		"%v for %d lines through only %d states, but %v for %d lines through %d states. "+
-		"Keep a set of the states that it has seen, each with the ship, every enemy and every wreck, "+
-		"and skip any that is in it.",
-		brief(g.ManyLines.Took), g.ManyLines.Lines, g.ManyLines.States,
-		brief(g.ManyStates.Took), g.ManyStates.Lines, g.ManyStates.States)}
+	return []string{"It seems to search the same states again and again: " +
+		"it is slowest where many different moves lead to a few states. " +
+		"Keep a set of the states that it has seen, each with the ship, every enemy and every wreck, " +
+		"and skip any that is in it."}
 }
 
 // maxShown is the most boards of an input that are shown.

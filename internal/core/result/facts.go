@@ -32,8 +32,9 @@ type Facts struct {
 	Trace     trace.Trace         // of the states that it printed for the pinned board
 	Search    *Search             // if a line was looked for
 	Parts     []Part              // if a score was asked for
-	Growth    *diagnose.Growth    // if it is slow because it remembers no state
 	Work      Work                // in a class
+
+	RemembersNothing bool // It is slow because it keeps no memory of states.
 }
 
 // An Origin is where a check's boards and answers came from.
@@ -61,11 +62,11 @@ type Failure struct {
 
 // A Cost is the time and memory that a program takes.
 type Cost struct {
-	PerBoard time.Duration `json:"nanoseconds_per_board"`
-	Basis    Basis         `json:"-"`
-	Plain    time.Duration `json:"-"`                 // a plain breadth-first search's time for the same boards, here
-	TooSlow  bool          `json:"-"`                 // beyond doubt, it is a hundred times slower than that
-	Memory   Size          `json:"peak_memory_bytes"` // the peak of any run
+	PerBoard time.Duration
+	Basis    Basis
+	Plain    time.Duration // a plain breadth-first search's time for the same boards, here
+	TooSlow  bool          // beyond doubt, it is a hundred times slower than that
+	Memory   Size          // the peak of any run
 }
 
 // A Basis is what a time for each board was taken from.

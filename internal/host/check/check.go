@@ -92,7 +92,7 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 		k.investigate(failure, &facts)
 	}
 	if facts.Verdict == judge.TimeLimit || cost.TooSlow {
-		facts.Growth = diagnose.RemembersNothing(k.timeWork)
+		facts.RemembersNothing = diagnose.RemembersNothing(k.timeWork)
 	}
 	if k.Score {
 		facts.Parts = k.score(failure == nil && !facts.Partial)

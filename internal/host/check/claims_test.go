@@ -151,7 +151,7 @@ func TestATimeOutForWantOfMemoryIsToldAsThat(t *testing.T) {
 		}
 		return run
 	}), defaults)
-	if text := worded(r, 1000); r.Verdict != judge.TimeLimit || !strings.Contains(text, "remember no state") {
+	if text := worded(r, 1000); r.Verdict != judge.TimeLimit || !strings.Contains(text, "same states again") {
 		t.Errorf("got %s\nwant a time-out, told as remembering no state", text)
 	}
 }
