@@ -150,7 +150,8 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 		return nil, err
 	}
 	defer work.Close()
-	found, _ := mark.Submissions(work, nil)
+	students, _ := mark.Submissions(work, nil)
+	found := students[0]
 	if !c.forAutograder() {
 		one, err := theOneMeant(found)
 		if err != nil {
@@ -162,13 +163,16 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 		return nil, err
 	}
 	for _, s := range found {
-		c.progress.Tried.Store(0)
 		s.Besides.Programs = 1 // Only an autograder's report speaks of the others, in its own way.
-		facts, err := s.Check(ctx, c.Settings, c.limits(), &c.progress)
-		if err != nil {
-			facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err}
-		}
-		all = append(all, checked{facts, s.Author(), s.Repeat})
+	}
+	var results []mark.Result
+	if marker := c.marker(); c.forAutograder() {
+		results = marker.Student(ctx, found, &c.progress)
+	} else {
+		results = []mark.Result{marker.Check(ctx, found[0], &c.progress)}
+	}
+	for _, r := range results {
+		all = append(all, checked{r.Facts, r.Author(), r.Repeat})
 	}
 	return all, nil
 }

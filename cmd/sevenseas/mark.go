@@ -7,19 +7,14 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
-	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
-	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/host/check"
-	"github.com/sevenseas/sevenseas/internal/host/ledger"
 	"github.com/sevenseas/sevenseas/internal/host/mark"
 	"github.com/sevenseas/sevenseas/internal/host/progress"
 	"github.com/sevenseas/sevenseas/internal/host/roster"
@@ -34,14 +29,9 @@ var rowWriters = map[format]func(io.Writer, []report.Row) error{
 
 type markCommand struct {
 	testFlags
+	job     mark.Job
 	format  format
-	from    string
-	starter string
-	saveDir string
 	listAll bool // of what is passed over
-
-	gradebook, column string
-	ledger            *ledger.Ledger // This is nil unless the marks are saved.
 }
 
 func newMark() *cobra.Command {
@@ -59,8 +49,9 @@ Each program, and its build, is confined: it can use only its own files and the
 system's, and has no network. The same work gets the same marks every time.
 
 With --save it writes marks.csv, a folder for each student, and feedback.zip to
-upload. With --gradebook it also writes gradebook.csv. Marking again into the same
-folder marks only new or changed work.
+upload. With --gradebook it also writes gradebook.csv, which has a grade for each
+empty cell of the sheet. These describe only the students named in this run.
+Unchanged work is not run again, and a file that would change is set aside.
 
 Exit status: 0 if all are accepted; 1 if not; 2 if trouble that is no student's
 left a row with no verdict; 130 if interrupted.`,
@@ -70,12 +61,15 @@ left a row with no verdict; 130 if interrupted.`,
 	}
 	m.addTo(cmd, markEffort)
 	choiceFlag(cmd, &m.format, "format", "how to write the rows", asText, asJSON, asCSV, asJUnit)
-	choiceFlag(cmd, &m.from, "from", "how to read the class, if its names leave doubt", roster.Platforms()...)
+	choiceFlag(cmd, &m.job.From, "from", "how to read the class, if its names leave doubt", roster.Platforms()...)
 	flags := cmd.Flags()
-	flags.StringVar(&m.starter, "starter", "", "mark no program that `DIR` holds unchanged")
-	flags.StringVar(&m.saveDir, "save", "", "keep the marks and the reports in `DIR`, or add to those there")
-	flags.StringVar(&m.gradebook, "gradebook", "", "fill in `FILE`, a sheet from Moodle or Canvas")
-	flags.StringVar(&m.column, "column", "", "fill the gradebook's column `NAME` (default Moodle's Grade)")
+	flags.StringVar(&m.job.Starter, "starter", "", "mark no program that `DIR` holds unchanged")
+	flags.StringVar(&m.job.Save, "save", "", "write the marks and the reports in `DIR`")
+	flags.StringVar(&m.job.Sheet, "gradebook", "", "fill the empty cells of `FILE`, a sheet from Moodle or Canvas")
+	sheet := &m.job.SheetOptions
+	flags.StringVar(&sheet.Column, "column", "", "fill the sheet's column `NAME` (default Moodle's Grade)")
+	flags.StringVar(&sheet.Locked, "locked", "", "a Moodle sheet's `WORD` for a grade that cannot be changed (default No)")
+	flags.BoolVar(&sheet.Replace, "replace-grades", false, "also fill a cell whose grade differs from what the work earns")
 	flags.BoolVar(&m.listAll, "passed-over", false, "list each file and folder that is not marked, and why")
 	cobra.CheckErr(cmd.MarkFlagDirname("save"))
 	cobra.CheckErr(cmd.MarkFlagDirname("starter"))
@@ -86,129 +80,55 @@ func (m *markCommand) run(cmd *cobra.Command, paths []string) error {
 	if len(paths) == 0 {
 		return usageError(cmd, errors.New("name an export, folders or files"))
 	}
-	if err := m.openLedger(cmd); err != nil {
-		return err
+	given := cmd.Flags().Changed
+	switch {
+	case given("save") && m.job.Save == "", given("gradebook") && m.job.Sheet == "":
+		return usageError(cmd, errors.New("--save and --gradebook each need a name"))
+	case given("gradebook") && !given("save"):
+		return usageError(cmd, errors.New("--gradebook needs --save"))
+	case m.job.SheetOptions != gradebook.Options{} && !given("gradebook"):
+		return usageError(cmd, errors.New("--column, --locked and --replace-grades need --gradebook"))
 	}
-	if err := m.confine(append([]string{m.saveDir}, paths...)...); err != nil {
+	if err := m.confine(append([]string{m.job.Save, m.job.Sheet}, paths...)...); err != nil {
 		return fmt.Errorf("%w. %s", err, howToConfine)
 	}
 	m.Score = true
-	m.Brief = m.saveDir == "" && (m.format == asText || m.format == asCSV)
+	m.Brief = m.job.Save == "" && (m.format == asText || m.format == asCSV)
 	return m.with(cmd, markEffort, func() error {
+		m.job.Marker, m.job.Paths, m.job.Repeat, m.job.Self = m.marker(), paths, m.repeat, ownName()
 		ctx, stop := untilInterrupted(cmd.Context())
 		defer stop()
-		err := m.markClass(ctx, paths)
-		if errors.Is(err, context.Canceled) {
-			fmt.Fprintln(os.Stderr, "sevenseas: interrupted, with none marked")
-			return interrupted
-		}
-		return err
+		var done mark.Progress
+		hide := progress.Show(func() string { return fmt.Sprintf("%d of %d marked", done.Marked.Load(), done.Students.Load()) })
+		class, err := m.job.Run(ctx, &done)
+		hide()
+		return m.tell(class, err)
 	})
 }
 
-func (m *markCommand) markClass(ctx context.Context, paths []string) error {
-	var starter *roster.Student
-	if m.starter != "" {
-		given, err := roster.ReadOne(ctx, []string{m.starter})
-		if err != nil {
-			return fmt.Errorf("cannot read --starter: %w", err)
-		}
-		defer given.Close()
-		starter = given.Students[0]
-		if starter.Files == nil {
-			return cmp.Or(starter.Trouble, fmt.Errorf("--starter %q has no file that can be read", m.starter))
-		}
-	}
-	class, err := roster.Read(ctx, paths, roster.Options{From: m.from, Results: m.saveDir, Starter: m.starter})
-	if err != nil {
-		return err
-	}
-	defer class.Close()
-	if m.ledger != nil {
-		if err := m.beginLedger(starter); err != nil {
+// tell prints what came of the marking, and returns what decides the exit status.
+func (m *markCommand) tell(class report.Class, err error) error {
+	if class.Rows != nil {
+		if err := m.print(class); err != nil && !closedPipe(err) {
 			return err
 		}
 	}
-	all, passedOver := mark.Submissions(class, starter)
-	marks := m.markAll(ctx, mark.ByStudent(all))
-
-	summary := report.Class{
-		Platforms: class.Platforms, Students: len(class.Students), PassedOver: passedOver, Kept: marks.kept,
-	}
-	var unmarked strings.Builder
-	for i, rows := range marks.rows {
-		if rows == nil {
-			fmt.Fprintf(&unmarked, "not marked: %q\n", class.Students[i].Name)
-			continue
-		}
-		summary.Rows = append(summary.Rows, rows...)
-		summary.Counted = append(summary.Counted, report.Best(rows))
-	}
-	if m.ledger != nil {
-		summary.Gradebook, err = m.ledger.Publish()
-		summary.SetAside, marks.unsaved = m.ledger.SetAside, errors.Join(marks.unsaved, err)
-	}
-	err = m.print(summary)
 	switch {
-	case err != nil && !closedPipe(err):
-		return err
-	case marks.unsaved != nil:
-		return fmt.Errorf("not everything was saved: %w", marks.unsaved)
-	case unmarked.Len() > 0:
-		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d of %d marked\n%s",
-			len(summary.Counted), len(class.Students), &unmarked)
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintf(os.Stderr, "sevenseas: interrupted, with %d marked\n", len(class.Counted))
+		for _, name := range class.Left {
+			fmt.Fprintf(os.Stderr, "not marked: %q\n", name)
+		}
+		if m.job.Save != "" {
+			fmt.Fprintf(os.Stderr, "No marks were written in %s. Run the same command to carry on.\n", printable(m.job.Save))
+		}
 		return interrupted
-	case marks.trouble != nil:
-		return marks.trouble
-	case slices.ContainsFunc(summary.Counted, func(row report.Row) bool { return row.Verdict != judge.Accepted }):
+	case err != nil, class.Trouble != nil:
+		return cmp.Or(err, class.Trouble)
+	case slices.ContainsFunc(class.Counted, func(row report.Row) bool { return row.Verdict != judge.Accepted }):
 		return answeredNo
 	}
 	return nil
-}
-
-// marks are what came of marking a class.
-type marks struct {
-	rows             [][]report.Row // A student's are nil if marking was interrupted first.
-	kept             int            // This many students' rows are from an earlier marking.
-	unsaved, trouble error
-}
-
-// markAll marks each student whose work is not in the ledger already.
-func (m *markCommand) markAll(ctx context.Context, students [][]*mark.Submission) marks {
-	got := marks{rows: make([][]report.Row, len(students))}
-	var records []*ledger.Record
-	if m.ledger != nil {
-		var works []ledger.Work
-		for _, programs := range students {
-			works = append(works, workOf(programs[0].Student))
-		}
-		records = m.ledger.Match(works)
-		for i, record := range records {
-			if m.ledger.IsCurrent(record, works[i]) {
-				got.rows[i], students[i] = record.Rows, nil
-				got.kept++
-			}
-		}
-	}
-
-	var marked atomic.Int64
-	defer progress.Show(func() string { return fmt.Sprintf("%d of %d marked", marked.Load(), len(students)) })()
-	checker := func(s *mark.Submission) (result.Facts, error) {
-		return s.Check(ctx, m.Settings, m.limits(), new(check.Progress))
-	}
-	mark.All(ctx, students, runtime.GOMAXPROCS(0), checker, func(i int, facts []result.Facts) {
-		marked.Add(1)
-		for j, s := range students[i] {
-			got.rows[i] = append(got.rows[i], report.NewRow(s.Author(), report.Of(facts[j], report.Shell{})))
-			if facts[j].Trouble != nil && got.trouble == nil {
-				got.trouble = fmt.Errorf("%q could not be marked: %w", s.Path, facts[j].Trouble)
-			}
-		}
-		if m.ledger != nil && facts != nil {
-			got.unsaved = errors.Join(got.unsaved, m.handBack(records[i], students[i], facts, got.rows[i]))
-		}
-	})
-	return got
 }
 
 // print writes the rows, and then the summary where it spoils no file that a program will read.

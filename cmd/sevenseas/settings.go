@@ -12,6 +12,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/check"
+	"github.com/sevenseas/sevenseas/internal/host/mark"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -92,6 +93,10 @@ func withBoards(name string, use func(*spool) error) error {
 func (t *testFlags) limits() program.Limits {
 	memory := result.Size(min(t.memory, math.MaxInt32)) * result.MiB
 	return program.Limits{Memory: memory, Timeout: t.Timeout, Guard: t.guard}
+}
+
+func (t *testFlags) marker() mark.Marker {
+	return mark.Marker{Settings: t.Settings, Limits: t.limits()}
 }
 
 // confine has sources confined from now on, unless the user said not to, or a trial shows that they cannot be.

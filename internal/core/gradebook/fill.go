@@ -1,108 +1,83 @@
 package gradebook
 
 import (
-	"html"
+	"math"
+	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// A Grade is the result of one student's work, or one group's.
-type Grade struct {
-	Platform, ID string // The ID is the one in the export's names.
-	Name         string // This too is as the export has it.
-	Score        *int   // It is from 0 to 100, or nil if the work could not be marked.
-	Comment      string // It begins with our own words, so a spreadsheet never takes it for a formula.
-}
-
-// A Filling is what was done to one student's cell: it had the text Before, and got the grade for Score.
-type Filling struct {
-	Before string
-	Score  int
-}
-
-// Filled is a sheet with its grades, and what a teacher must know of it.
+// Filled is the sheet to upload, and what became of each student's cell.
 type Filled struct {
-	Text string
-	result.Mismatches
+	result.Filling
+	Text     string
+	Outcomes []Outcome // There is one for each listing of the export.
 }
 
-// Fill puts each score in its student's row, scaled to the maximum. It leaves a comment that is there already.
-// The history has the earlier fillings by the students' numbers, and Fill adds to it.
-func (s *Sheet) Fill(grades []Grade, history map[string]Filling) (f Filled) {
-	best := map[int]Grade{}
-	for _, g := range grades {
-		rows := s.rowsOf(g, grades)
-		if rows == nil {
-			f.NotInSheet = append(f.NotInSheet, g.Name)
-		}
-		for _, i := range rows {
-			if other := best[i].Score; other == nil || g.Score != nil && *g.Score > *other {
-				best[i] = g
-			}
-		}
-	}
-	var changes []cell
+// An Outcome is what became of one listing's rows. A group may have a member of each kind.
+type Outcome struct {
+	IsMissing bool // It has no row.
+	IsFilled  bool // A row gets its grade.
+	Stays     bool // A row keeps what it has.
+}
+
+// Fill takes a score from 0 to 100 for each listing of the export, or nil for work that could not be marked.
+func (s *Sheet) Fill(scores []*int) Filled {
+	f := Filled{Outcomes: slices.Repeat([]Outcome{{IsMissing: true}}, len(scores))}
+	f.Platform = s.platform
+	records := [][]string{s.header}
 	for i, st := range s.students {
-		g, handedIn := best[i]
+		listing, handedIn := s.listingOf[i]
 		if !handedIn {
 			f.NotInExport = append(f.NotInExport, st.label())
-		}
-		if g.Score == nil {
 			continue
 		}
-		grade, scaled := st.row[s.grades], s.scaled(*g.Score, st.maximum)
-		had, isNumber := number(grade.value)
-		gets, _ := number(scaled)
-		differs := grade.value != "" && (had != gets || !isNumber && strings.Trim(grade.value, "0.,") != "")
-		earlier, wasFilled := history[st.id]
-		if !wasFilled || earlier.Score != *g.Score {
-			history[st.id] = Filling{grade.value, *g.Score}
-		} else if differs && grade.value != earlier.Before {
-			f.Overruled = append(f.Overruled, st.label())
-			continue
-		}
-		if differs {
-			f.Replaced = append(f.Replaced, st.label())
-		}
-		changes = append(changes, cell{scaled, grade.from, grade.to})
-		if comment := st.row[s.comments]; s.comments > 0 && isOurs(comment.value) {
-			changes = append(changes, cell{signature + asHTML(g.Comment), comment.from, comment.to})
+		outcome := &f.Outcomes[listing]
+		outcome.IsMissing = false
+		if grade := s.decide(st, scores[listing], &f.Filling); grade != "" {
+			record := slices.Clone(st.reply)
+			record[s.gradeColumn] = grade
+			records = append(records, record)
+			outcome.IsFilled = true
+		} else if st.grade != "" || st.isLocked {
+			outcome.Stays = true
 		}
 	}
-	f.Text = s.mark + s.with(changes)
+	f.Text = render.CSV(records)
 	return f
 }
 
-// label has the student's number too, since a sheet for blind marking has no names.
-func (st student) label() string { return st.name + " (" + st.id + ")" }
+// decide notes what becomes of a student's cell, and returns the grade to send, if any.
+func (s *Sheet) decide(st student, score *int, f *result.Filling) string {
+	if score == nil {
+		return ""
+	}
+	most, maximumDecimals, _ := number(st.maximum)
+	earns := math.Round(most*float64(*score)) / 100
+	has, decimals, isNumber := number(st.grade)
+	// The sheet's grades are rounded, so 2 may stand for 1.52.
+	scale := math.Pow10(max(decimals, maximumDecimals))
 
-// signature begins each comment of ours, so that a later one can take its place.
-const signature = "Marked by sevenseas: "
-
-func isOurs(comment string) bool { return comment == "" || strings.HasPrefix(comment, signature) }
-
-// asHTML keeps a student's text as text in Moodle, whose comments are HTML. It is ASCII, to suit any sheet.
-func asHTML(comment string) string {
-	var text strings.Builder
-	for _, r := range html.EscapeString(comment) {
-		if r < ' ' || r > '~' {
-			text.WriteString("&#" + strconv.Itoa(int(r)) + ";")
-		} else {
-			text.WriteRune(r)
+	// Both platforms take a decimal point in every language.
+	c := result.Cell{
+		Student: st.label(), Status: st.status, IsLocked: st.isLocked,
+		Has: st.grade, Earns: strconv.FormatFloat(earns, 'f', 2, 64),
+	}
+	switch {
+	case isNumber && math.Round(has*scale) == math.Round(earns*scale):
+		f.Agreeing++
+	case st.isLocked, st.grade != "" && !isNumber:
+		f.Fixed = append(f.Fixed, c)
+	case isNumber && !s.Replace:
+		f.Differing = append(f.Differing, c)
+	default:
+		f.Filled = append(f.Filled, c)
+		if earns == 0 {
+			return s.zero
 		}
+		return c.Earns
 	}
-	return text.String()
-}
-
-// scaled writes a score as a share of the maximum, with the decimal sign that the sheet uses.
-func (s *Sheet) scaled(score int, maximum string) string {
-	most, _ := number(maximum)
-	text := strconv.FormatFloat(most*float64(score)/100, 'f', 2, 64)
-	point, comma := strings.LastIndex(maximum, "."), strings.LastIndex(maximum, ",")
-	if comma > point || point < 0 && s.separator == ';' {
-		return strings.Replace(text, ".", ",", 1)
-	}
-	return text
+	return ""
 }

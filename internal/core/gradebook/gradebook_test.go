@@ -2,99 +2,205 @@ package gradebook
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-func TestOnlyTheGradesAndCommentsChange(t *testing.T) {
-	grades := []Grade{
-		{"moodle", "1", "A", new(73), `WA: prints "<b>é"`},
-		{"moodle", "2", "B", nil, "none"},
-		{"moodle", "3", "Crew", new(100), "AC"},
-		{"canvas", "1", "a", new(73), "WA"},
+// A work is a listing with its score, which is -1 if it has none.
+type work struct {
+	result.Listing
+	score int
+}
+
+func moodle(name, id string, score int) work {
+	return work{result.Listing{Platform: "moodle", Name: name, ID: id}, score}
+}
+
+func canvas(name, id, groupID string, score int) work {
+	return work{result.Listing{Platform: "canvas", Name: name, ID: id, GroupID: groupID}, score}
+}
+
+func fill(sheet string, o Options, works ...work) (Filled, error) {
+	var (
+		export []result.Listing
+		scores []*int
+	)
+	for _, w := range works {
+		export, scores = append(export, w.Listing), append(scores, &w.score)
+		if w.score < 0 {
+			scores[len(scores)-1] = nil
+		}
 	}
-	const comment = "Marked by sevenseas: WA: prints &#34;&lt;b&gt;&#233;&#34;"
-	// In each sheet, {a|b} is a before it is filled, and b after.
-	for name, c := range map[string]struct{ column, sheet, lists string }{
-		"Moodle": {"", "\ufeffIdentifier,\"Full name\",Grade,\"Maximum Grade\",\"Feedback comments\"\r\n" +
-			"\"Participant 1\",\"A\",{|14.60},20.00,{|" + comment + "}\r\n" +
-			"\"Participant 2\",B,,20.00,\r\n\r\n" +
-			"\"Participant 3\",Crew,{\"5.00\"|20.00},20.00,\"Mine,\r\nkept\"\r\n" +
-			"\"Participant 4\",D,,20.00,", "[a] [D (4)] [Crew (3)]"},
-		"German, from Excel": {"Bewertung", "ID;Name;Bewertung;Bestwertung;Ge\xe4ndert;Kommentar\n" +
-			"Teilnehmer/in1;J\xf6;{|7,30};10,00;-;{|\"" + comment + "\"}\n", "[B Crew a] [] []"},
-		"groups": {"", "Identifier,Full name,Group,Grade,Maximum Grade\n" +
-			"Participant 3,C,Others,,10\nParticipant 8,Crew,Crew,{|10.00},10\nParticipant 9,F,Cr_ew,{|10.00},10\n",
-			"[A B a] [C (3)] []"},
-		"Canvas": {"Lab 3", "Student,ID,Section,Lab 2 (7),Lab 3 (8)\n,,,,Manual Posting\n" +
-			"    Points Possible,,,5.00,\"1,000.00\"\n\"A, A\",1,S,4,{|730.00}\nB,2,S,3,\n", "[A B Crew] [B (2)] []"},
+	s, err := Read([]byte(sheet), o, export)
+	if err != nil {
+		return Filled{}, err
+	}
+	return s.Fill(scores), nil
+}
+
+const (
+	english = "Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (grade),Feedback comments\n" +
+		"Participant 1,A,Submitted -  - ,,20.00,Yes,-,\n" +
+		"Participant 2,B,Submitted,5.00,20.00,Yes,\"1 May 2026, 9:00\",Mine\n" +
+		"Participant 3,C,Submitted,,20.00,No,-,\n" +
+		"Participant 4,D,Draft,,20.00,Yes,-,\n" +
+		"Participant 5,E,Submitted,,20.00,Yes,-,\n"
+	englishHeader = "Identifier,Grade,Last modified (grade)\n"
+
+	german = "ID;Name;Status;Gruppe;Bewertung;Bestwertung;Änderbar;Abgegeben;Bewertet;Kommentar\n" +
+		"Teilnehmer/in1;Jö;Entwurf;R&D_1;;10,00;Ja;1. Mai 2026;-;\n" +
+		"Teilnehmer/in2;K;Entwurf;R&D_1;;10,00;Nein;1. Mai 2026;-;\n" +
+		"Teilnehmer/in3;L;Keine Abgabe;Zwei;;10,00;Ja;-;2. Mai 2026;Gut\n"
+
+	gradebook = "Student,ID,SIS User ID,Section,Lab 2 (7),Lab 3 (8)\n,,,,,Manual Posting\n" +
+		"    Points Possible,,,,5.00,\"1,000.00\"\n" +
+		"\"=Lee, Ann\",1,x,S,4,\nB,11,y,S,3,\nC,101,z,S,3,EX\n"
+	canvasHeader = "Student,ID,Section,Lab 3 (8)\n"
+)
+
+var (
+	class = []work{moodle("A", "1", 73), moodle("B", "2", 100), moodle("C", "3", 100), moodle("D", "4", 0), moodle("E", "5", -1)}
+	lab3  = Options{Column: "Lab 3"}
+)
+
+func TestOnlyWhatTheImporterNeedsIsSent(t *testing.T) {
+	for name, c := range map[string]struct {
+		sheet string
+		Options
+		works []work
+		want  string
+	}{
+		"empty cells": {english, Options{}, class, englishHeader + "Participant 1,14.60,-\nParticipant 4,0.000001,-\n"},
+		"replaced grades": {english, Options{Replace: true}, class[1:3],
+			englishHeader + "Participant 2,20.00,\"1 May 2026, 9:00\"\n"},
+		"groups in German": {german, Options{Column: "Bewertung", Locked: "nein"}, []work{moodle("Ramp;D 1", "3", 73)},
+			"ID,Bewertung,Bewertet\nTeilnehmer/in1,7.30,-\n"},
+		"students in German": {german, Options{Column: "Bewertung", Locked: "Nein"}, []work{moodle("L", "3", 50)},
+			"ID,Bewertung,Bewertet\nTeilnehmer/in3,5.00,2. Mai 2026\n"},
+		"Canvas": {gradebook, Options{Column: "Lab 3", Replace: true}, []work{canvas("a", "1", "", 73), canvas("c", "101", "", 9)},
+			canvasHeader + "\"'=Lee, Ann\",1,S,730.00\n"},
+		"a Canvas group": {gradebook, lab3, []work{canvas("team", "1", "11", 0)}, canvasHeader + "B,11,S,0.00\n"},
+		"a Canvas file that begins with a number": {gradebook, lab3, []work{canvas("leeann", "1", "11", 1)},
+			canvasHeader + "\"'=Lee, Ann\",1,S,10.00\n"},
+		"another platform's numbers": {gradebook, lab3, class, canvasHeader},
 	} {
-		var before, after strings.Builder
-		for i, part := range strings.Split(strings.NewReplacer("{", "|", "}", "|").Replace(c.sheet), "|") {
-			if i%3 != 2 {
-				before.WriteString(part)
-			}
-			if i%3 != 1 {
-				after.WriteString(part)
-			}
-		}
-		sheet, err := Read([]byte(before.String()), c.column)
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		f := sheet.Fill(grades, map[string]Filling{})
-		if lists := fmt.Sprint(f.NotInSheet, f.NotInExport, f.Replaced); f.Text != after.String() || lists != c.lists {
-			t.Errorf("%s: got\n%q\n%s\nwant\n%q\n%s", name, f.Text, lists, after.String(), c.lists)
+		if got, err := fill(c.sheet, c.Options, c.works...); err != nil || got.Text != c.want {
+			t.Errorf("%s: got %q and %v, want %q", name, got.Text, err, c.want)
 		}
 	}
 }
 
-func TestAGradeThatTheTeacherChangedStaysUntilTheWorkDoes(t *testing.T) {
-	history := map[string]Filling{}
-	for _, step := range []struct {
-		cell  string
-		score int
-		want  string
-	}{{"1", 50, "5.00"}, {"1", 50, "5.00"}, {"5.0", 50, "5.00"}, {"9", 50, "9"}, {"9", 100, "10.00"}} {
-		sheet, err := Read([]byte("Identifier,Name,Grade,Max\nP 1,A,"+step.cell+",10"), "")
-		if err != nil {
-			t.Fatal(err)
+func TestEachCellIsAccountedFor(t *testing.T) {
+	got, err := fill(english, Options{}, append(class[:4:4], moodle("F", "6", 1))...)
+	const want = "{moodle [{A (1) Submitted  14.60 false} {D (4) Draft  0.00 false}] [{B (2) Submitted 5.00 20.00 false}] " +
+		"[{C (3) Submitted  20.00 true}] 0 [E (5)]}"
+	if err != nil || fmt.Sprint(got.Filling) != want {
+		t.Errorf("got %v and %v, want %s", got.Filling, err, want)
+	}
+	outcomes := []Outcome{{IsFilled: true}, {Stays: true}, {Stays: true}, {IsFilled: true}, {IsMissing: true}}
+	if !slices.Equal(got.Outcomes, outcomes) {
+		t.Errorf("got %v, want %v", got.Outcomes, outcomes)
+	}
+}
+
+func TestGradesAreComparedAtTheSheetsPrecision(t *testing.T) {
+	for cells, agrees := range map[string]bool{"2,2": true, "1,2": false, "1.5,2.0": true, "2.00,2.00": false, "2,2.00": false} {
+		sheet := "Identifier,Grade,Maximum grade,Last modified (grade)\nParticipant 1," + cells + ",-"
+		got, err := fill(sheet, Options{}, moodle("A", "1", 76))
+		if err != nil || (got.Agreeing == 1) != agrees || (got.Differing == nil) != agrees {
+			t.Errorf("%s: got %+v and %v, want agreement: %v", cells, got.Filling, err, agrees)
 		}
-		got := sheet.Fill([]Grade{{"moodle", "1", "A", &step.score, ""}}, history).Text
-		if !strings.HasSuffix(got, ","+step.want+",10") {
-			t.Errorf("%+v: got %q", step, got)
+	}
+}
+
+func TestASheetAsPeopleSaveItGivesTheCleanResult(t *testing.T) {
+	swap := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
+	for name, change := range map[string]func(string) string{
+		"sep=":            func(s string) string { return "sep=;\r\n" + swap(", ", ", ", "1,000", "1000", ",", ";")(s) },
+		"lines of spaces": func(s string) string { return "  \n" + swap("\n", "\n \t\n")(s) },
+		"a mark":          func(s string) string { return "\ufeff" + s },
+		"old line ends":   swap("\n", "\r"),
+		"decimal ids":     swap(",1,x", ",1.0,x", ",11,", ",\"11,00\","),
+		"another case": swap("Identifier", "IDENTIFIER", "Grade", "grade", "Last modified", "LAST MODIFIED",
+			"Student,ID", "student,id", "Section", "section"),
+	} {
+		for sheet, o := range map[string]Options{english: {}, gradebook: {Column: "lab 3"}} {
+			works := slices.Concat(class, []work{canvas("a", "1", "", 5), canvas("b", "11", "", 6)})
+			want, _ := fill(sheet, o, works...)
+			got, err := fill(change(sheet), o, works...)
+			if err != nil || len(want.Filled) != 2 || fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Errorf("%s: got %v and %v, want %v", name, got, err, want)
+			}
 		}
 	}
 }
 
 func TestASheetThatLeavesDoubtIsRefused(t *testing.T) {
-	for sheet, want := range map[string]string{
-		"":                                     "empty",
-		"Name,Email,Grade\nA,a,\n":             "neither",
-		"ID,Name,Note,Max\nP 1,A,,10\n":        "--column",
-		"Student,ID,Lab (1)\n,,10\nA,1,\n":     "--column",
-		"I,Name,Grade,Scale\nP 1,A,,Good\n":    `is "Good"`,
-		"I,Name,Grade,Max\nP 1,A,,\"1,000\"":   `is "1,000"`,
-		"I,Name,Grade,Max\nP 1,A,,10\nP 2,B\n": "line 3",
+	const (
+		plain  = "Identifier,Grade,Maximum grade,Last modified (grade)\n"
+		groups = "Identifier,Group,Grade,Maximum grade,Last modified (grade)\n"
+	)
+	for _, c := range []struct {
+		sheet, column, want string
+		works               []work
+	}{
+		{"", "", "no rows", nil},
+		{"Name,Email,Grade\nA,a,\n", "", "neither", nil},
+		{german, "", "--column", nil},
+		{gradebook, "", "--column", nil},
+		{german, "Bewertung", "--locked", []work{moodle("L", "3", 1)}},
+		{german, "Bewertung", "names no student or group", []work{moodle("Drei", "3", 1)}},
+		{plain + "P 1,,Fail Good,-\n", "", "scale of words", nil},
+		{plain + "P 1,,\"1,000\",-\n", "", `is "1,000"`, nil},
+		{plain + "P 1,,10,-\n\nP 2,\n", "", "line 4", nil},
+		{plain + "P 1,,10,-\nP 1,,10,-\n", "", "two rows", nil},
+		{"Identifier,Grade,Maximum grade\nP 1,,10\n", "", "time of the last grade", nil},
+		{"Student,ID,Lab (1)\n,,10\nA,1.5,\n", "Lab", "whole number", nil},
+		{groups + "P 1,a_b,,10,-\nP 2,a b,,10,-\n", "", `"a_b" or "a b"`, []work{moodle("a b", "7", 1)}},
+		{groups + "P 1,a,,10,-\n", "", "fits two", []work{moodle("a", "7", 1), moodle("a", "8", 1)}},
 	} {
-		if _, err := Read([]byte(sheet), ""); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %q", sheet, err, want)
+		if _, err := fill(c.sheet, Options{Column: c.column}, c.works...); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, want %q", c.sheet, err, c.want)
 		}
 	}
 }
 
 func FuzzFill(f *testing.F) {
-	f.Add("Identifier;Name;Grade;Max;Time;Comment\r\nP 1;\"A\n\";;10,0;-;\r\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		sheet, err := Read([]byte(text), "")
+	f.Add(english, "")
+	f.Add(german, "Bewertung")
+	f.Add(gradebook, "Lab 3")
+	f.Fuzz(func(t *testing.T, sheet, column string) {
+		got, err := fill(sheet, Options{Column: column, Locked: "Nein"}, moodle("Jö", "1", 50), canvas("a", "1", "11", 0))
 		if err != nil {
 			return
 		}
-		grades := []Grade{{"moodle", "1", "A", new(50), "a;b"}}
-		once := sheet.Fill(grades, map[string]Filling{}).Text
-		again, err := Read([]byte(once), "")
-		if err != nil || len(again.rows) != len(sheet.rows) {
-			t.Errorf("got %q and %v, want a sheet with the same rows", once, err)
+		sent, _ := readTable([]byte(got.Text)) // It has no rows if nothing is sent.
+		if len(sent.rows) != len(got.Filled) || slices.ContainsFunc(got.Filled, func(c result.Cell) bool { return c.Has != "" }) {
+			t.Errorf("got %q for %v, want a row for each empty cell that was filled", got.Text, got.Filled)
 		}
 	})
+}
+
+func BenchmarkFill(b *testing.B) {
+	for _, rows := range []int{500, 5000, 50_000} {
+		var sheet strings.Builder
+		sheet.WriteString("Identifier,Group,Grade,Maximum grade,Last modified (grade)\n")
+		var works []work
+		for i := range rows {
+			fmt.Fprintf(&sheet, "Participant %d,Team %[1]d,,10,-\n", i)
+			if i < rows*6/100 {
+				works = append(works, moodle(fmt.Sprint("Team ", i), "", 50))
+			}
+		}
+		b.Run(fmt.Sprint(rows, " rows"), func(b *testing.B) {
+			for b.Loop() {
+				if got, err := fill(sheet.String(), Options{}, works...); err != nil || len(got.Filled) != len(works) {
+					b.Fatal(len(got.Filled), err)
+				}
+			}
+		})
+	}
 }

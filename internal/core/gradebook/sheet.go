@@ -1,99 +1,119 @@
-// Package gradebook fills in the sheet of grades that a teacher downloads from Moodle or Canvas.
-// It changes no byte outside the cells that it fills, so the platform can read it as it wrote it.
+// Package gradebook reads the sheet of grades that a teacher downloads from Moodle or Canvas, and writes the
+// one to upload. A platform stores every cell that it is sent, so that has only the grades that are new.
 package gradebook
 
 import (
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
-	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// A cell is one field of the sheet, with the bytes of the text that it takes up.
-type cell struct {
-	value    string
-	from, to int
+// Options are what a teacher says about a sheet.
+type Options struct {
+	Column  string // This is the heading of the column to fill. If it is empty, that is Moodle's Grade.
+	Locked  string // This is a Moodle sheet's word for a grade that cannot be changed, if it is not in English.
+	Replace bool   // A cell is filled even if it has a grade, where the work now earns another.
 }
 
-// A table is a sheet's text, and where its cells are.
-type table struct {
-	text      string
-	separator rune
-	rows      [][]cell // The header is the first. Empty rows are left out.
+// A Sheet is a platform's gradebook, with one column chosen to be filled.
+type Sheet struct {
+	Options
+	platform  string
+	students  []student
+	byID      map[string]int // These are indexes of students.
+	listingOf map[int]int    // This has the index of each student's listing in the export, if they have one.
+
+	header      []string // The importer needs these columns.
+	gradeColumn int      // This is one of those.
+	zero        string   // This is how to write a grade of 0.
 }
 
-// readTable takes the separator that gives the header most columns, since spreadsheets have several.
-func readTable(text string) (t table, err error) {
-	if strings.Contains(text, "\r") && !strings.Contains(text, "\n") {
-		return t, errors.New("its lines end as on an old Macintosh; save it as CSV UTF-8")
-	}
-	most := 0
-	for _, separator := range ",;\t" {
-		header, _ := newReader(text, separator).Read()
-		if len(header) > most {
-			t, most = table{text: text, separator: separator}, len(header)
-		}
-	}
-	if most == 0 {
-		return t, errors.New("it is empty, or is not saved as CSV")
-	}
+// A finder returns the indexes of the students whom a listing of an export stands for.
+type finder func(result.Listing) ([]int, error)
 
-	lineStarts := []int{0}
-	for line := range strings.Lines(text) {
-		lineStarts = append(lineStarts, lineStarts[len(lineStarts)-1]+len(line))
+// A student is a row that can take a grade.
+type student struct {
+	id, name, status string
+	grade, maximum   string // These are as the sheet writes them.
+	isLocked         bool
+	reply            []string // This is the row to send back, but for its grade.
+}
+
+// label has the student's number too, since names may repeat, and a sheet for anonymous marking has none.
+func (st student) label() string { return st.name + " (" + st.id + ")" }
+
+// Read returns the sheet in a saved file, with its rows matched to the listings of an export.
+func Read(saved []byte, o Options, export []result.Listing) (*Sheet, error) {
+	t, err := readTable(saved)
+	if err != nil {
+		return nil, err
 	}
-	reader := newReader(text, t.separator)
-	for {
-		values, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return t, nil
+	s := &Sheet{Options: o, byID: map[string]int{}, listingOf: map[int]int{}}
+	find := s.findOnCanvas
+	// Canvas has one or two columns of names before ID, in every language.
+	if id := t.column("ID"); id == 1 || id == 2 {
+		err = s.readCanvas(t, id)
+	} else {
+		find, err = s.readMoodle(t, export)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i, st := range s.students {
+		if most, _, ok := number(st.maximum); !ok || most == 0 {
+			return nil, fmt.Errorf("the maximum for %q is %q, where a plain number above 0 belongs",
+				s.header[s.gradeColumn], st.maximum)
 		}
+		if _, isRepeated := s.byID[st.id]; isRepeated {
+			return nil, fmt.Errorf("it has two rows for %q", st.label())
+		}
+		s.byID[st.id] = i
+	}
+	return s, s.match(export, find)
+}
+
+// match refuses a row that two listings stand for.
+func (s *Sheet) match(export []result.Listing, find finder) error {
+	for i, l := range export {
+		if l.Platform != s.platform {
+			continue
+		}
+		found, err := find(l)
 		if err != nil {
-			return t, fmt.Errorf("%w; its first line must be the header, and every row must have all its columns", err)
+			return err
 		}
-		row := make([]cell, len(values))
-		end := len(strings.TrimRight(text[:reader.InputOffset()], "\r\n"))
-		for i, value := range slices.Backward(values) {
-			line, column := reader.FieldPos(i)
-			row[i] = cell{readable(value), lineStarts[line-1] + column - 1, end}
-			end = row[i].from - 1
-		}
-		if slices.ContainsFunc(row, func(c cell) bool { return c.value != "" }) {
-			t.rows = append(t.rows, row)
+		for _, row := range found {
+			if other, isTaken := s.listingOf[row]; isTaken {
+				return fmt.Errorf("the row of %q fits two in the export, %q (%s) and %q (%s); mark only one of them",
+					s.students[row].label(), export[other].Name, export[other].ID, l.Name, l.ID)
+			}
+			s.listingOf[row] = i
 		}
 	}
+	return nil
 }
 
-func newReader(text string, separator rune) *csv.Reader {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma = separator
-	return reader
-}
-
-// readable returns a value in UTF-8, with no space around it. Excel's plain CSV is in Windows' Latin-1.
-func readable(value string) string {
-	if !utf8.ValidString(value) {
-		value, _ = charmap.Windows1252.NewDecoder().String(value) // Every byte has a meaning.
+// withID returns the index of the student who has the number, or nothing.
+func (s *Sheet) withID(id string) []int {
+	if i, ok := s.byID[id]; ok {
+		return []int{i}
 	}
-	return strings.TrimSpace(value)
+	return nil
 }
 
-// with returns the text with new values in some cells, which are in the text's order.
-func (t table) with(changes []cell) string {
-	var text strings.Builder
-	done := 0
-	for _, c := range changes {
-		text.WriteString(t.text[done:c.from])
-		if strings.ContainsAny(c.value, "\"\r\n"+string(t.separator)) {
-			c.value = `"` + strings.ReplaceAll(c.value, `"`, `""`) + `"`
-		}
-		text.WriteString(c.value)
-		done = c.to
+// number reads a grade or a maximum, whose last point or comma comes before its decimals.
+// It refuses one like 1,000, which may be one or a thousand.
+func number(text string) (n float64, decimals int, ok bool) {
+	whole, fraction := text, ""
+	if i := strings.LastIndexAny(text, ".,"); i >= 0 {
+		whole, fraction = text[:i], text[i+1:]
 	}
-	return text.String() + t.text[done:]
+	isAmbiguous := len(fraction) == 3 && !strings.ContainsAny(whole, ".,")
+	whole = strings.NewReplacer(".", "", ",", "").Replace(whole)
+	n, err := strconv.ParseFloat(whole+"."+fraction, 64)
+	return n, len(fraction), err == nil && isFigures(whole+fraction) && !isAmbiguous
 }
+
+func isFigures(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -1,15 +1,13 @@
 package report
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"unicode/utf8"
 
+	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
 
@@ -86,24 +84,12 @@ func ClassCSV(w io.Writer, rows []Row) error {
 		}
 		records = append(records, record)
 	}
-	var text bytes.Buffer
-	_ = csv.NewWriter(&text).WriteAll(records) // a buffer cannot fail
-	mark := ""
-	if utf8.RuneCount(text.Bytes()) < text.Len() {
-		mark = "\ufeff" // or Excel takes it for a local code page
-	}
-	_, err := fmt.Fprint(w, mark, text.String())
+	_, err := io.WriteString(w, render.CSV(records))
 	return err
 }
 
-// asText keeps a spreadsheet from taking a cell for a formula.
-func asText(cell string) string {
-	cell = escaped(cell + "\n")
-	if strings.IndexAny(strings.TrimSpace(cell), "=+-@") == 0 {
-		return "'" + cell
-	}
-	return cell
-}
+// asText keeps a user's text from commanding a terminal or a spreadsheet.
+func asText(cell string) string { return render.NoFormula(escaped(cell + "\n")) }
 
 // markNames returns the name of each part of the rows' scores.
 func markNames(rows []Row) (names []string) {

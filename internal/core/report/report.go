@@ -101,6 +101,9 @@ type Files struct {
 type Shell struct {
 	OffersSearch bool // a source of the reader's own, in which check can look for a line
 	Page         bool // the web page, whose reader may not have the command
+	// IsHandedBack is for a report that is all that its reader gets. It holds the failing input itself,
+	// and no measurement, so that the same work always gets the same report.
+	IsHandedBack bool
 	Files
 	MoreFile string // where the diagnosis's further boards have been saved
 }

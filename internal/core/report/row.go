@@ -24,7 +24,7 @@ type Author struct {
 	Late    bool
 }
 
-// A Row is a report, worded and ready for each format of a class. Saved marks hold it as JSON.
+// A Row is a report, worded and ready for each format of a class.
 type Row struct {
 	Author
 	Verdict judge.Verdict
@@ -65,15 +65,6 @@ func (r Row) scoreText() string {
 		return fmt.Sprint(*score)
 	}
 	return ""
-}
-
-// Comment returns the result in a line.
-func (r Row) Comment() string {
-	outcome := fmt.Sprintf("%s, %s of 100", r.Verdict, r.scoreText())
-	if r.Remark == "" {
-		return outcome + "."
-	}
-	return outcome + "; " + r.Remark
 }
 
 // BestIndex returns the index of the first row with the highest score. One with no score comes

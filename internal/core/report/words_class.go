@@ -27,8 +27,12 @@ func (w writer) workNotes() (notes []string) {
 	if work.Programs > 1 {
 		notes = append(notes, fmt.Sprintf("This is one of %d programs, of which the best counts.", work.Programs))
 	}
-	if work.Earlier != nil {
-		notes = append(notes, "The last attempt is marked, and not that of "+strings.Join(work.Earlier, " or ")+".")
+	if a := work.Attempts; a.Others != nil {
+		notes = append(notes, fmt.Sprintf("The attempt of %s is marked, and not that of %s.",
+			a.Marked, strings.Join(a.Others, " or ")))
+	} else if a.Unordered != nil {
+		notes = append(notes, fmt.Sprintf("Every attempt is marked, since their order cannot be read from %s.",
+			firstFew(a.Unordered)))
 	}
 	return notes
 }

@@ -19,18 +19,21 @@ type Class struct {
 	Rows       []Row // There is one for each program.
 	Counted    []Row // There is one for each student, which is their best.
 	PassedOver []result.PassedOver
-
-	// These are for marks that are saved.
-	Kept      int // This many students had been marked already.
-	Gradebook result.Mismatches
-	SetAside  []string
+	Cached     int      // This many students' results came from the cache.
+	Left       []string // These students were not marked, because of an interrupt.
+	Trouble    error    // This is the first that left a row with no verdict, through no fault of the student's.
+	Saved      *Saved   // This is nil unless the marks were saved.
 }
 
-// Summary says how the class was read, how it did, and what is in no row. It lists the last if asked.
+// Summary says how the class was read, how it did, what is in no row, and what to upload.
+// It lists what is in no row if asked.
 func (c Class) Summary(listAll bool) string {
-	blocks := []string{c.reading() + c.outcome(), c.causes(), c.toSeeTo(), c.passedOver(listAll)}
+	blocks := []string{c.reading() + c.outcome(), c.causes(), c.unmarked(), c.passedOver(listAll)}
+	blocks = append(blocks, c.Saved.blocks()...)
 	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n")
 }
+
+func title(platform string) string { return strings.ToUpper(platform[:1]) + platform[1:] }
 
 func (c Class) reading() string {
 	var ways []string
@@ -38,7 +41,7 @@ func (c Class) reading() string {
 		if name == "plain" {
 			ways = append(ways, "a plain class, with one student for each entry")
 		} else {
-			ways = append(ways, "a "+strings.ToUpper(name[:1])+name[1:]+" export")
+			ways = append(ways, "a "+title(name)+" export")
 		}
 	}
 	return fmt.Sprintf("Read as %s: %s.\n", strings.Join(ways, " and as "), render.Count(c.Students, "student"))
@@ -56,8 +59,8 @@ func (c Class) outcome() string {
 		}
 	}
 	text := fmt.Sprintf("%d accepted, of %d marked%s.", accepted, marked, seed)
-	if c.Kept > 0 {
-		text += fmt.Sprintf(" The saved results were kept for %s.", render.Count(c.Kept, "student"))
+	if c.Cached > 0 {
+		text += fmt.Sprintf(" The work of %s was unchanged, and was not run again.", render.Count(c.Cached, "student"))
 	}
 	return text + "\n"
 }
@@ -87,17 +90,20 @@ func (c Class) causes() string {
 	return table(records)
 }
 
-// toSeeTo lists the students whom a teacher must deal with by hand, and the files that were set aside.
-func (c Class) toSeeTo() string {
-	var text strings.Builder
-	list := func(heading string, items []string) {
-		if items != nil {
-			fmt.Fprintln(&text, heading)
-		}
-		for _, item := range items {
-			fmt.Fprintln(&text, " ", escaped(item+"\n"))
-		}
+// list returns "" if there is no item.
+func list(heading string, items []string) string {
+	if items == nil {
+		return ""
 	}
+	lines := []string{heading}
+	for _, item := range items {
+		lines = append(lines, escaped(item+"\n"))
+	}
+	return strings.Join(lines, "\n  ") + "\n"
+}
+
+// unmarked lists the students whom a teacher must grade by hand.
+func (c Class) unmarked() string {
 	var unmarked []string
 	for _, row := range c.Counted {
 		if row.Verdict == judge.NoVerdict {
@@ -105,26 +111,20 @@ func (c Class) toSeeTo() string {
 			unmarked = append(unmarked, row.Student+": "+why)
 		}
 	}
-	list("Not marked, and so with no score:", unmarked)
-	list("In the export, but not in the sheet:", c.Gradebook.NotInSheet)
-	list("In the sheet, but not in the export:", c.Gradebook.NotInExport)
-	list("Had another grade in the sheet, which gradebook.csv replaces:", c.Gradebook.Replaced)
-	list("Has a grade that you changed after marking, which gradebook.csv keeps:", c.Gradebook.Overruled)
-	list("Had been changed, and so is kept as:", c.SetAside)
-	return text.String()
+	return list("Not marked, and so with no score:", unmarked)
 }
 
 var reasonNames = map[result.Reason]string{
-	result.NoSource:       "not a source",
-	result.Unused:         "in no program",
-	result.Starter:        "starter code",
-	result.EarlierAttempt: "of an earlier attempt",
-	result.Unopened:       "not unpacked",
-	result.Link:           "linked or special",
-	result.Generated:      "built or installed",
-	result.PlatformFile:   "the platform's",
-	result.Hidden:         "hidden or the system's",
-	result.EarlierResults: "earlier results",
+	result.NoSource:     "not a source",
+	result.Unused:       "in no program",
+	result.Starter:      "starter code",
+	result.OtherAttempt: "of another attempt",
+	result.Unopened:     "not unpacked",
+	result.Link:         "linked or special",
+	result.Generated:    "built or installed",
+	result.PlatformFile: "the platform's",
+	result.Hidden:       "hidden or the system's",
+	result.SavedMarks:   "the folder of marks",
 }
 
 func (c Class) passedOver(listAll bool) string {

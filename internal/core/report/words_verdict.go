@@ -61,7 +61,7 @@ func (w writer) closingNotes() (notes []string) {
 // A program with wrong answers has those to mend first, so it is told nothing unless it is far too slow.
 func (w writer) speed() string {
 	c := w.Cost
-	if c == nil || w.Diagnosis != nil && !c.TooSlow {
+	if c == nil || w.IsHandedBack || w.Diagnosis != nil && !c.TooSlow {
 		return ""
 	}
 	var said []string
@@ -87,6 +87,10 @@ func brief(d time.Duration) string {
 func (w writer) saved() string {
 	if w.InputFile == "" || w.Page {
 		return ""
+	}
+	if w.IsHandedBack {
+		return fmt.Sprintf("To repeat the failure, save this input as %s:\n\n%s\nThe right output is:\n\n%s\nThen run:\n  %s",
+			w.InputFile, judge.Input(w.Failure.Boards), judge.Output(w.Failure.Boards), escaped(w.Repeat))
 	}
 	line := fmt.Sprintf("Saved %s and the right output, %s.", w.InputFile, w.OutputFile)
 	if w.Repeat != "" {

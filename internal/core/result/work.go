@@ -4,8 +4,8 @@ import "fmt"
 
 // Work is what a student handed in, beyond the program that was marked.
 type Work struct {
-	Programs      int       // They have this many.
-	Earlier       []string  // These are the times of their attempts before the one that was marked.
+	Programs      int // They have this many.
+	Attempts      Attempts
 	Obstacle      *Obstacle // Some of the work could not be read.
 	OtherLanguage string    // This source is in a language that cannot be built.
 	Misnamed      string    // This source has .txt after its suffix.
@@ -13,6 +13,13 @@ type Work struct {
 	// These are for work that has no program of the student's.
 	OnlyStarter bool     // Every program in it is starter code.
 	Others      []string // These are its files.
+}
+
+// Attempts are a student's, by their times as the platform writes them. They are empty if there was only one.
+type Attempts struct {
+	Marked    string   // This is the last that may hold a program.
+	Others    []string // These are not marked.
+	Unordered []string // The times cannot be read, so all of these are marked.
 }
 
 // IsPartlyUnmarked reports whether the work has something that may be a program, but cannot be built.
@@ -80,19 +87,11 @@ const (
 	NoSource Reason = iota
 	Unused          // It is code, but in no program.
 	Starter
-	EarlierAttempt
+	OtherAttempt
 	Unopened
 	Link
 	Generated
 	PlatformFile
 	Hidden
-	EarlierResults
+	SavedMarks
 )
-
-// Mismatches name the students on whom a gradebook's sheet and the marks differ.
-type Mismatches struct {
-	NotInSheet  []string
-	NotInExport []string
-	Replaced    []string // Their cells had other grades.
-	Overruled   []string // The teacher has changed the grades that we gave them, and those stay.
-}

@@ -1,11 +1,9 @@
-// Package mark turns a class into rows: it finds each student's programs, and checks them on all cores.
+// Package mark marks students' work. A marking depends only on its arguments: nothing is carried over from
+// an earlier one, but for a cache of results that may be deleted at any time.
 package mark
 
 import (
 	"context"
-	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
@@ -15,81 +13,76 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
-// Check builds and checks the submission in a workspace of its own. An error is never the student's fault.
-func (s *Submission) Check(
-	ctx context.Context, settings check.Settings, limits program.Limits, progress *check.Progress,
-) (result.Facts, error) {
-	if s.Program.Sources == nil {
-		facts := result.Facts{Verdict: judge.NoVerdict, Seed: settings.Seed, Work: s.Besides}
-		if s.Besides.OnlyStarter && !s.Besides.IsPartlyUnmarked() {
-			facts.Verdict = judge.CompileError
-		} else if s.Obstacle == nil && !s.Besides.OnlyStarter {
-			facts.Missing = toolchain.Suffixes()
+// A Marker checks programs, all in the same way.
+type Marker struct {
+	Settings check.Settings
+	Limits   program.Limits
+
+	cache *cache // This is nil if there is none.
+}
+
+// A Result is what came of checking one submission. Trouble that is not the student's leaves it no verdict.
+type Result struct {
+	*Submission
+	Facts    result.Facts
+	IsCached bool
+}
+
+// Student marks each of one student's submissions. A program that scores 0 gets no verdict if
+// some of the work could not be marked, since that part may be the student's real solution.
+func (m *Marker) Student(ctx context.Context, programs []*Submission, progress *check.Progress) (all []Result) {
+	for _, s := range programs {
+		r := m.Check(ctx, s, progress)
+		score := report.Of(r.Facts, report.Shell{}).Score()
+		if score != nil && *score == 0 && s.Besides.IsPartlyUnmarked() {
+			r.Facts = result.Facts{Verdict: judge.NoVerdict, Seed: r.Facts.Seed, Work: s.Besides, Compiler: r.Facts.Compiler}
 		}
-		return facts, s.Trouble
+		all = append(all, r)
 	}
-	w, err := program.NewWorkspace(limits)
+	return all
+}
+
+// Check builds and checks one submission.
+func (m *Marker) Check(ctx context.Context, s *Submission, progress *check.Progress) Result {
+	r, err := Result{Submission: s}, s.Trouble
+	run := func() (result.Facts, error) { return m.run(ctx, s.Program, progress) }
+	switch {
+	case s.Program.Sources == nil:
+		r.Facts = m.withNoProgram(s)
+	case m.cache == nil:
+		r.Facts, err = run()
+	default:
+		r.Facts, r.IsCached, err = m.cache.get(ctx, s, run)
+	}
+	if err != nil {
+		r.Facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err}
+	}
+	r.Facts.Work = s.Besides
+	return r
+}
+
+func (m *Marker) withNoProgram(s *Submission) result.Facts {
+	facts := result.Facts{Verdict: judge.NoVerdict, Seed: m.Settings.Seed}
+	if s.Besides.OnlyStarter && !s.Besides.IsPartlyUnmarked() {
+		facts.Verdict = judge.CompileError
+	} else if s.Obstacle == nil && !s.Besides.OnlyStarter {
+		facts.Missing = toolchain.Suffixes()
+	}
+	return facts
+}
+
+// checkSource is a variable so that tests can mark many classes with no compiler.
+var checkSource = check.Source
+
+// run checks a program in a workspace of its own. An error is never the student's fault.
+func (m *Marker) run(ctx context.Context, p toolchain.Program, progress *check.Progress) (result.Facts, error) {
+	w, err := program.NewWorkspace(m.Limits)
 	if err != nil {
 		return result.Facts{}, err
 	}
 	defer w.Close()
-	facts, err := check.Source(ctx, w, s.Program, settings, progress)
-	facts.Work, facts.Confined = s.Besides, limits.Guard.Kind == program.Confined
+	progress.Tried.Store(0)
+	facts, err := checkSource(ctx, w, p, m.Settings, progress)
+	facts.Confined = m.Limits.Guard.Kind == program.Confined
 	return facts, err
-}
-
-// A Checker checks one submission.
-type Checker func(*Submission) (result.Facts, error)
-
-// ByStudent groups submissions, which are in their students' order.
-func ByStudent(all []*Submission) (students [][]*Submission) {
-	for i, s := range all {
-		if i == 0 || s.Student != all[i-1].Student {
-			students = append(students, nil)
-		}
-		students[len(students)-1] = append(students[len(students)-1], s)
-	}
-	return students
-}
-
-// All marks so many students at once, until ctx is cancelled.
-// It calls done for one student at a time, with their index and the facts of each of their submissions.
-func All(ctx context.Context, students [][]*Submission, workers int, checker Checker, done func(int, []result.Facts)) {
-	var (
-		group errgroup.Group
-		turn  sync.Mutex
-	)
-	group.SetLimit(workers)
-	for i, programs := range students {
-		group.Go(func() error {
-			facts := checkAll(programs, checker)
-			turn.Lock()
-			defer turn.Unlock()
-			if ctx.Err() == nil {
-				done(i, facts)
-			}
-			return ctx.Err()
-		})
-		if ctx.Err() != nil {
-			break
-		}
-	}
-	_ = group.Wait() // The caller has ctx, and so the only error.
-}
-
-// checkAll checks each of one student's submissions. A program that scores 0 gets no verdict if
-// some of the work could not be marked, since that part may be the student's real solution.
-func checkAll(programs []*Submission, checker Checker) (all []result.Facts) {
-	for _, s := range programs {
-		facts, err := checker(s)
-		if err != nil {
-			facts = result.Facts{Verdict: judge.NoVerdict, Trouble: err, Work: s.Besides}
-		}
-		score := report.Of(facts, report.Shell{}).Score()
-		if score != nil && *score == 0 && s.Besides.IsPartlyUnmarked() {
-			facts = result.Facts{Verdict: judge.NoVerdict, Seed: facts.Seed, Work: s.Besides, Compiler: facts.Compiler}
-		}
-		all = append(all, facts)
-	}
-	return all
 }

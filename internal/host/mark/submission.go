@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -33,9 +32,9 @@ func (s *Submission) Author() report.Author {
 	return a
 }
 
-// Submissions returns at least one for each student, and what is in none of them.
+// Submissions returns one or more for each student, and what is in none of them.
 // A program is left out if the starter has every file of it. The starter may be nil.
-func Submissions(class *roster.Class, starter *roster.Student) (all []*Submission, passed []result.PassedOver) {
+func Submissions(class *roster.Class, starter *roster.Student) (all [][]*Submission, passed []result.PassedOver) {
 	given := map[fingerprint]bool{}
 	if starter != nil {
 		for _, f := range starter.Files {
@@ -52,7 +51,7 @@ func Submissions(class *roster.Class, starter *roster.Student) (all []*Submissio
 				passed = append(passed, result.PassedOver{Path: f.Path, Reason: whyUnused(f.Name, isGiven)})
 			}
 		}
-		all = append(all, theirs...)
+		all = append(all, theirs)
 	}
 	return all, passed
 }
@@ -78,7 +77,7 @@ func whyUnused(name string, isGiven func(string) bool) result.Reason {
 
 // submissionsOf returns one for each of the student's own programs, or else one that has all their files.
 func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submission) {
-	base := Submission{Student: s, Besides: result.Work{Earlier: s.Earlier, Obstacle: s.Obstacle}}
+	base := Submission{Student: s, Besides: result.Work{Attempts: s.Attempts, Obstacle: s.Obstacle}}
 	for _, e := range s.Entries {
 		base.Repeat = append(base.Repeat, e.Path)
 	}
@@ -89,10 +88,10 @@ func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submiss
 		if !f.Lent || toolchain.IsHeader(f.Name) { // A source that is only lent starts no program.
 			names = append(names, f.Name)
 		}
-		if isOtherLanguage(f.Name) {
+		if roster.IsOtherLanguage(f.Name) {
 			base.Besides.OtherLanguage = path.Base(f.Name)
 		}
-		if source, isText := strings.CutSuffix(f.Name, ".txt"); isText && toolchain.IsSource(source) {
+		if roster.IsMisnamed(f.Name) {
 			base.Besides.Misnamed = path.Base(f.Name)
 		}
 	}
@@ -135,11 +134,4 @@ func submissionsOf(s *roster.Student, isGiven func(string) bool) (all []*Submiss
 		base.Path = base.Paths[0]
 	}
 	return []*Submission{&base}
-}
-
-// isOtherLanguage reports whether a name is that of a program which cannot be built.
-func isOtherLanguage(name string) bool {
-	const suffixes = ".adb .asm .clj .cs .dart .erl .ex .exs .f90 .fs .groovy .hs .ipynb .jl .kt .lisp .lua .m " +
-		".ml .nim .pas .php .pl .r .rb .rkt .scala .scm .swift .ts .vb .zig"
-	return slices.Contains(strings.Fields(suffixes), strings.ToLower(path.Ext(name)))
 }

@@ -78,10 +78,18 @@ func find(t *testing.T, o roster.Options, paths ...string) ([]*Submission, []res
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { class.Close() })
-	if o.Starter == "" {
-		return Submissions(class, nil)
+	var starter *roster.Student
+	if o.Starter != nil {
+		starter = one(t, o.Starter.Name()).Students[0]
 	}
-	return Submissions(class, one(t, o.Starter).Students[0])
+	students, passed := Submissions(class, starter)
+	return slices.Concat(students...), passed
+}
+
+func programsIn(t *testing.T, paths ...string) []*Submission {
+	t.Helper()
+	students, _ := Submissions(one(t, paths...), nil)
+	return students[0]
 }
 
 func baseNames(s *Submission) (names string) {
@@ -101,7 +109,7 @@ func expect(t *testing.T, found []*Submission, want string) {
 		if s.Program.Sources == nil {
 			continue
 		}
-		again, _ := Submissions(one(t, s.Repeat...), nil)
+		again := programsIn(t, s.Repeat...)
 		if len(again) != 1 || again[0].Path != s.Path || len(again[0].Paths) != len(s.Paths) {
 			t.Errorf("%q gives %d programs, the first of %q; want only that of %q",
 				s.Repeat, len(again), again[0].Paths, s.Paths)
@@ -146,15 +154,32 @@ func TestEachShapeAsAZipAndAsAFolder(t *testing.T) {
 		"Gradescope": {files{
 			"e/submission_1/a.py": mainPy, "e/submission_1/env/pyvenv.cfg": "", "e/submission_1/env/x.py": mainPy,
 			"e/submission_metadata.yml": "---\nsubmission_1:\n  :submitters:\n  - :name: Student A\n    :sid: '1'\n" +
-				"  - :name: \"Student \\xC9\"\n  :score: 0.0\nsubmission_2:\n  :submitters:\n  - :name: Student C\n",
-		}, "", "Student A & Student É: a.py; Student C:"},
+				"  - :name: \"Student \\xC9\"\n  :score: 0.0\nsubmission_2:\n  :submitters:\n  - :name: !binary |-\n      U3R1ZMOpbnQgQw==\n",
+		}, "", "Student A & Student É: a.py; Studént C:"},
 		"Blackboard": {files{
 			"Lab_3_1001_attempt_2026-03-01-10-15-00_old.c":  mainC,
 			"Lab_3_1001_attempt_2026-03-02-09-00-00_main.c": includer,
 			"Lab_3_1001_attempt_2026-03-02-09-00-00_sea.h":  "",
 			"Lab_3_1001_attempt_2026-03-02-09-00-00.txt":    "",
 			"Lab_3_s_1002_attempt_2026-03-01-10-15-00.txt":  "",
-		}, "", "1001: main.c sea.h; s_1002:"},
+		}, "", "Lab_3_1001: main.c sea.h; Lab_3_s_1002:"},
+		"Blackboard in German": {files{
+			"Lab_ann_lee_Versuch_2026-03-01-10-15-00_a.c": mainC, "Lab_bob_lee_Versuch_2026-03-01-10-15-00_b.c": mainC,
+		}, "", "Lab_ann_lee: a.c; Lab_bob_lee: b.c"},
+		"anonymous Moodle": {files{
+			"Participant_1_assignsubmission_file/a.c": mainC, "Participant_2_assignsubmission_file/b.c": mainC,
+		}, "", "Participant (1): a.c; Participant (2): b.c"},
+		"Canvas's groups and suffixes": {files{
+			"team_1_11_501_main.c": "#include \"sea.impl.h\"\n" + mainC, "team_1_11_502_sea-1.impl.h": "",
+			"team_2_LATE_12_503_b.py": mainPy,
+			"x_3_504_10923_seas.c":    includer, "x_3_505_sea.h": "",
+		}, "", "team_1: main.c sea.impl.h; team_2: b.py; x: 10923_seas.c sea.h"},
+		"Brightspace's other dates": {files{
+			"1-9 - A - 01 March 2026 905 AM/old.c": mainC, "1-9 - A - 01 March 2026 1005 AM/new.c": mainC,
+			"1-9 - A - 01 March 2026 1006 AM/essay.pdf": "",
+			"2-9 - B - C - Mar 2, 2026 1415 - new.c":    mainC, "2-9 - B - C - Mar 2, 2026 915 - old.c": mainC,
+			"3-9 - D - 2 mars 2026 1415/a.c": mainC, "3-9 - D - 3 mars 2026 915 - a.c": mainC,
+		}, "", "A: new.c; B - C: new.c; D: a.c; D: a.c"},
 		"Brightspace": {files{
 			"1-9 - Student A - Mar 1, 2026 1015 AM/old.c":    mainC,
 			"1-9 - Student A - Mar 1, 2026 115 PM/new.c":     mainC,
@@ -212,6 +237,14 @@ func TestSectionsAreNamedOneByOne(t *testing.T) {
 	expect(t, found, "s1 (a/s1.c): s1.c; s2: s2.c; s1 (b/s1): x.c; s4: s4.c; s5: s5.c")
 }
 
+func TestAStudentInTwoExportsIsRefused(t *testing.T) {
+	inFolder(t, files{"a/A_1_assignsubmission_file/a.c": mainC, "b/A_1_assignsubmission_file/a.c": ""})
+	_, err := roster.Read(t.Context(), []string{"a", "b"}, roster.Options{})
+	if err == nil || !strings.Contains(err.Error(), "two exports") {
+		t.Errorf("got %v, want the student refused", err)
+	}
+}
+
 func TestOnlyWhatIsNamedIsStarterCode(t *testing.T) {
 	inFolder(t, files{
 		"given/main.c": includer, "given/sea.h": "/* Write it here. */\n", "given/gen.py": mainPy,
@@ -219,7 +252,11 @@ func TestOnlyWhatIsNamedIsStarterCode(t *testing.T) {
 		"b/main.c": includer, "b/sea.h": "/* Write it here. */\r\n",
 		"c/same.c": mainC, "d/same.c": mainC, "e/same.c": mainC,
 	})
-	found, _ := find(t, roster.Options{Starter: "given"}, ".")
+	given, err := os.Stat("given")
+	if err != nil {
+		t.Fatal(err)
+	}
+	found, _ := find(t, roster.Options{Starter: given}, ".")
 	expect(t, found, "a: main.c sea.h; b:; c: same.c; d: same.c; e: same.c")
 	if !found[1].Besides.OnlyStarter {
 		t.Errorf("got %+v, want only starter code", found[1].Besides)
@@ -231,7 +268,7 @@ func TestASourceIsLentWhatItImportsButNoNeighboursSource(t *testing.T) {
 		"a/m.c":   "#include \"sea.h\"\n#include \"own.c\"\n#include \"../b/m.c\"\n#include \"notes.txt\"\n" + mainC,
 		"a/own.c": "", "a/notes.txt": "", "b/m.c": mainC, "include/sea.h": "",
 	})
-	found, _ := Submissions(one(t, "a/m.c"), nil)
+	found := programsIn(t, "a/m.c")
 	expect(t, found, ": m.c notes.txt own.c sea.h")
 }
 

@@ -12,7 +12,15 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-const gradescopeMetadata = "submission_metadata.yml"
+// A rubyString is a string in Ruby's YAML, which writes some in base64 under a tag of its own.
+type rubyString string
+
+func (s *rubyString) UnmarshalYAML(node *yaml.Node) error {
+	if node.Tag == "!binary" {
+		node.Tag = "!!binary"
+	}
+	return node.Decode((*string)(s))
+}
 
 // nameSubmitters names each student as Gradescope's metadata does. It adds those whom only that lists,
 // since a zip may leave out an empty folder.
@@ -24,7 +32,7 @@ func nameSubmitters(students []*Student, metadata place) ([]*Student, error) {
 	defer file.Close()
 	var submissions map[string]struct {
 		Submitters []struct {
-			Name string `yaml:":name"`
+			Name rubyString `yaml:":name"`
 		} `yaml:":submitters"`
 	}
 	err = yaml.NewDecoder(io.LimitReader(file, int64(maxClassIndex))).Decode(&submissions)
@@ -35,13 +43,13 @@ func nameSubmitters(students []*Student, metadata place) ([]*Student, error) {
 		i := slices.IndexFunc(students, func(s *Student) bool { return s.Name == folder })
 		if i < 0 {
 			i = len(students)
-			missing := []Entry{{place: metadata.at("../" + SafeName(folder))}}
+			missing := []Entry{{place: metadata.at("../" + safeName(folder))}}
 			id := strings.TrimPrefix(folder, "submission_")
-			students = append(students, &Student{Platform: "gradescope", ID: id, Entries: missing})
+			students = append(students, &Student{ID: id, Entries: missing})
 		}
 		var people []string
 		for _, person := range submissions[folder].Submitters {
-			people = append(people, person.Name)
+			people = append(people, decoded(string(person.Name)))
 		}
 		students[i].Name = cmp.Or(strings.Join(people, " & "), folder)
 	}

@@ -41,9 +41,17 @@ func (p place) whole() string {
 
 func (p place) is(other place) bool { return p.whole() == other.whole() }
 
-func (p place) isZip() bool {
-	return p.Mode().IsRegular() && strings.EqualFold(path.Ext(p.Name()), ".zip")
+// isWithin reports whether p's path leads through the folder.
+func (p place) isWithin(folder fs.FileInfo) bool {
+	for above := filepath.Dir(p.whole()); above != filepath.Dir(above); above = filepath.Dir(above) {
+		if info, err := os.Stat(above); err == nil && os.SameFile(info, folder) {
+			return true
+		}
+	}
+	return false
 }
+
+func (p place) isZip() bool { return p.Mode().IsRegular() && hasSuffixIn(p.Name(), ".zip") }
 
 // imports returns the files near p that it includes or imports, if it is a source.
 func (p place) imports() (needed []place) {
@@ -108,9 +116,9 @@ func (c *Class) list(folder place) (kept []place, err error) {
 			c.passOver(p, result.Hidden)
 		case p.IsDir() && isGenerated(p):
 			c.passOver(p, result.Generated)
-		case c.options.Results != "" && p.is(place{Path: c.options.Results}):
-			c.passOver(p, result.EarlierResults)
-		case c.options.Starter != "" && p.is(place{Path: c.options.Starter}):
+		case os.SameFile(p.FileInfo, c.options.Results):
+			c.passOver(p, result.SavedMarks)
+		case os.SameFile(p.FileInfo, c.options.Starter):
 			c.passOver(p, result.Starter)
 		default:
 			kept = append(kept, p)

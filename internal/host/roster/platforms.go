@@ -1,9 +1,8 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
-	"time"
+	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
@@ -11,35 +10,63 @@ import (
 // Plain stands for no platform: each entry of a folder or a zip is one student.
 const Plain = "plain"
 
+// ReportFile is the name of a student's report, unless their platform gives it another.
+const ReportFile = "report.txt"
+
 // A platform is known by how it names the entries of an export.
 type platform struct {
 	name string
-	// entry matches a student's entry. It captures the student's name and id, whether it is late,
-	// the time of the attempt, and the file's own name, as far as the platform gives those.
+	// entry matches the name of one upload, and captures its fields. Uploads with the same name and id are one
+	// student's, so who a student is never depends on the rest of the class.
 	entry     pattern.Pattern
 	filesOnly bool
-	ownFile   string // The platform adds this file to an export.
+	isVague   bool // Names that are no export's often fit its pattern.
+
+	// revise, if not nil, corrects what the pattern has read of one student's uploads.
+	revise func(*Student, []upload)
+	// feedback returns the name in a zip under which a report reaches the student, or "" if there is none.
+	feedback func([]upload) string
+
+	ownFile string // The platform adds this file to an export.
+	// readOwnFile, if not nil, returns the students as that file tells of them.
+	readOwnFile func([]*Student, place) ([]*Student, error)
 }
 
 // platforms has Canvas last, since the others' names may also fit its pattern.
 var platforms = []platform{{
 	name:  "moodle",
 	entry: pattern.Lazy(`^(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)$`),
+	feedback: func(uploads []upload) string {
+		if uploads[0].id == "" {
+			return "" // Moodle delivers by number, and its default group has none.
+		}
+		return besideWork(uploads)
+	},
 }, {
-	name: "gradescope", ownFile: gradescopeMetadata,
-	entry: pattern.Lazy(`^(?P<name>submission_(?P<id>\d+))$`),
+	name:     "gradescope",
+	entry:    pattern.Lazy(`^(?P<name>submission_(?P<id>\d+))$`),
+	feedback: besideWork,
+	ownFile:  "submission_metadata.yml", readOwnFile: nameSubmitters,
 }, {
-	name: "blackboard", filesOnly: true, // The entry with no file's name is the attempt's receipt.
-	entry: pattern.Lazy(`^(?P<name>.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)$`),
+	// The name is ASSIGNMENT_USER, which stays whole since either part may hold _. The word "attempt" follows it,
+	// in the site's language. The entry with no file's name is the attempt's receipt.
+	name: "blackboard", filesOnly: true,
+	entry:    pattern.Lazy(`^(?P<name>.+?)_[^_\d]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)$`),
+	feedback: besideWork,
 }, {
-	name: "brightspace", ownFile: "index.html",
-	entry: pattern.Lazy(`^(?P<id>\d+)-\d+ - (?P<name>.+?) - ` +
-		`(?P<time>[A-Z][a-z]{2} \d\d?, \d{4} \d{3,4} [AP]M)(?: - (?P<file>.+))?$`),
+	// The time is in the site's own form, so it is known only to reach a figure before any other sign.
+	name:     "brightspace",
+	entry:    pattern.Lazy(`^(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<time>(?:\pL\S* )*\d.*?)(?: - (?P<file>.+))?$`),
+	feedback: besideWork,
+	ownFile:  "index.html",
 }, {
-	name: "canvas", filesOnly: true, // Typed text and links have no attachment's number.
+	// Typed text and links have no attachment's number.
+	name: "canvas", filesOnly: true, isVague: true,
 	entry: pattern.Lazy(`^(?:(?P<late>LATE_)?(?P<name>anon_(?P<id>[[:alnum:]]+))` +
 		`|(?P<name>.+?)_(?P<late>(?i:late_))?(?P<id>\d+))` +
-		`_(?:\d+_(?P<file>.+)|(?P<file>(?:text|link)\.html))$`),
+		`_(?:(?P<attachment>\d+)_(?P<file>.+)|(?P<file>(?:text|link)\.html))$`),
+	revise:   reviseCanvas,
+	feedback: canvasFeedback,
 }}
 
 // Platforms returns the names that Options.From takes.
@@ -58,21 +85,36 @@ func fitsAny(entry place) bool {
 	return slices.ContainsFunc(platforms, func(p platform) bool { return p.fits(entry) })
 }
 
-// field returns what the platform's pattern captures of an entry's name, under one of its labels.
-func (p platform) field(entry place, label string) string {
-	name := decoded(entry.Name())
-	return string(p.entry().ExpandString(nil, "${"+label+"}", name, p.entry().FindStringSubmatchIndex(name)))
+// An upload is an entry of an export, with what its name says. A field that the name lacks is empty.
+type upload struct {
+	place
+	name, id   string // These are the student's.
+	time       string // This is the attempt's, as the platform writes it.
+	attachment string // This is the platform's number for the file.
+	file       string // This is the name that the student gave it.
+	isLate     bool
 }
 
-// attempt returns the time of the entry's attempt, in a form that sorts. It is empty if the platform gives none.
-func (p platform) attempt(entry place) string {
-	when := p.field(entry, "time")
-	var day, year, clock int
-	var month, half string
-	if _, err := fmt.Sscanf(when, "%s %d, %d %d %s", &month, &day, &year, &clock, &half); err != nil {
-		return when
+// read takes an entry that fits the platform.
+func (p platform) read(entry place) upload {
+	name := decoded(entry.Name())
+	match := p.entry().FindStringSubmatchIndex(name)
+	field := func(label string) string { return string(p.entry().ExpandString(nil, "${"+label+"}", name, match)) }
+	return upload{
+		place: entry, name: strings.TrimSpace(field("name")), id: field("id"),
+		time: field("time"), attachment: field("attachment"), file: field("file"), isLate: field("late") != "",
 	}
-	// Brightspace's hour and minute have nothing between them, so time.Parse needs both in two figures.
-	parsed, _ := time.Parse("Jan 2 2006 0304 PM", fmt.Sprintf("%s %d %d %04d %s", month, day, year, clock, half))
-	return parsed.Format("2006-01-02 15:04")
+}
+
+// besideWork names a report as the export would, if the student had handed it in.
+func besideWork(uploads []upload) string {
+	first := uploads[0]
+	name := decoded(first.Name())
+	switch {
+	case first.IsDir():
+		return name + "/" + ReportFile
+	case first.file == "":
+		return strings.TrimSuffix(name, ".txt") + "_" + ReportFile
+	}
+	return strings.TrimSuffix(name, first.file) + ReportFile
 }

@@ -31,18 +31,19 @@ type Class struct {
 
 // A Student is one person or group, with their work.
 type Student struct {
-	Name   string // No other student has it, in any case.
-	Listed string // This is the name as the class has it, which may be another's too.
+	Name     string // No other student has it, in any case.
+	Key      string // This is safe as a folder's name. In an export, it is the same whoever else is in the class.
+	Feedback string // A report reaches the student under this name in a zip. It is empty if no name would do.
 
 	// These are empty unless the student is in a platform's export.
-	Platform, ID string
-	Late         bool
-	Reply        string // The platform takes back a file whose name in a zip begins with this.
+	Listing  result.Listing
+	ID       string
+	Late     bool
+	Attempts result.Attempts
 
 	Work    fs.FS
 	Files   []File
 	Entries []Entry
-	Earlier []string // These are the times of the attempts before the one in Work.
 	lent    []Entry
 	export  string // This folder of theirs seems to hold a whole class.
 
@@ -57,7 +58,6 @@ func (s *Student) Fingerprint() string {
 		text, _ := fs.ReadFile(s.Work, f.Name) // Only a large file that is not code can be missing.
 		fmt.Fprintf(hash, "%q %x\n", f.Name, sha256.Sum256(text))
 	}
-	fmt.Fprint(hash, s.Obstacle, s.Earlier, s.Late)
 	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
@@ -78,8 +78,8 @@ type Entry struct {
 type Options struct {
 	From string // This is a platform's name, or [Plain]. If it is empty, the entries' names must tell.
 
-	// These folders are passed over, if they lie in the class.
-	Results, Starter string
+	// These folders are passed over, by whatever path they lie in the class. Either may be nil.
+	Results, Starter fs.FileInfo
 }
 
 // Read returns the class in the paths. Each folder or zip is a section, and the files together are another.
@@ -91,7 +91,11 @@ func Read(ctx context.Context, paths []string, o Options) (*Class, error) {
 			// A folder or a zip that has a platform's name for a student is no section. A shell's * names those.
 			// But a zip that is named alone is the export itself, whose name may happen to fit Canvas's.
 			isStudents := o.From != Plain && fitsAny(p) && (len(named) > 1 || p.IsDir())
-			if isStudents || !p.IsDir() && !p.isZip() {
+			if os.SameFile(p.FileInfo, o.Results) {
+				c.passOver(p, result.SavedMarks)
+			} else if p.isWithin(o.Results) {
+				return fmt.Errorf("%q is in the folder of --save, which is never read as part of a class", p.Path)
+			} else if isStudents || !p.IsDir() && !p.isZip() {
 				loose = append(loose, p)
 			} else if _, err := c.addSection(p); err != nil {
 				return err
@@ -103,8 +107,7 @@ func Read(ctx context.Context, paths []string, o Options) (*Class, error) {
 		if c.Students == nil {
 			return fmt.Errorf("there is no student's work in %q", paths)
 		}
-		c.tellApart()
-		return nil
+		return c.tellApart()
 	})
 }
 
@@ -129,7 +132,7 @@ func newClass(ctx context.Context, paths []string, find func(*Class, []place) er
 	}
 	for i, s := range c.Students {
 		c.unpack(s, filepath.Join(space.Dir, fmt.Sprint(i)))
-		if s.export != "" && s.Platform == "" && c.Platforms != nil && c.options.From != Plain {
+		if s.export != "" && s.Listing.Platform == "" && c.Platforms != nil && c.options.From != Plain {
 			return nil, fmt.Errorf("%q is named inside like a platform's export, but is only one entry of the class; "+
 				"name it by itself, or give --from plain if it is one student's", s.export)
 		}
@@ -168,22 +171,36 @@ func (c *Class) addSection(section place) (platform string, err error) {
 	return platform, err
 }
 
-// tellApart leaves no two students with one name, even where case is ignored, as in spreadsheets.
-func (c *Class) tellApart() {
-	sharing, taken := map[string]int{}, names{}
+// tellApart gives each student a key and a name that no other has, even where case is ignored.
+// It refuses a student who is in two exports, since nothing says which work is to count.
+func (c *Class) tellApart() error {
+	sharing, listed := map[string]int{}, map[result.Listing]*Student{}
 	for _, s := range c.Students {
-		s.Listed = s.Name
+		if twin := listed[s.Listing]; twin != nil && s.Listing.Platform != "" {
+			return fmt.Errorf("%q and %q are one student's, in two exports; name only the work that is to count",
+				twin.Entries[0].Path, s.Entries[0].Path)
+		}
+		listed[s.Listing] = s
 		sharing[strings.ToLower(s.Name)]++
 	}
+	takenNames, takenKeys := names{}, names{}
 	for _, s := range c.Students {
-		if sharing[strings.ToLower(s.Name)] > 1 && s.ID != "" {
-			s.Name += " (" + s.ID + ")"
-		} else if sharing[strings.ToLower(s.Name)] > 1 {
-			s.Name += " (" + decoded(filepath.ToSlash(s.Entries[0].Path)) + ")"
+		isShared, full := sharing[strings.ToLower(s.Name)] > 1, s.Name
+		if s.ID != "" {
+			full += " (" + s.ID + ")"
+		} else if isShared {
+			full += " (" + decoded(filepath.ToSlash(s.Entries[0].Path)) + ")"
 		}
-		s.Name = taken.unique(s.Name, "")
+		if isShared {
+			s.Name = full
+		}
+		s.Name, s.Key = takenNames.unique(s.Name, ""), takenKeys.unique(safeName(full), "")
+		if s.Listing.Platform == "" {
+			s.Feedback = s.Key + "/" + ReportFile
+		}
 	}
 	c.Platforms = slices.Compact(slices.Sorted(slices.Values(c.Platforms)))
+	return nil
 }
 
 func (c *Class) passOver(p place, reason result.Reason) {

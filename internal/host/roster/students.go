@@ -3,13 +3,11 @@ package roster
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/host/pattern"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
@@ -51,8 +49,8 @@ func (c *Class) addStudents(entries []place) (string, error) {
 		return "", fmt.Errorf("%s; give --from %s if this is its export, or --from plain if each entry is a student",
 			doubt, p.name)
 	}
-	if p.ownFile == gradescopeMetadata && own != nil {
-		named, err := nameSubmitters(students, own[0])
+	if p.readOwnFile != nil && own != nil {
+		named, err := p.readOwnFile(students, own[0])
 		if err != nil {
 			return "", err
 		}
@@ -69,7 +67,7 @@ func (p platform) doubt(students []*Student, fitting, others []place) string {
 	switch {
 	case others != nil:
 		return fmt.Sprintf("%q is named as in a %s export, but %q is not", fitting[0].Path, p.name, others[0].Path)
-	case len(fitting) > 1 && !slices.ContainsFunc(students, isNamedApart):
+	case p.isVague && len(fitting) > 1 && !slices.ContainsFunc(students, isNamedApart):
 		return fmt.Sprintf("as a %s export, all %d entries would belong to %q", p.name, len(fitting), students[0].Name)
 	}
 	return ""
@@ -92,85 +90,39 @@ func (c *Class) addPlain(entries []place) {
 	}
 }
 
-// byPlatform gathers the entries by their students, and keeps each student's last attempt.
+// byPlatform gathers the entries by their students.
 func (c *Class) byPlatform(p platform, entries []place) (students []*Student) {
-	type key struct{ name, id string }
-	keyOf := func(entry place) key { return key{p.field(entry, "name"), p.field(entry, "id")} }
-	known, last := map[key]*Student{}, map[key]string{}
+	var listings []result.Listing
+	uploads := map[result.Listing][]upload{}
 	for _, entry := range entries {
-		last[keyOf(entry)] = max(last[keyOf(entry)], p.attempt(entry))
+		u := p.read(entry)
+		listing := result.Listing{Platform: p.name, Name: u.name, ID: u.id}
+		if uploads[listing] == nil {
+			listings = append(listings, listing)
+		}
+		uploads[listing] = append(uploads[listing], u)
 	}
-	for _, entry := range entries {
-		k := keyOf(entry)
-		if known[k] == nil {
-			known[k] = &Student{Name: cmp.Or(strings.TrimSpace(k.name), k.id), Platform: p.name, ID: k.id}
-			students = append(students, known[k])
-		}
-		s, own := known[k], p.field(entry, "file")
-		switch {
-		case p.attempt(entry) < last[k]:
-			s.Earlier = slices.Compact(append(s.Earlier, p.attempt(entry)))
-			c.passOver(entry, result.EarlierAttempt)
-			continue
-		case entry.IsDir():
-			s.Entries = append(s.Entries, Entry{place: entry})
-		default:
-			s.Entries = append(s.Entries, Entry{entry, cmp.Or(own, entry.Name())})
-		}
-		s.Late = s.Late || p.field(entry, "late") != ""
-		// Canvas needs the number of a file, which typed text and links do not have.
-		if entry.IsDir() {
-			s.Reply = cmp.Or(s.Reply, decoded(entry.Name())+"/")
-		} else if s.Reply == "" && own != "" || p.name == "canvas" && path.Ext(own) != ".html" {
-			s.Reply = strings.TrimSuffix(decoded(entry.Name()), own)
-		}
-	}
-	switch p.name {
-	case "blackboard":
-		dropAssignment(students)
-	case "canvas":
-		for _, s := range students {
-			s.dropRepeatMarks()
-		}
+	for _, listing := range listings {
+		students = append(students, c.newStudent(p, listing, uploads[listing]))
 	}
 	return students
 }
 
-// dropAssignment leaves USER of each name ASSIGNMENT_USER. Either may have underscores, so
-// the assignment is taken to end at the last one that all the names share.
-func dropAssignment(students []*Student) {
-	shared := students[0].Name
-	for _, s := range students {
-		for !strings.HasPrefix(s.Name, shared) {
-			shared = shared[:len(shared)-1]
+// newStudent makes a student of their own uploads, and nobody else's.
+func (c *Class) newStudent(p platform, listing result.Listing, uploads []upload) *Student {
+	s := &Student{Name: cmp.Or(listing.Name, listing.ID), ID: listing.ID, Listing: listing}
+	s.Feedback = p.feedback(uploads)
+	if p.revise != nil {
+		p.revise(s, uploads)
+	}
+	for i, u := range uploads {
+		if u.file == "" && !u.IsDir() {
+			uploads[i].file = u.Name()
 		}
 	}
-	for _, s := range students {
-		s.Name = s.Name[strings.LastIndex(shared, "_")+1:]
+	for _, u := range c.chooseAttempt(s, uploads) {
+		s.Entries = append(s.Entries, Entry{u.place, u.file})
+		s.Late = s.Late || u.isLate
 	}
-}
-
-var repeatMark = pattern.Lazy(`-(?:[1-7]|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12})(\.[^.]+)$`)
-
-// dropRepeatMarks undoes Canvas's renaming of a file whose name the student has used before, as of
-// sea.h to sea-1.h. The mark is the student's own if two files would clash without it, or a source has it.
-func (s *Student) dropRepeatMarks() {
-	const longestSource = 1 << 20
-	var code strings.Builder
-	uses := map[string]int{}
-	for _, e := range s.Entries {
-		uses[repeatMark().ReplaceAllString(e.own, "$1")]++
-		if file, err := e.files.Open(e.name); err == nil { // Unpacking will report one that cannot be read.
-			_, _ = io.CopyN(&code, file, longestSource)
-			file.Close()
-		}
-	}
-	for i, e := range s.Entries {
-		unmarked := repeatMark().ReplaceAllString(e.own, "$1")
-		isNamed := strings.Contains(code.String(), `"`+e.own) ||
-			strings.Contains(code.String(), "./"+strings.TrimSuffix(e.own, path.Ext(e.own)))
-		if uses[unmarked] == 1 && !isNamed {
-			s.Entries[i].own = unmarked
-		}
-	}
+	return s
 }

@@ -75,7 +75,6 @@ func (u *unpacker) add(p place, name string, nesting int) error {
 	if err := cmp.Or(u.ctx.Err(), u.limitPassed(p, name, nesting)); err != nil {
 		return err
 	}
-	otherArchives := []string{".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst"}
 	switch {
 	case p.IsDir():
 		return u.addFolder(p, name, nesting)
@@ -88,7 +87,7 @@ func (u *unpacker) add(p place, name string, nesting int) error {
 			return u.excuse(p, err)
 		}
 		return u.addFolder(folder, name, nesting+1)
-	case slices.Contains(otherArchives, strings.ToLower(path.Ext(name))):
+	case isOtherArchive(name):
 		return u.excuse(p, obstacle(p, result.NotZip, 0))
 	case toolchain.IsCode(name):
 		return u.excuse(p, u.addFile(p, name))
@@ -147,7 +146,7 @@ func (u *unpacker) addFolder(folder place, name string, nesting int) error {
 func (u *unpacker) addFile(p place, name string) error {
 	var safe string
 	for part := range strings.FieldsFuncSeq(name, func(r rune) bool { return r == '/' }) {
-		safe = path.Join(safe, SafeName(part))
+		safe = path.Join(safe, safeName(part))
 	}
 	safe = u.taken.file(safe)
 	isLent := slices.ContainsFunc(u.lent, func(e Entry) bool { return e.Path == p.Path })

@@ -95,11 +95,11 @@ func rename(archive *zip.Reader) {
 			switch key := entry.Name + part; {
 			case part == "", part == ".", len(entry.Name) > maxPath+1:
 			case i == len(parts)-1:
-				entry.Name = taken.file(entry.Name + SafeName(part))
+				entry.Name = taken.file(entry.Name + safeName(part))
 			case folders[key] != "":
 				entry.Name = folders[key]
 			default:
-				entry.Name = taken.unique(entry.Name+SafeName(part), "") + "/"
+				entry.Name = taken.unique(entry.Name+safeName(part), "") + "/"
 				folders[key] = entry.Name
 			}
 		}
@@ -134,8 +134,8 @@ func decoded(name string) string {
 
 var deviceName = pattern.Lazy(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 
-// SafeName makes one part of a path into a name that any system takes, and that leads nowhere else.
-func SafeName(part string) string {
+// safeName makes one part of a path into a name that any system takes, and that leads nowhere else.
+func safeName(part string) string {
 	const longest, longestSuffix = 200, 16 // in bytes
 	name := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || strings.ContainsRune(`<>:"|?*/\`, r) {

@@ -13,6 +13,7 @@ type language struct {
 	name     string
 	suffixes []string // The usual one comes first.
 	build    func(builder) (*Built, error)
+	version  func(builder) ([]string, error) // returns the command that prints its compiler's version
 
 	starts  pattern.Pattern            // matches a source that a program can start from
 	test    pattern.Pattern            // matches the name, a newline and the text of unit tests
@@ -32,30 +33,34 @@ var nativeMain = pattern.Lazy(`(?:^|[^\w.:>])main\s*\([^)]*\)\s*[^\s;]`)
 // languages is the one list of them. Messages, help and the search for programs all come from it.
 // A script has no main, so it starts if it reads, writes, or calls something at its top level.
 var languages = []language{{
-	name: "C", suffixes: []string{".c"}, build: nativeC.build, linked: true,
+	name: "C", suffixes: []string{".c"}, build: nativeC.build, version: nativeC.version, linked: true,
 	starts: nativeMain, test: nativeTest, imports: nativeImports, includes: true,
 }, {
 	name: "C++", suffixes: []string{".cpp", ".cc", ".cxx", ".c++", ".C"}, build: nativeCPlusPlus.build, linked: true,
-	starts: nativeMain, test: nativeTest, imports: nativeImports, includes: true,
+	version: nativeCPlusPlus.version,
+	starts:  nativeMain, test: nativeTest, imports: nativeImports, includes: true,
 }, {
 	name: "Java", suffixes: []string{".java"}, build: builder.java, linked: true,
-	starts: pattern.Lazy(`\bvoid\s+main\s*\(`), imports: javaImports,
+	version: versionBy("-version", "a Java compiler", "javac"),
+	starts:  pattern.Lazy(`\bvoid\s+main\s*\(`), imports: javaImports,
 	test: pattern.Lazy(`(?m)^\s*import\s+(?:static\s+)?(?:org\.junit|junit|org\.testng|org\.mockito)\.`),
 }, {
-	name: "Python", suffixes: []string{".py"}, build: builder.python, script: true,
+	name: "Python", suffixes: []string{".py"}, build: builder.python, version: builder.pythonVersion, script: true,
 	starts: pattern.Lazy(`(?m)\b(?:input|print|stdin|stdout|__main__)\b|^[\w.]+\(`),
 	test: pattern.Lazy(`\A.*(?i:test|setup)(?s:.*)\n` +
 		`(?:(?:import|from) +(?:unittest|pytest|setuptools)\b|def test_)`),
 	imports: pythonImports,
 }, {
 	name: "Go", suffixes: []string{".go"}, build: builder.golang, linked: true, foreign: true,
-	starts: pattern.Lazy(`\bfunc\s+main\s*\(`), imports: goImports,
+	version: versionBy("version", "Go", "go"),
+	starts:  pattern.Lazy(`\bfunc\s+main\s*\(`), imports: goImports,
 }, {
 	name: "Rust", suffixes: []string{".rs"}, build: builder.rust, foreign: true,
-	starts: pattern.Lazy(`\bfn\s+main\s*\(`), imports: rustImports,
+	version: versionBy("--version", "Rust", "rustc"),
+	starts:  pattern.Lazy(`\bfn\s+main\s*\(`), imports: rustImports,
 }, {
 	name: "JavaScript", suffixes: []string{".js", ".mjs", ".cjs"}, build: builder.javaScript,
-	script: true, foreign: true,
+	version: versionBy("--version", "Node.js", "node", "nodejs"), script: true, foreign: true,
 	starts:  pattern.Lazy(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`),
 	test:    pattern.Lazy(`\A.*\.(?:test|spec)\.\w+\n|['"](?:node:test|@jest/globals|mocha|chai|vitest)['"]`),
 	imports: javaScriptImports,

@@ -1,0 +1,157 @@
+package gradebook
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/result"
+)
+
+// A worksheet is Moodle's sheet. Its headings are in the teacher's language, so unless that is English,
+// its columns are known by their order. Those in brackets may be missing:
+//
+//	identifier, [name], [email], status, [group], [marker], grade, maximum, [workflow], can be changed,
+//	time of the submission, [typed text], time of the grade, [comments]
+type worksheet struct {
+	table
+	isEnglish bool
+
+	// These are columns, or -1.
+	name, status, group, grade, maximum, changeable, gradeTime int
+}
+
+// readMoodle returns a function that finds the rows of a listing.
+func (s *Sheet) readMoodle(t table, export []result.Listing) (finder, error) {
+	for _, row := range t.rows {
+		if word, id := splitIdentifier(row[0]); word == "" || id == "" {
+			return nil, fmt.Errorf("it is neither Canvas's gradebook, which has a column ID, "+
+				"nor Moodle's grading worksheet, whose rows begin as in \"Participant 101\"; one begins with %q", row[0])
+		}
+	}
+	w, err := newWorksheet(t, cmp.Or(s.Column, "Grade"), export)
+	if err != nil {
+		return nil, err
+	}
+	locked, err := w.lockedWord(s.Locked)
+	if err != nil {
+		return nil, err
+	}
+	// Moodle drops a 0 for a student who has a comment and no grade. It stores this as 0.
+	s.platform, s.zero = "moodle", "0.000001"
+	// With the time of the last grade, Moodle skips a row that has changed since the download.
+	s.header, s.gradeColumn = []string{t.header[0], t.header[w.grade], t.header[w.gradeTime]}, 1
+	if w.isEnglish {
+		s.header = []string{"Identifier", "Grade", "Last modified (grade)"} // The importer minds their case.
+	}
+	for _, row := range t.rows {
+		if strings.Trim(row[w.maximum], "0123456789.,") != "" {
+			return nil, fmt.Errorf("its grade is a scale of words, %q, which a score cannot be turned into; "+
+				"give the assignment a maximum in points", strings.Join(strings.Fields(row[w.maximum]), " "))
+		}
+		word, id := splitIdentifier(row[0])
+		s.students = append(s.students, student{
+			id: id, name: cmp.Or(cell(row, w.name), word), grade: row[w.grade], maximum: row[w.maximum],
+			status:   strings.TrimRight(cell(row, w.status), " -"), // Moodle pads it with empty parts.
+			isLocked: strings.EqualFold(cell(row, w.changeable), locked),
+			reply:    []string{row[0], "", row[w.gradeTime]},
+		})
+	}
+	if w.group >= 0 {
+		return w.groupFinder(), nil
+	}
+	return func(l result.Listing) ([]int, error) { return s.withID(l.ID), nil }, nil
+}
+
+// splitIdentifier takes one such as "Participant 101".
+func splitIdentifier(identifier string) (word, id string) {
+	word = strings.TrimRight(identifier, "0123456789")
+	return strings.TrimSpace(word), identifier[len(word):]
+}
+
+func newWorksheet(t table, heading string, export []result.Listing) (w worksheet, err error) {
+	w = worksheet{table: t, isEnglish: t.column("Identifier") == 0}
+	w.grade, err = t.choose(heading)
+	if err != nil {
+		return w, err
+	}
+	w.maximum = w.grade + 1
+	if w.isEnglish {
+		w.name, w.status, w.group = t.column("Full name"), t.column("Status"), t.column("Group")
+		w.changeable, w.gradeTime = t.column("Grade can be changed"), t.column("Last modified (grade)")
+		if named := t.column("Maximum grade"); named >= 0 {
+			w.maximum = named
+		}
+	} else {
+		w.findTimes()
+		err = w.findGroup(export)
+	}
+	if w.gradeTime < 0 || w.maximum == len(t.header) {
+		return w, errors.New("it lacks the maximum grade or the time of the last grade; give it as Moodle wrote it")
+	}
+	return w, err
+}
+
+// findTimes finds the columns that follow the maximum. In a column of times, every cell has a year or is a dash.
+func (w *worksheet) findTimes() {
+	isTime := regexp.MustCompile(`^-$|\d{4}`).MatchString
+	w.changeable, w.gradeTime = -1, -1
+	for column := w.maximum + 1; column < len(w.header); column++ {
+		if slices.ContainsFunc(w.rows, func(row []string) bool { return !isTime(row[column]) }) {
+			continue
+		}
+		if w.gradeTime < 0 && column-1 > w.maximum {
+			w.changeable = column - 1
+		}
+		w.gradeTime = column
+	}
+}
+
+// findGroup finds the columns that come before the grade. A group's number may also be some student's,
+// so the export must show which it has: by a student's name beside their number, or by a group's name.
+func (w *worksheet) findGroup(export []result.Listing) error {
+	w.name, w.status, w.group = -1, w.grade-1, -1
+	if w.grade <= 2 { // There is no room for a name or a group.
+		return nil
+	}
+	w.name = 1
+	numbered, named := map[[2]string]bool{}, map[string]bool{}
+	for _, l := range export {
+		numbered[[2]string{cleaned(l.Name), l.ID}], named[cleaned(l.Name)] = true, true
+	}
+	isStudent := func(row []string) bool {
+		word, id := splitIdentifier(row[0])
+		return numbered[[2]string{cleaned(row[1]), id}] || numbered[[2]string{cleaned(word), id}]
+	}
+	if slices.ContainsFunc(w.rows, isStudent) {
+		return nil
+	}
+	for column := w.grade - 1; column >= max(w.grade-2, 2); column-- {
+		if slices.ContainsFunc(w.rows, func(row []string) bool { return named[cleaned(row[column])] }) {
+			w.status, w.group = column-1, column
+			if w.status == w.name {
+				w.name = -1
+			}
+			return nil
+		}
+	}
+	return errors.New("it names no student or group of the export")
+}
+
+// lockedWord returns what the sheet says of a grade that cannot be changed. It asks for that if the sheet
+// has two words there, in a language that it does not know.
+func (w worksheet) lockedWord(given string) (string, error) {
+	words := map[string]bool{}
+	for _, row := range w.rows {
+		words[strings.ToLower(cell(row, w.changeable))] = true
+	}
+	if !w.isEnglish && len(words) > 1 && !words[strings.ToLower(given)] {
+		return "", fmt.Errorf("its column %q has %q; give --locked with the word that means no",
+			w.header[w.changeable], slices.Sorted(maps.Keys(words)))
+	}
+	return cmp.Or(given, "No"), nil
+}
