@@ -27,15 +27,23 @@ type worksheet struct {
 
 // readMoodle returns a function that finds the rows of a listing.
 func (s *Sheet) readMoodle(t table, export []result.Listing) (finder, error) {
+	identifier := max(t.column("Identifier"), 0)
 	for _, row := range t.rows {
-		if word, id := splitIdentifier(row[0]); word == "" || id == "" {
+		if word, id := splitIdentifier(row[identifier]); word == "" || id == "" {
 			return nil, fmt.Errorf("it is neither Canvas's gradebook, which has a column ID, "+
-				"nor Moodle's grading worksheet, whose rows begin as in \"Participant 101\"; one begins with %q", row[0])
+				"nor Moodle's grading worksheet, whose rows begin as in \"Participant 101\"; one begins with %q",
+				row[identifier])
 		}
 	}
 	w, err := newWorksheet(t, cmp.Or(s.Column, "Grade"), export)
 	if err != nil {
 		return nil, err
+	}
+	hasPoints := func(row []string) bool { return strings.Trim(row[w.maximum], "0123456789.,") == "" }
+	if !slices.ContainsFunc(t.rows, hasPoints) {
+		scale := strings.Join(strings.Fields(t.rows[0][w.maximum]), " ")
+		return nil, fmt.Errorf("its grade is a scale of words, %q, which a score cannot be turned into; "+
+			"give the assignment a maximum in points", scale)
 	}
 	locked, err := w.lockedWord(s.Locked)
 	if err != nil {
@@ -49,16 +57,12 @@ func (s *Sheet) readMoodle(t table, export []result.Listing) (finder, error) {
 		s.header = []string{"Identifier", "Grade", "Last modified (grade)"} // The importer minds their case.
 	}
 	for _, row := range t.rows {
-		if strings.Trim(row[w.maximum], "0123456789.,") != "" {
-			return nil, fmt.Errorf("its grade is a scale of words, %q, which a score cannot be turned into; "+
-				"give the assignment a maximum in points", strings.Join(strings.Fields(row[w.maximum]), " "))
-		}
-		word, id := splitIdentifier(row[0])
+		word, id := splitIdentifier(row[identifier])
 		s.students = append(s.students, student{
 			id: id, name: cmp.Or(cell(row, w.name), word), grade: row[w.grade], maximum: row[w.maximum],
 			status:   strings.TrimRight(cell(row, w.status), " -"), // Moodle pads it with empty parts.
 			isLocked: strings.EqualFold(cell(row, w.changeable), locked),
-			reply:    []string{row[0], "", row[w.gradeTime]},
+			reply:    []string{row[identifier], "", row[w.gradeTime]},
 		})
 	}
 	if w.group >= 0 {
@@ -74,7 +78,7 @@ func splitIdentifier(identifier string) (word, id string) {
 }
 
 func newWorksheet(t table, heading string, export []result.Listing) (w worksheet, err error) {
-	w = worksheet{table: t, isEnglish: t.column("Identifier") == 0}
+	w = worksheet{table: t, isEnglish: t.column("Identifier") >= 0}
 	w.grade, err = t.choose(heading)
 	if err != nil {
 		return w, err

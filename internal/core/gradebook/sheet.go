@@ -64,7 +64,7 @@ func Read(saved []byte, o Options, export []result.Listing) (*Sheet, error) {
 	for i, st := range s.students {
 		if most, _, ok := number(st.maximum); !ok || most == 0 {
 			return nil, fmt.Errorf("the maximum for %q is %q, where a plain number above 0 belongs",
-				s.header[s.gradeColumn], st.maximum)
+				st.label(), st.maximum)
 		}
 		if _, isRepeated := s.byID[st.id]; isRepeated {
 			return nil, fmt.Errorf("it has two rows for %q", st.label())
