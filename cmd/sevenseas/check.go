@@ -15,6 +15,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/mark"
 	"github.com/sevenseas/sevenseas/internal/host/program"
@@ -92,7 +93,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	c.Score = c.format != asText
 	usual := checkEffort
-	if c.forAutograder() {
+	if c.Score {
 		usual = markEffort
 	}
 	return c.with(cmd, usual, func() error {
@@ -165,13 +166,8 @@ func (c *checkCommand) checkSources(ctx context.Context, paths []string) (all []
 	for _, s := range found {
 		s.Besides.Programs = 1 // Only an autograder's report speaks of the others, in its own way.
 	}
-	var results []mark.Result
-	if marker := c.marker(); c.forAutograder() {
-		results = marker.Student(ctx, found, &c.progress)
-	} else {
-		results = []mark.Result{marker.Check(ctx, found[0], &c.progress)}
-	}
-	for _, r := range results {
+	marker := c.marker()
+	for _, r := range marker.Student(ctx, found, &c.progress) {
 		all = append(all, checked{r.Facts, r.Author(), r.Repeat})
 	}
 	return all, nil
@@ -218,30 +214,26 @@ func theOneMeant(found []*mark.Submission) (*mark.Submission, error) {
 
 // tell saves each failure, and prints the report on the program that counts.
 func (c *checkCommand) tell(all []checked) (err error) {
-	var (
-		reports []report.Report
-		rows    []report.Row
-	)
-	for i, one := range all {
+	var rows []report.Row
+	for _, one := range all {
 		shell, err := c.saveFailure(one)
 		if err != nil {
 			fmt.Fprintln(os.Stderr, "sevenseas: the failure was not saved:", err)
 		}
 		shell.OffersSearch = one.author.Own != "" && !c.forAutograder()
-		reports = append(reports, report.Of(one.Facts, shell))
-		rows = append(rows, report.NewRow(one.author, reports[i]))
+		rows = append(rows, report.Row{Author: one.author, Report: report.Of(one.Facts, shell)})
 	}
-	best := all[report.BestIndex(rows)]
+	best := all[score.Best(all)]
 	switch {
 	case c.format == asGradescope:
 		err = report.Gradescope(os.Stdout, report.Best(rows))
 	case c.format == asJUnit:
-		err = report.JUnit(os.Stdout, []report.Row{report.Best(rows)})
+		err = report.JUnit(os.Stdout, report.Best(rows))
 	case best.Trouble != nil:
 	case c.format == asJSON:
-		err = reports[0].JSON(os.Stdout)
+		err = rows[0].JSON(os.Stdout)
 	default:
-		_, err = fmt.Print(reports[0].Text(textWidth()))
+		_, err = fmt.Print(rows[0].Text(textWidth()))
 	}
 	switch {
 	case err != nil && !closedPipe(err), best.Verdict == judge.Accepted:

@@ -43,7 +43,9 @@ give the same bytes on every machine and in every release.
 
 With --suite it writes test data with answers, built to catch wrong solutions,
 under DIR/test (--layout oj) or DIR/data (--layout kattis), or a whole Kattis
-problem package (--layout package). It writes nothing if any of those files exists.
+problem package (--layout package). With --layout handout it writes what students
+are given: the statement, the sample, and a starter in four languages. It writes
+nothing if any of those files exists.
 
 With --probes it prints the boards that tell faults apart. Give a program's output
 for them to 'sevenseas check --input probes.in --output probes.out'.`,
@@ -88,7 +90,7 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 	flags.BoolVar(&g.unique, "unique", false, "only wins that have exactly one shortest plan")
 	flags.BoolVar(&g.probes, "probes", false, "print the boards that tell faults apart")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
-	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis, suite.Package)
+	choiceFlag(cmd, &g.layout, "layout", "which tool the suite is for", suite.OJ, suite.Kattis, suite.Package, suite.Handout)
 	cobra.CheckErr(cmd.MarkFlagDirname("suite"))
 	return cmd
 }
@@ -140,12 +142,8 @@ func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
 
 func (g *generate) writeSuite(ctx context.Context) error {
 	var files []save.File
-	inputs := 0
 	for _, f := range suite.Files(g.layout, g.seed.seed) {
 		files = append(files, save.File{Path: filepath.Join(g.dir, f.Path), Text: f.Text})
-		if strings.HasSuffix(f.Path, ".in") {
-			inputs++
-		}
 	}
 	// Writing takes a moment, so a signal waits until it is all done.
 	_, stop := untilInterrupted(ctx)
@@ -153,7 +151,7 @@ func (g *generate) writeSuite(ctx context.Context) error {
 	if err := save.All(files...); err != nil {
 		return fmt.Errorf("no file was written: %w", err)
 	}
-	fmt.Fprintf(os.Stderr, "wrote %d inputs and their answers under %q\n", inputs, g.dir)
+	fmt.Fprintf(os.Stderr, "wrote %d files under %q\n", len(files), g.dir)
 	return nil
 }
 

@@ -23,8 +23,9 @@ import (
 // A class gets the suite and some fresh boards, few enough that slow programs finish them too.
 var markEffort = effort{boards: 6000, duration: time.Minute, forMarks: true}
 
-var rowWriters = map[format]func(io.Writer, []report.Row) error{
-	asText: report.ClassText, asJSON: report.ClassJSON, asCSV: report.ClassCSV, asJUnit: report.JUnit,
+var rowWriters = map[format]func(report.Class, io.Writer) error{
+	asText: report.Class.WriteText, asJSON: report.Class.WriteJSON,
+	asCSV: report.Class.WriteCSV, asJUnit: report.Class.WriteJUnit,
 }
 
 type markCommand struct {
@@ -133,7 +134,7 @@ func (m *markCommand) tell(class report.Class, err error) error {
 
 // print writes the rows, and then the summary where it spoils no file that a program will read.
 func (m *markCommand) print(class report.Class) error {
-	if err := rowWriters[m.format](os.Stdout, class.Rows); err != nil {
+	if err := rowWriters[m.format](class, os.Stdout); err != nil {
 		return err
 	}
 	if m.format != asText {

@@ -42,7 +42,7 @@ type effort struct {
 func (t *testFlags) addTo(cmd *cobra.Command, usual effort) {
 	t.Now, t.memory = time.Now, defaultMemory
 	flags := cmd.Flags()
-	flags.Var(&t.seed, "seed", "choose the fresh boards (default 1 for marks, and otherwise random)")
+	flags.Var(&t.seed, "seed", "choose the fresh boards (default 1 for a score, and otherwise random)")
 	positiveFlag(cmd, &t.Boards, "boards", "stop testing after this many boards")
 	flags.DurationVar(&t.Duration, "duration", 0, fmt.Sprintf(
 		"stop testing after this long (default %v or %d boards, unless --boards or --input is given)",

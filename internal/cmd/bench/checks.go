@@ -52,28 +52,28 @@ func (b *bench) checks(old version) error {
 	fmt.Fprintf(b.table, "  the sum before over the sum now\t%.1f\n", sum(before)/sum(after))
 	slowest := slices.Max(after).Seconds() / before[0].Seconds()
 	fmt.Fprintf(b.table, "  the slowest now over the first before\t%.1f\n", slowest)
-
-	for i, source := range sources {
-		sources[i], err = filepath.Abs(source)
-		if err != nil {
-			return err
-		}
-	}
-	return b.classes(old, sources)
+	return b.classes(old)
 }
 
+// class holds twenty model-written students' programs, in C, C++, Java and Python.
+const class = "internal/cmd/bench/testdata/class"
+
 // classes prints the time to mark a class before, now, and now with no confinement.
-func (b *bench) classes(old version, sources []string) error {
-	fmt.Fprintf(b.table, "time for a class of %d\tbefore\tnow\tunconfined\tnow over that\n", len(sources))
+func (b *bench) classes(old version) error {
+	folder, err := filepath.Abs(class)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(b.table, "time for a class\tbefore\tnow\tunconfined\tnow over before\tnow over unconfined")
 	ways := []struct {
 		version
 		command string
-	}{{old, markCommand(old)}, {b.now, "mark"}, {b.now, "mark --unconfined"}}
+	}{{old, "mark"}, {b.now, "mark"}, {b.now, "mark --unconfined"}}
 	for _, format := range []string{"csv", "json"} {
 		took := make([][]time.Duration, len(ways))
 		for range b.rounds {
 			for i, way := range ways {
-				args := slices.Concat(strings.Fields(way.command), []string{"--seed", "1", "--format", format}, sources)
+				args := append(strings.Fields(way.command), "--format", format, folder)
 				_, wall, _, err := b.check(way.version, args...)
 				if err != nil {
 					return err
@@ -82,8 +82,8 @@ func (b *bench) classes(old version, sources []string) error {
 			}
 		}
 		mean := func(way int) float64 { return sum(took[way]) / float64(b.rounds) }
-		fmt.Fprintf(b.table, "  as %s\t%.1f s\t%.1f s\t%.1f s\t%.2f\n",
-			format, mean(0), mean(1), mean(2), mean(1)/mean(2))
+		fmt.Fprintf(b.table, "  as %s\t%.1f s\t%.1f s\t%.1f s\t%.2f\t%.2f\n",
+			format, mean(0), mean(1), mean(2), mean(1)/mean(0), mean(1)/mean(2))
 	}
 	return b.table.Flush()
 }
@@ -144,12 +144,4 @@ func sum(times []time.Duration) (seconds float64) {
 		seconds += t.Seconds()
 	}
 	return seconds
-}
-
-// markCommand returns the command that marks a class, which was check before there was mark.
-func markCommand(v version) string {
-	if exec.Command(v.command, "help", "mark").Run() != nil {
-		return "check"
-	}
-	return "mark"
 }

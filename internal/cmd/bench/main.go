@@ -25,7 +25,7 @@ func main() {
 	flag.IntVar(&b.rounds, "rounds", 7, "runs of each program, of which the median counts")
 	flag.StringVar(&b.commit, "against", "", "only compare with this `commit`, from the top of the repository")
 	flag.BoolVar(&b.onlyChecks, "checks", false,
-		"with -against, compare the diagnosis and the marking of a class instead, which needs g++")
+		"with -against, compare the diagnosis and the marking of a class instead, which needs g++, javac and python3")
 	asReference := flag.Bool("reference", false,
 		"only solve standard input with the reference, as the benchmark has itself do")
 	flag.Parse()

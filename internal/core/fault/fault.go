@@ -54,6 +54,9 @@ func (m Model) With(f Form) Model {
 // Plainest returns the model that has f alone, in its first form.
 func (f *Fault) Plainest() Model { return Model{}.With(f.Forms[0]) }
 
+// IsInSearch reports whether f is in how a program searches, and not in how it plays the game.
+func (f *Fault) IsInSearch() bool { return f.Plainest().search != search{} }
+
 // Always reports whether m gives this verdict on s with each of f's forms added to it.
 func (f *Fault) Always(m Model, s reference.State, win bool) bool {
 	return !slices.ContainsFunc(f.Forms, func(form Form) bool { return m.With(form).Solve(s).Win != win })

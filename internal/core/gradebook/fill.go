@@ -7,6 +7,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
 // Filled is the sheet to upload, and what became of each student's cell.
@@ -23,8 +24,8 @@ type Outcome struct {
 	Stays     bool // A row keeps what it has.
 }
 
-// Fill takes a score from 0 to 100 for each listing of the export, or nil for work that could not be marked.
-func (s *Sheet) Fill(scores []*int) Filled {
+// Fill takes a score for each listing of the export, or nil for work that could not be marked.
+func (s *Sheet) Fill(scores []*score.Score) Filled {
 	f := Filled{Outcomes: slices.Repeat([]Outcome{{IsMissing: true}}, len(scores))}
 	f.Platform = s.platform
 	records := [][]string{s.header}
@@ -50,12 +51,12 @@ func (s *Sheet) Fill(scores []*int) Filled {
 }
 
 // decide notes what becomes of a student's cell, and returns the grade to send, if any.
-func (s *Sheet) decide(st student, score *int, f *result.Filling) string {
-	if score == nil {
+func (s *Sheet) decide(st student, points *score.Score, f *result.Filling) string {
+	if points == nil {
 		return ""
 	}
 	most, maximumDecimals, _ := number(st.maximum)
-	earns := math.Round(most*float64(*score)) / 100
+	earns := math.Round(most*float64(points.Total)) / score.Full
 	has, decimals, isNumber := number(st.grade)
 	// The sheet's grades are rounded, so 2 may stand for 1.52.
 	scale := math.Pow10(max(decimals, maximumDecimals))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
 // A work is a listing with its score, which is -1 if it has none.
@@ -26,10 +27,10 @@ func canvas(name, id, groupID string, score int) work {
 func fill(sheet string, o Options, works ...work) (Filled, error) {
 	var (
 		export []result.Listing
-		scores []*int
+		scores []*score.Score
 	)
 	for _, w := range works {
-		export, scores = append(export, w.Listing), append(scores, &w.score)
+		export, scores = append(export, w.Listing), append(scores, &score.Score{Total: w.score})
 		if w.score < 0 {
 			scores[len(scores)-1] = nil
 		}

@@ -85,7 +85,7 @@ func cause(l *story.Loss) string {
 		const why = "there is no rock, and enemies collide only if they start in one row or column"
 		return fmt.Sprintf("Nothing can ever sink the %s: %s.", who, why)
 	case l.Cause == story.NeverSinks:
-		stays := plural(len(l.Unsinkable), "it stays", "they stay")
+		stays := Plural(len(l.Unsinkable), "it stays", "they stay")
 		return fmt.Sprintf("Nothing can ever sink the %s: whatever the ship does, %s afloat to the end.", who, stays)
 	}
 	return "No line of play sinks every enemy and keeps the ship afloat."

@@ -10,9 +10,10 @@ import (
 )
 
 // Count returns a number and its noun, such as "1 move" or "2 moves".
-func Count(n int, noun string) string { return fmt.Sprint(n, " ", plural(n, noun, noun+"s")) }
+func Count(n int, noun string) string { return fmt.Sprint(n, " ", Plural(n, noun, noun+"s")) }
 
-func plural(n int, one, many string) string {
+// Plural returns the form of a word that goes with a number.
+func Plural(n int, one, many string) string {
 	if n == 1 {
 		return one
 	}
@@ -32,7 +33,7 @@ func List[T fmt.Stringer](items []T) string {
 }
 
 func enemies(preposition string, at []sevenseas.Cell) string {
-	return fmt.Sprint(plural(len(at), "enemy ", "enemies "), preposition, " ", List(at))
+	return fmt.Sprint(Plural(len(at), "enemy ", "enemies "), preposition, " ", List(at))
 }
 
 // Events says what happened in a turn, once the ship had moved.
@@ -43,7 +44,7 @@ func Events(t sevenseas.Turn) string {
 		if !e.Fate.Sank() || from[0] != e.From {
 			continue
 		}
-		what := fmt.Sprintf("%s on the %v at %v", plural(len(from), "sinks", "sink"), t.After.At(e.To), e.To)
+		what := fmt.Sprintf("%s on the %v at %v", Plural(len(from), "sinks", "sink"), t.After.At(e.To), e.To)
 		if e.Fate == sevenseas.Collided {
 			what = fmt.Sprintf("collide and sink; a wreck now lies at %v", e.To)
 		}
@@ -81,7 +82,7 @@ func Positions(b sevenseas.Board) string {
 		{sevenseas.Wreck, "Wreck", "Wrecks"},
 	} {
 		if at := slices.Collect(b.Cells(kind.piece)); len(at) > 0 {
-			sentences = append(sentences, fmt.Sprintf("%s at %s.", plural(len(at), kind.one, kind.many), List(at)))
+			sentences = append(sentences, fmt.Sprintf("%s at %s.", Plural(len(at), kind.one, kind.many), List(at)))
 		}
 	}
 	return strings.Join(sentences, " ")

@@ -21,20 +21,20 @@ func Gradescope(w io.Writer, r Row) error {
 	for _, m := range r.Marks {
 		tests = append(tests, test{m.Name, m.Points, m.Most, m.Note, plain})
 	}
-	score := 0
-	if r.Marks != nil {
-		score = *r.Score()
+	points, output := 0, r.ForStudent()
+	if r.Points != nil {
+		points = r.Points.Total
 	} else {
-		r.Text = "The autograder could not mark this work. It must give a score, so it gives 0, " +
+		output = "The autograder could not mark this work. It must give a score, so it gives 0, " +
 			"which is not your mark. If the cause below is not in what you handed in, " +
-			"the trouble is the autograder's: tell your teacher.\n\n" + r.Text
+			"the trouble is the autograder's: tell your teacher.\n\n" + r.text()
 	}
 	return json.NewEncoder(w).Encode(struct {
 		Score  int    `json:"score"`
 		Output string `json:"output"`
 		Format string `json:"output_format"`
 		Tests  []test `json:"tests"`
-	}{score, r.Text, plain, tests})
+	}{points, output, plain, tests})
 }
 
 type junitSuite struct {
@@ -60,13 +60,13 @@ type junitProblem struct {
 }
 
 // JUnit writes JUnit XML, with a suite for each row and a case for each of its marks.
-func JUnit(w io.Writer, rows []Row) error {
+func JUnit(w io.Writer, rows ...Row) error {
 	var all struct {
 		XMLName xml.Name     `xml:"testsuites"`
 		Suites  []junitSuite `xml:"testsuite"`
 	}
 	for _, row := range rows {
-		s := junitSuite{Name: escaped(row.Source), Output: row.Text}
+		s := junitSuite{Name: escaped(row.Source), Output: row.ForStudent()}
 		for _, m := range row.Marks {
 			c := junitCase{Name: m.Name, Class: s.Name, Time: fmt.Sprintf("%.3f", m.Took.Seconds())}
 			if m.Points < m.Most {

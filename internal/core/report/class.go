@@ -5,108 +5,112 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/sevenseas/sevenseas/internal/core/render"
-	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
-// ClassText writes a table of the rows.
-func ClassText(w io.Writer, rows []Row) error {
-	records := [][]string{{"student", "submission", "verdict", "faults", "a board", "score", ""}}
-	for _, row := range rows {
-		faults := strings.Join(row.Faults, " ")
-		records = append(records,
-			[]string{row.Student, row.Source, string(row.Verdict), faults, row.Speed, row.scoreText(), row.Remark})
+// A Class is all that marking has to say.
+type Class struct {
+	Platforms  []string      // It was read by these.
+	Groups     []score.Group // It was scored on these.
+	Rows       []Row         // There is one for each program.
+	Counted    []Row         // There is one for each student, which is their best.
+	Left       []string      // These students have no row, because of an interrupt.
+	PassedOver []result.PassedOver
+	Cached     int    // This many students' results came from the cache.
+	Trouble    error  // This is the first that left a row with no verdict, through no fault of the student's.
+	Saved      *Saved // This is nil unless the marks were saved.
+}
+
+// classWidth is how many columns a class's rows and summary fit.
+const classWidth = 100
+
+// WriteText writes a line for each row, cut to fit.
+func (c Class) WriteText(w io.Writer) error {
+	const heading, longestName = "student", 40
+	nameWidth, programs := len(heading), map[string]int{}
+	for _, row := range c.Rows {
+		nameWidth = min(max(nameWidth, columns(oneLine(row.Student))), longestName)
+		programs[row.Student]++
 	}
-	// The students get a column only if the paths do not already name them.
-	if !slices.ContainsFunc(rows, func(row Row) bool { return !strings.Contains(row.Source, row.Student) }) {
-		for i := range records {
-			records[i] = records[i][1:]
+	var text strings.Builder
+	line := func(name, verdict, points, remark string) {
+		name = cutMiddle(oneLine(name), nameWidth)
+		whole := fmt.Sprintf("%s%*s  %-7s  %5s  %s", name, nameWidth-columns(name), "", verdict, points, oneLine(remark))
+		fmt.Fprintln(&text, cutEnd(strings.TrimRight(whole, " "), classWidth))
+	}
+	line(heading, "verdict", "score", "")
+	for _, row := range c.Rows {
+		remark := row.Remark
+		if programs[row.Student] > 1 {
+			remark = row.Own + ": " + remark
 		}
+		line(row.Student, string(row.Verdict), row.scoreText(), remark)
 	}
-	_, err := io.WriteString(w, table(records))
+	_, err := io.WriteString(w, text.String())
 	return err
 }
 
-// table lines up the cells, each made safe for a terminal.
-func table(records [][]string) string {
-	var text, trimmed strings.Builder
-	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	for _, record := range records {
-		for _, cell := range record {
-			fmt.Fprint(columns, strings.ReplaceAll(escaped(cell+"\n"), "\t", `\t`), "\t")
-		}
-		fmt.Fprintln(columns)
-	}
-	_ = columns.Flush() // A builder cannot fail.
-	for line := range strings.Lines(text.String()) {
-		trimmed.WriteString(strings.TrimRight(line, " \n") + "\n")
-	}
-	return trimmed.String()
-}
-
-// ClassJSON writes a line for each row: its report's object, with the source and the student added.
-func ClassJSON(w io.Writer, rows []Row) error {
-	for _, row := range rows {
-		if _, err := fmt.Fprintf(w, "%s\n", row.Object); err != nil {
+// WriteJSON writes a line for each row: its report's object, with the source and the student added.
+func (c Class) WriteJSON(w io.Writer) error {
+	for _, row := range c.Rows {
+		o := row.object()
+		o.Source, o.Student, o.ID, o.Late = row.Source, row.Student, row.ID, row.Late
+		if err := o.write(w); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// ClassCSV writes the table for a spreadsheet.
-func ClassCSV(w io.Writer, rows []Row) error {
+// WriteJUnit writes a suite for each row.
+func (c Class) WriteJUnit(w io.Writer) error { return JUnit(w, c.Rows...) }
+
+// WriteCSV writes the rows for a spreadsheet.
+func (c Class) WriteCSV(w io.Writer) error {
+	_, err := io.WriteString(w, c.csv(c.Rows))
+	return err
+}
+
+// Marks returns the rows that count, for a spreadsheet.
+func (c Class) Marks() string { return c.csv(c.Counted) }
+
+func (c Class) csv(rows []Row) string {
 	header := []string{
 		"source", "verdict", "faults", "nanoseconds_per_board", "peak_memory_bytes", "boards", "remark",
 		"student", "score", "id", "late",
 	}
-	names := markNames(rows)
-	for _, name := range names {
-		header = append(header, "points_"+strings.ReplaceAll(strings.TrimPrefix(name, "the "), " ", "_"))
+	groups := append(slices.Clip(c.Groups), score.Group{Name: acceptedMark})
+	for _, g := range groups {
+		header = append(header, "points_"+strings.ReplaceAll(strings.TrimPrefix(g.Name, "the "), " ", "_"))
 	}
+	asText := func(cell string) string { return render.NoFormula(oneLine(cell)) }
 	records := [][]string{header}
 	for _, row := range rows {
 		var speed, memory, late string
-		if c := row.Cost; c != nil {
-			speed, memory = fmt.Sprint(int64(c.PerBoard)), fmt.Sprint(int64(c.Memory))
+		if row.Cost != nil {
+			speed, memory = fmt.Sprint(int64(row.Cost.PerBoard)), fmt.Sprint(int64(row.Cost.Memory))
 		}
 		if row.Late {
 			late = "yes"
 		}
 		record := []string{
-			asText(row.Source), string(row.Verdict), strings.Join(row.Faults, " "), speed, memory,
+			asText(row.Source), string(row.Verdict), strings.Join(row.Faults(), " "), speed, memory,
 			fmt.Sprint(row.Boards), asText(row.Remark), asText(row.Student), row.scoreText(), asText(row.ID), late,
 		}
-		for _, name := range names {
-			record = append(record, row.points(name))
+		for _, g := range groups {
+			record = append(record, row.pointsFor(g))
 		}
 		records = append(records, record)
 	}
-	_, err := io.WriteString(w, render.CSV(records))
-	return err
+	return render.CSV(records)
 }
 
-// asText keeps a user's text from commanding a terminal or a spreadsheet.
-func asText(cell string) string { return render.NoFormula(escaped(cell + "\n")) }
-
-// markNames returns the name of each part of the rows' scores.
-func markNames(rows []Row) (names []string) {
-	scored := suite.Groups
-	isOfInput := func(row Row) bool { return row.Marks != nil && row.Marks[0].Name == groups[suite.TheirInput].Name }
-	if slices.ContainsFunc(rows, isOfInput) {
-		scored = []suite.Group{suite.TheirInput}
-	}
-	for _, g := range scored {
-		names = append(names, groups[g].Name)
-	}
-	return append(names, "accepted")
-}
-
-// points is empty if the row has no score.
-func (r Row) points(name string) string {
-	if i := slices.IndexFunc(r.Marks, func(m Mark) bool { return m.Name == name }); i >= 0 {
+// pointsFor is empty if the row has no score.
+func (r Row) pointsFor(g score.Group) string {
+	if i := slices.IndexFunc(r.Marks, func(m Mark) bool { return m.Name == g.Name }); i >= 0 {
 		return fmt.Sprint(r.Marks[i].Points)
 	}
 	return r.scoreText() // A program that does not compile has 0 in all.

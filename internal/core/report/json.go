@@ -70,7 +70,7 @@ func (r Report) object() object {
 		Trace:     r.Trace,
 		MoreFile:  r.MoreFile,
 		Line:      r.Line,
-		Score:     r.Score(),
+		Score:     r.total(),
 	}
 	if r.Cost != nil {
 		o.cost = &cost{r.Cost.PerBoard, r.Cost.Memory}

@@ -12,6 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
 // A Report is all that a check has to say, in the order in which to say it.
@@ -30,8 +31,10 @@ type Report struct {
 	Saved    string // where the failure is
 	MoreFile string // of boards to run the program on next
 
-	Cause    string // why it is not accepted, in words that other programs' reports may share
-	Remark   string // what a teacher should know beside the verdict
+	Causes   []Cause // why it is not accepted, the chief first
+	Remark   string  // what a teacher should know beside the verdict
+	Doubt    string  // why its score may say little about its algorithm
+	Points   *score.Score
 	Marks    []Mark
 	Suspects []fault.ID
 	Trace    *Trace
@@ -134,17 +137,27 @@ func Of(facts result.Facts, shell Shell) Report {
 		Saved:    w.saved(),
 		MoreFile: w.MoreFile,
 		Remark:   w.remark(),
+		Causes:   w.causes(),
+		Doubt:    w.doubt(),
+		Points:   w.Score(),
 		Marks:    w.marks(),
 		Suspects: w.suspects(),
 		Trace:    w.traceExample(),
 		Cost:     w.Cost,
 		Example:  w.example(),
 	}
-	r.Cause, _ = w.cause()
 	if r.Findings == nil {
 		r.Excerpts = w.excerpts()
 	}
 	return r
+}
+
+// total returns nil if there is no score.
+func (r Report) total() *int {
+	if r.Points == nil {
+		return nil
+	}
+	return &r.Points.Total
 }
 
 // Faults returns the ID of each fault that is named, once.

@@ -1,15 +1,10 @@
 package report
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/gen"
-	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
 // FileWidth is for a report that is read outside a terminal.
@@ -24,96 +19,57 @@ type Author struct {
 	Late    bool
 }
 
-// A Row is a report, worded and ready for each format of a class.
+// A Row is the report on one of a student's programs.
 type Row struct {
 	Author
-	Verdict judge.Verdict
-	Seed    gen.Seed
-	Boards  int
-	Faults  []string
-	Cost    *result.Cost
-	Speed   string // This is the time for a board, if it could be told apart from start-up.
-	Cause   string // Rows that fail in one way have the same words here.
-	Remark  string
-	Marks   []Mark
-	Text    string
-	Object  json.RawMessage
+	Report
+
+	others []Row // These are the student's other programs, if this is the one that counts.
 }
 
-// NewRow returns the row for a report.
-func NewRow(a Author, r Report) Row {
-	row := Row{
-		Author: a, Verdict: r.Verdict, Seed: r.Seed, Boards: r.Boards, Faults: r.Faults(), Cost: r.Cost,
-		Cause: r.Cause, Remark: r.Remark, Marks: r.Marks, Text: r.Text(FileWidth),
-	}
-	if r.Cost != nil && r.Cost.Basis == result.WithoutStartUp {
-		row.Speed = brief(r.Cost.PerBoard)
-	}
-	o := r.object()
-	o.Source, o.Student, o.ID, o.Late = a.Source, a.Student, a.ID, a.Late
-	var line strings.Builder
-	_ = o.write(&line) // A builder cannot fail.
-	row.Object = json.RawMessage(strings.TrimSpace(line.String()))
-	return row
-}
-
-// Score returns the points, from 0 to 100, or nil if there are no marks.
-func (r Row) Score() *int { return Report{Marks: r.Marks}.Score() }
+// Score returns nil if there is none.
+func (r Row) Score() *score.Score { return r.Points }
 
 func (r Row) scoreText() string {
-	if score := r.Score(); score != nil {
-		return fmt.Sprint(*score)
+	if r.Points == nil {
+		return ""
 	}
-	return ""
+	return fmt.Sprint(r.Points.Total)
 }
 
-// BestIndex returns the index of the first row with the highest score. One with no score comes
-// before one with 0, since the program that could not be marked may be the student's real one.
-func BestIndex(rows []Row) int {
-	rank := func(r Row) float64 {
-		if score := r.Score(); score != nil {
-			return float64(*score)
-		}
-		return 0.5
-	}
-	best := slices.MaxFunc(rows, func(a, b Row) int { return cmp.Compare(rank(a), rank(b)) })
-	return slices.IndexFunc(rows, func(r Row) bool { return rank(r) == rank(best) })
-}
-
-// Best returns the row that counts, of one student's. If there are several, its text says so.
+// Best returns the row that counts, of one student's.
 func Best(rows []Row) Row {
-	i := BestIndex(rows)
+	i := score.Best(rows)
 	best := rows[i]
-	best.Text = amongOthers(rows, i) + best.Text
+	best.others = append(rows[:i:i], rows[i+1:]...)
 	return best
 }
 
-func amongOthers(rows []Row, best int) string {
+// text returns the report, after a word on any other programs.
+func (r Row) text() string {
+	if len(r.others) == 0 {
+		return r.Text(FileWidth)
+	}
 	var others []string
-	for i, row := range rows {
-		if i != best {
-			outcome := strings.TrimSpace(string(row.Verdict) + " " + row.scoreText())
-			others = append(others, fmt.Sprintf("%q (%s)", row.Own, outcome))
-		}
+	for _, other := range r.others {
+		others = append(others, fmt.Sprintf("%q (%s)", other.Own, strings.TrimSpace(string(other.Verdict)+" "+other.scoreText())))
 	}
-	if others == nil {
-		return ""
-	}
-	s := &sheet{width: FileWidth}
-	s.say(fmt.Sprintf("Of %d programs, the best counts, which is %q. The others: %s.",
-		len(rows), rows[best].Own, strings.Join(others, ", ")))
-	return s.blocks[0] + "\n"
+	return paragraph(fmt.Sprintf("Of %d programs, the best counts, which is %q. The others: %s.",
+		1+len(others), r.Own, strings.Join(others, ", "))) + "\n" + r.Text(FileWidth)
 }
 
-// ForStudent returns what is handed back: the score, how it was made, and the report on the program that counts.
-func ForStudent(rows []Row) string {
-	best := Best(rows)
-	if best.Marks == nil {
-		return "This work could not be marked, so it has no score.\n\n" + best.Text
+// ForStudent returns what is handed back: the score, where each point went, and the report.
+func (r Row) ForStudent() string {
+	if r.Points == nil {
+		return "This work could not be marked, so it has no score.\n\n" + r.text()
 	}
-	var records [][]string
-	for _, m := range best.Marks {
-		records = append(records, []string{"  " + m.Name, fmt.Sprintf("%2d of %d", m.Points, m.Most), m.Note})
+	text := fmt.Sprintf("Score: %d of %d.\n\n", r.Points.Total, score.Full)
+	if r.Points.Parts == nil || r.Points.Total == score.Full {
+		return text + r.text()
 	}
-	return fmt.Sprintf("Score: %s of 100 (seed %d).\n\n%s\n%s", best.scoreText(), best.Seed, table(records), best.Text)
+	text += paragraph(scoreRule) + "\n"
+	for _, m := range r.Marks {
+		text += hanging(fmt.Sprintf("  %-13s  %2d of %-2d  ", m.Name, m.Points, m.Most), m.Note, FileWidth)
+	}
+	return text + "\n" + r.text()
 }

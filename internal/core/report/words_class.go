@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"path"
 	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
 // workNotes say what else a student handed in, or why there is nothing to mark.
@@ -11,6 +13,9 @@ func (w writer) workNotes() (notes []string) {
 	work := w.Work
 	if work.Obstacle != nil {
 		notes = append(notes, work.Obstacle.Error()+".")
+	}
+	if work.IsPartlyUnmarked() && w.Score() == nil && score.Of(w.Verdict, w.Parts, false) != nil {
+		notes = append(notes, "This program would score 0, but gets no score, since other work could not be marked.")
 	}
 	if work.OnlyStarter {
 		notes = append(notes, "The only program is the starter code, unchanged.")

@@ -1,26 +1,52 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/sevenseas/sevenseas/internal/core/gen"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
+
+// A Cause says in a few words why a program is not accepted.
+type Cause struct {
+	Topic  Topic
+	Words  string // Programs that fail in one way have the same words.
+	Detail string // This is particular to one program.
+}
+
+// A Topic is what a teacher would go over again, for a cause.
+type Topic uint8
+
+// The topics.
+const (
+	InputAndOutput Topic = iota
+	TheRules
+	TheSearch
+	Speed
+	OtherTopic
+)
+
+func (c Cause) String() string {
+	if c.Detail == "" {
+		return c.Words
+	}
+	return fmt.Sprintf("%s: %.160s", c.Words, c.Detail)
+}
 
 // remark says in a line what a teacher should know of the program, and then of the student's other work.
 func (w writer) remark() string {
-	cause, detail := w.cause()
-	switch {
-	case w.Verdict == judge.Accepted:
-		cause = w.caveat()
-	case detail != "":
-		cause = fmt.Sprintf("%s: %.160s", cause, detail)
+	var said []string
+	for _, c := range w.causes() {
+		said = append(said, c.String())
 	}
-	notes := strings.Join(w.workNotes(), " ")
+	cause, notes := cmp.Or(strings.Join(said, "; "), w.caveat()), strings.Join(w.workNotes(), " ")
 	if cause == "" || notes == "" {
 		return cause + notes
 	}
@@ -31,17 +57,36 @@ func (w writer) remark() string {
 func (w writer) caveat() string {
 	switch {
 	case w.Partial:
-		return "only " + render.Count(w.Boards, "board")
+		return "tested on only " + render.Count(w.Boards, "board")
 	case w.Cost != nil && w.Cost.TooSlow:
 		return "likely too slow for the judge"
-	case slices.ContainsFunc(w.Remarks, result.Remark.Refused):
-		return "the judge would refuse it"
-	case w.remarkOf(result.ForeignLanguage) != nil:
-		return "the judge does not take its language"
-	case w.remarkOf(result.Undeclared) != nil:
-		return "the judge may differ"
 	}
 	return ""
+}
+
+// doubt says why the score may tell little about the algorithm, or returns "". A slip in reading can give wrong
+// answers of any kind, so a score under half is in doubt unless a fault in the game has been proved.
+func (w writer) doubt() string {
+	s := w.Score()
+	if s == nil || w.Work.OnlyStarter {
+		return ""
+	}
+	untried := 0
+	for _, p := range s.Parts {
+		untried += p.Untried
+	}
+	isProved := w.Diagnosis != nil && w.Diagnosis.Named != nil
+	var doubts []string
+	if w.refusal() != "" || 2*s.Total < score.Full && !isProved && w.Verdict != judge.Accepted {
+		doubts = append(doubts, w.causes()[0].String())
+	}
+	if untried > 0 {
+		doubts = append(doubts, "time-outs left "+render.Count(untried, "board")+" untried")
+	}
+	if w.Work.Attempts.Unordered != nil {
+		doubts = append(doubts, "this is the best of all their attempts, whose dates cannot be read")
+	}
+	return strings.Join(doubts, "; ")
 }
 
 // remarkOf returns the first remark of a kind, or nil.
@@ -55,51 +100,70 @@ func (w writer) remarkOf(kind result.RemarkKind) *result.Remark {
 // remarkCauses are in the order in which they account for a failure.
 var remarkCauses = []struct {
 	kind  result.RemarkKind
-	cause string
+	topic Topic
+	words string
 }{
-	{result.MissingModule, "needs a missing module or header"},
-	{result.WantsMoreInput, "reads past the last board"},
-	{result.OpensFile, "opens a fixed file"},
-	{result.Exception, "raises an exception"},
+	{result.MissingModule, OtherTopic, "needs a missing module or header"},
+	{result.WantsMoreInput, InputAndOutput, "reads past the last board"},
+	{result.OpensFile, InputAndOutput, "opens a fixed file"},
+	{result.Exception, OtherTopic, "raises an exception"},
 }
 
-// cause says in a few words why a program is not accepted, and then what is particular to this one.
-func (w writer) cause() (cause, detail string) {
+const notMarked = "not marked"
+
+// causes returns each fault that is named, or else the one cause, or nothing if the program is accepted.
+func (w writer) causes() (all []Cause) {
+	if w.Verdict == judge.Accepted {
+		return nil
+	}
+	if w.Diagnosis == nil || w.Diagnosis.Named == nil {
+		return []Cause{w.cause()}
+	}
+	for _, m := range w.Diagnosis.Named {
+		c := Cause{Topic: TheRules, Words: "has the fault " + string(m.ID)}
+		if fault.First(m.ID).IsInSearch() {
+			c.Topic = TheSearch
+		}
+		if !slices.Contains(all, c) {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func (w writer) cause() Cause {
 	switch {
-	case w.Verdict == judge.Accepted:
-		return "", ""
 	case w.Trouble != nil:
-		return "not marked", w.Trouble.Error()
+		return Cause{OtherTopic, notMarked, w.Trouble.Error()}
 	case w.Verdict == judge.NoVerdict:
-		return "not marked", w.missingNote()
+		return Cause{OtherTopic, notMarked, w.missingNote()}
 	case w.Work.OnlyStarter:
-		return "only starter code", ""
+		return Cause{OtherTopic, "only starter code", ""}
 	case w.refusal() != "" && w.remarkOf(result.OpensFile) == nil:
-		return w.refusal(), ""
+		return Cause{OtherTopic, w.refusal(), ""}
+	case w.Failure != nil && w.remarkOf(result.WantsMoreInput) == nil && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
+		return Cause{InputAndOutput, "reads past the end of the input", ""}
 	}
 	for _, c := range remarkCauses {
 		if r := w.remarkOf(c.kind); r != nil {
-			return c.cause, r.Text
+			return Cause{c.topic, c.words, r.Text}
 		}
 	}
 	switch {
 	case w.Verdict == judge.CompileError:
-		return "does not compile", firstError(w.Compiler)
+		return Cause{OtherTopic, "does not compile", firstError(w.Compiler)}
 	case w.Failure != nil && w.Failure.Leaks:
-		return "state is leaking", ""
-	case w.Diagnosis != nil && w.Diagnosis.Named != nil:
-		return faultCause(string(w.Diagnosis.Named[0].ID)), ""
+		return Cause{OtherTopic, "fails only with several boards in a run", ""}
 	case w.Output.Flaws != nil:
-		return flawCause(w.Output.Flaws[0])
+		words, detail := flawCause(w.Output.Flaws[0])
+		return Cause{InputAndOutput, words, detail}
 	case w.Failure == nil:
-		return verdictNames[w.Verdict], ""
+		return Cause{OtherTopic, verdictNames[w.Verdict], ""}
 	case w.Verdict == judge.WrongAnswer:
 		return w.wrongCause()
 	}
-	return runCause(w.Failure)
+	return w.runCause()
 }
-
-func faultCause(id string) string { return "has the fault " + id }
 
 // firstError returns the line of a compiler's output that says most.
 func firstError(output string) string {
@@ -123,7 +187,9 @@ func flawCause(f judge.Flaw) (cause, detail string) {
 		return "answers on standard error", ""
 	case judge.BlankLine, judge.CarriageReturn, judge.TrailingSpace, judge.NoLastNewline, judge.Spacing:
 		return "has wrong white space", flawNotes[f.Kind]
-	case judge.Stray, judge.SharedLine, judge.NoAnswers, judge.IsInput, judge.IsProgram:
+	case judge.NoAnswers, judge.IsInput, judge.IsProgram:
+		return "prints other words than the two answers", detail
+	case judge.Stray, judge.SharedLine:
 		return "prints a prompt or other text", detail
 	case judge.ByteOrderMark, judge.NULBytes, judge.Apostrophe, judge.NoExclamation, judge.Capitals,
 		judge.Punctuation, judge.Misspelled:
@@ -133,25 +199,36 @@ func flawCause(f judge.Flaw) (cause, detail string) {
 	}
 }
 
-func (w writer) wrongCause() (cause, detail string) {
-	b := w.Failure.Boards[max(w.Failure.Culprit, 0)]
-	board := fmt.Sprint("a board of ", 1+len(gen.Removable(b)), " pieces")
-	if solved := b.Solve(); solved.Win {
-		return "misses a win", fmt.Sprintf("%v, on %s", solved.Plan, board)
-	}
-	return "calls a lost board won", board
+var habitCauses = map[identify.Habit]Cause{
+	identify.AlwaysWin:   {OtherTopic, "calls every board a win", ""},
+	identify.AlwaysLoss:  {OtherTopic, "calls every board a loss", ""},
+	identify.AlwaysWrong: {InputAndOutput, "swaps the two answers", ""},
 }
 
-func runCause(f *result.Failure) (cause, detail string) {
-	switch {
-	case f.Run.Ending == result.OutOfMemory:
-		return "runs out of memory", ""
-	case f.Run.Ending == result.Flooded:
-		return "prints too much", ""
-	case f.Run.Ending == result.TimedOut:
-		return "runs out of time", "on " + render.Count(len(f.Boards), "board")
-	case answered(f):
-		return "fails after its last answer", f.Run.Status
+// wrongCause is for a wrong answer that no known fault explains, and which so may come from any topic.
+func (w writer) wrongCause() Cause {
+	if w.Diagnosis != nil && w.Diagnosis.Habit != identify.NoHabit {
+		return habitCauses[w.Diagnosis.Habit]
 	}
-	return "crashes", f.Run.Status
+	if w.Failure.Boards[max(w.Failure.Culprit, 0)].Winnable() {
+		return Cause{OtherTopic, "misses a win, by no fault that is proved", ""}
+	}
+	return Cause{OtherTopic, "calls a lost board won, by no fault that is proved", ""}
+}
+
+func (w writer) runCause() Cause {
+	switch f := w.Failure; {
+	case f.Run.Ending == result.OutOfMemory:
+		return Cause{Speed, "runs out of memory", ""}
+	case f.Run.Ending == result.Flooded:
+		return Cause{InputAndOutput, "prints too much", ""}
+	case w.RemembersNothing:
+		return Cause{Speed, "runs out of time, and seems to remember no state", ""}
+	case f.Run.Ending == result.TimedOut:
+		return Cause{Speed, "runs out of time", ""}
+	case answered(f):
+		return Cause{OtherTopic, "fails after its last answer", f.Run.Status}
+	default:
+		return Cause{OtherTopic, "crashes", f.Run.Status}
+	}
 }

@@ -75,7 +75,7 @@ func filled(cells []result.Cell) string {
 		if status != "" {
 			heading = fmt.Sprintf("Gets a grade, with the status %q:", status)
 		}
-		text.WriteString(list(heading, render.Wrap(strings.Join(students[status], ", "), FileWidth)))
+		text.WriteString(wrappedList(heading, []string{strings.Join(students[status], ", ")}))
 	}
 	return text.String() + list("Gets a grade in place of another:", replaced)
 }
@@ -94,8 +94,7 @@ func stayed(f *result.Filling) string {
 		}
 		return lines
 	}
-	text := list("Keeps a grade, though the work now earns another. To send that, give --replace-grades, "+
-		"or clear the cell:", describe(f.Differing))
+	text := list("Keeps a grade, though the work now earns another (to send that, give --replace-grades):", describe(f.Differing))
 	text += list("Stays as it is in the sheet:", describe(f.Fixed))
 	if f.Agreeing > 0 {
 		text += fmt.Sprintf("The sheet already has the grade that the work earns for %s.\n", render.Count(f.Agreeing, "student"))

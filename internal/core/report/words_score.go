@@ -2,65 +2,75 @@ package report
 
 import (
 	"fmt"
+	"strings"
+	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/core/render"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
-// forAccepted is kept for a program that is accepted, so that no other scores 100.
-const forAccepted = 20
+const scoreRule = "Each board is run alone, once, and a group earns its points times the share of its wins " +
+	"that you get right, less the share of its losses that you do not, rounded down and never below 0."
 
-var groups = map[suite.Group]Mark{
-	suite.TheSample:  {Name: "the sample", Most: 5},
-	suite.Rules:      {Name: "the rules", Most: 30},
-	suite.LongWins:   {Name: "long wins", Most: 20},
-	suite.Random:     {Name: "random boards", Most: 15},
-	suite.Speed:      {Name: "costly boards", Most: 10},
-	suite.TheirInput: {Name: "the input", Most: 100 - forAccepted},
+// A Mark is the points for one group, or for being accepted.
+type Mark struct {
+	Name         string
+	Points, Most int
+	Note         string
+	Took         time.Duration
 }
 
-// marks returns none if the program ran and no score was asked for.
+const (
+	acceptedMark = "accepted"
+	allRight     = "Every answer was right."
+)
+
+// marks returns none if there is no score.
 func (w writer) marks() (marks []Mark) {
+	s := w.Score()
 	switch {
-	case w.Verdict == judge.CompileError:
-		return []Mark{{Name: "accepted", Most: 100, Note: w.headline()}}
-	case w.Parts == nil, w.Verdict == judge.NoVerdict:
+	case s == nil:
 		return nil
+	case s.Parts == nil:
+		return []Mark{{Name: acceptedMark, Most: score.Full, Note: w.headline()}}
 	}
-	all := total(w.Parts)
-	for _, p := range w.Parts {
-		m := groups[p.Group]
-		m.Took = p.Took
-		if p.Accepted {
-			m.Points, m.Note = m.Most, "Every answer was right."
-		} else {
-			m.Points = int(float64(m.Most) * credit(p, all))
-			m.Note = rightOn(p)
-		}
-		if p.TimedOut {
-			m.Note += " It ran out of time, and the boards that were left count as wrong."
-		}
-		marks = append(marks, m)
+	for _, p := range s.Parts {
+		marks = append(marks, Mark{p.Name, p.Points(), p.Most, partNote(p), p.Took})
 	}
-	whole := Mark{Name: "accepted", Most: forAccepted, Note: "Every answer was right.", Took: w.Took}
-	if w.Verdict == judge.Accepted && all.Boards().Agree == all.Boards().Of {
-		whole.Points = whole.Most
-	} else {
-		whole.Note = fmt.Sprintf("These need every answer to be right. The verdict is %s.", w.Verdict)
+	note := allRight
+	if s.Accepted == 0 && w.Verdict == judge.Accepted {
+		note = "These need every answer to be right, and one above is not."
+	} else if s.Accepted == 0 {
+		note = fmt.Sprintf("These need the verdict AC, with many boards in a run. Yours is %s.", w.Verdict)
 	}
-	return append(marks, whole)
+	return append(marks, Mark{acceptedMark, s.Accepted, score.ForAccepted, note, w.Took})
 }
 
-// rightOn leaves out the wins or the losses of a group that has none.
-func rightOn(p result.Part) string {
-	wins := fmt.Sprintf("%d of %d wins", p.Wins.Agree, p.Wins.Of)
-	losses := fmt.Sprintf("%d of %d losses", p.Losses.Agree, p.Losses.Of)
-	switch {
-	case p.Losses.Of == 0:
-		return "Right on " + wins + "."
-	case p.Wins.Of == 0:
-		return "Right on " + losses + "."
+// partNote gives the counts that a group's points were worked out from.
+func partNote(p score.Part) string {
+	if p.IsPerfect() {
+		return allRight
 	}
-	return "Right on " + wins + ", and " + losses + "."
+	var counts []string
+	sum := "1"
+	if w := p.Wins; w.Of > 0 {
+		counts, sum = append(counts, fmt.Sprintf("%d of %s", w.Agree, render.Count(w.Of, "win"))), fmt.Sprint(w.Agree, "/", w.Of)
+	}
+	if l := p.Losses; l.Of > 0 {
+		counts = append(counts, fmt.Sprintf("%d of %d %s", l.Agree, l.Of, render.Plural(l.Of, "loss", "losses")))
+		sum += fmt.Sprint(" - ", l.Of-l.Agree, "/", l.Of)
+	}
+	note := fmt.Sprintf("Right on %s: %d x (%s).", strings.Join(counts, " and "), p.Most, sum)
+	if p.Unanswered > 0 {
+		note += fmt.Sprintf(" No answer could be read for %s.", render.Count(p.Unanswered, "board"))
+	}
+	if p.TimedOut > 0 {
+		note += fmt.Sprintf(" It ran out of time on %s.", render.Count(p.TimedOut, "board"))
+	}
+	if p.Untried > 0 {
+		note += fmt.Sprintf(" After %d time-outs the group was stopped, with %s never tried.",
+			score.MaxTimeOuts, render.Count(p.Untried, "board"))
+	}
+	return note
 }

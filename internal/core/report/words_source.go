@@ -81,8 +81,8 @@ func remarkNote(r result.Remark) string {
 		return fmt.Sprintf("At %s, it opens the file %q. It must read standard input, and write standard output.",
 			place, r.Text)
 	case result.WantsMoreInput:
-		return "Every answer is right, and it then reads past the input's end. The likely cause is a closing pause, " +
-			"which waits for Enter or a key, or a read of a blank line after the last board. Take that out."
+		return "It reads past the input's end. The likely cause is a read of a blank line after the last board, " +
+			"which has none, or a closing pause that waits for Enter or a key. Take that out."
 	default:
 		return wouldRefuse + said
 	}

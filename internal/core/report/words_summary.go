@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -12,23 +13,10 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// A Class is all that marking has to say.
-type Class struct {
-	Platforms  []string // It was read by these.
-	Students   int
-	Rows       []Row // There is one for each program.
-	Counted    []Row // There is one for each student, which is their best.
-	PassedOver []result.PassedOver
-	Cached     int      // This many students' results came from the cache.
-	Left       []string // These students were not marked, because of an interrupt.
-	Trouble    error    // This is the first that left a row with no verdict, through no fault of the student's.
-	Saved      *Saved   // This is nil unless the marks were saved.
-}
-
 // Summary says how the class was read, how it did, what is in no row, and what to upload.
 // It lists what is in no row if asked.
 func (c Class) Summary(listAll bool) string {
-	blocks := []string{c.reading() + c.outcome(), c.causes(), c.unmarked(), c.passedOver(listAll)}
+	blocks := []string{c.reading() + c.outcome(), c.histogram(), c.causes(), c.doubts(), c.unmarked(), c.passedOver(listAll)}
 	blocks = append(blocks, c.Saved.blocks()...)
 	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n")
 }
@@ -44,7 +32,7 @@ func (c Class) reading() string {
 			ways = append(ways, "a "+title(name)+" export")
 		}
 	}
-	return fmt.Sprintf("Read as %s: %s.\n", strings.Join(ways, " and as "), render.Count(c.Students, "student"))
+	return fmt.Sprintf("Read as %s: %s.\n", strings.Join(ways, " and as "), render.Count(len(c.Counted)+len(c.Left), "student"))
 }
 
 func (c Class) outcome() string {
@@ -53,7 +41,7 @@ func (c Class) outcome() string {
 		if row.Verdict == judge.Accepted {
 			accepted++
 		}
-		if row.Verdict != judge.NoVerdict {
+		if row.Points != nil {
 			marked++
 			seed = fmt.Sprintf(" (seed %d)", row.Seed)
 		}
@@ -65,53 +53,79 @@ func (c Class) outcome() string {
 	return text + "\n"
 }
 
-// causes groups the students who are not accepted by why, the commonest first.
-// A program with several faults counts for each.
-func (c Class) causes() string {
-	having := map[string]int{}
+// histogram gives the median score, and a bar for each range. No score lies between the last two.
+func (c Class) histogram() string {
+	var scores []int
 	for _, row := range c.Counted {
-		if row.Cause != "" {
-			having[row.Cause]++
-		}
-		for _, id := range row.Faults {
-			if cause := faultCause(id); cause != row.Cause {
-				having[cause]++
-			}
+		if row.Points != nil {
+			scores = append(scores, row.Points.Total)
 		}
 	}
-	if len(having) == 0 {
+	n := len(scores)
+	if n < 2 {
 		return ""
 	}
-	records := [][]string{{"why not accepted", "students"}}
-	commonest := func(a, b string) int { return cmp.Or(having[b]-having[a], cmp.Compare(a, b)) }
-	for _, cause := range slices.SortedFunc(maps.Keys(having), commonest) {
-		records = append(records, []string{cause, fmt.Sprint(having[cause])})
+	slices.Sort(scores)
+	const longestBar = 50
+	text := fmt.Sprintf("The median score is %g.\n", float64(scores[(n-1)/2]+scores[n/2])/2)
+	for _, r := range [][2]int{{100, 100}, {60, 80}, {40, 59}, {20, 39}, {1, 19}, {0, 0}} {
+		count := sort.SearchInts(scores, r[1]+1) - sort.SearchInts(scores, r[0])
+		label := fmt.Sprint(r[0], "-", r[1])
+		if r[0] == r[1] {
+			label = fmt.Sprint(r[0])
+		}
+		bar := strings.Repeat("#", min(count, (count*longestBar+n-1)/n))
+		text += strings.TrimRight(fmt.Sprintf("  %5s  %*d  %s", label, len(fmt.Sprint(n)), count, bar), " ") + "\n"
 	}
-	return table(records)
+	return text
 }
 
-// list returns "" if there is no item.
-func list(heading string, items []string) string {
-	if items == nil {
-		return ""
+// causes names the students who are not accepted under each of their causes, with the commonest of a topic first.
+func (c Class) causes() (text string) {
+	for topic, heading := range topicHeadings {
+		having := map[string][]string{}
+		for _, row := range c.Counted {
+			for _, cause := range row.Causes {
+				if cause.Topic == Topic(topic) && row.Points != nil {
+					having[cause.Words] = append(having[cause.Words], row.Student)
+				}
+			}
+		}
+		var lines []string
+		commonest := func(a, b string) int { return cmp.Or(len(having[b])-len(having[a]), cmp.Compare(a, b)) }
+		for _, words := range slices.SortedFunc(maps.Keys(having), commonest) {
+			lines = append(lines, fmt.Sprintf("%s (%d): %s", words, len(having[words]), strings.Join(having[words], ", ")))
+		}
+		text += wrappedList(heading, lines)
 	}
-	lines := []string{heading}
-	for _, item := range items {
-		lines = append(lines, escaped(item+"\n"))
+	return text
+}
+
+var topicHeadings = []string{
+	InputAndOutput: "Input and output:", TheRules: "The rules:", TheSearch: "The search:", Speed: "Speed:",
+	OtherTopic: "Other causes:",
+}
+
+// doubts lists the students whose score says little about their algorithm.
+func (c Class) doubts() string {
+	var lines []string
+	for _, row := range c.Counted {
+		if row.Doubt != "" {
+			lines = append(lines, fmt.Sprintf("%s, with %s: %s", row.Student, row.scoreText(), row.Doubt))
+		}
 	}
-	return strings.Join(lines, "\n  ") + "\n"
+	return wrappedList("Look at these before you upload, since their scores may say little about their algorithms:", lines)
 }
 
 // unmarked lists the students whom a teacher must grade by hand.
 func (c Class) unmarked() string {
-	var unmarked []string
+	var lines []string
 	for _, row := range c.Counted {
-		if row.Verdict == judge.NoVerdict {
-			why := strings.TrimLeft(strings.TrimPrefix(row.Remark, row.Cause), ":. ")
-			unmarked = append(unmarked, row.Student+": "+why)
+		if row.Points == nil {
+			lines = append(lines, row.Student+": "+strings.TrimLeft(strings.TrimPrefix(row.Remark, notMarked), ":. "))
 		}
 	}
-	return list("Not marked, and so with no score:", unmarked)
+	return wrappedList("Not marked, and so with no score:", lines)
 }
 
 var reasonNames = map[result.Reason]string{

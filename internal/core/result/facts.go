@@ -8,6 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
@@ -31,11 +32,14 @@ type Facts struct {
 	Diagnosis *diagnose.Diagnosis // if verdicts are wrong
 	Trace     trace.Trace         // of the states that it printed for the pinned board
 	Search    *Search             // if a line was looked for
-	Parts     []Part              // if a score was asked for
+	Parts     []score.Part        // if a score was asked for
 	Work      Work                // in a class
 
 	RemembersNothing bool // It is slow because it keeps no memory of states.
 }
+
+// Score returns nil if there is none.
+func (f Facts) Score() *score.Score { return score.Of(f.Verdict, f.Parts, f.Work.IsPartlyUnmarked()) }
 
 // An Origin is where a check's boards and answers came from.
 type Origin uint8

@@ -36,13 +36,3 @@ const (
 
 // IsCause reports whether the remark accounts for a failure.
 func (r Remark) IsCause() bool { return r.Kind >= Exception }
-
-// Refused reports whether the judge would refuse a source that has the remark.
-func (r Remark) Refused() bool {
-	switch r.Kind {
-	case JudgeRefuses, SavedAsUTF16, InPackage, NotMain, NewKindOfMain:
-		return true
-	default:
-		return false
-	}
-}

@@ -15,6 +15,7 @@ const (
 	OJ      Layout = "oj"      // test/NAME.in and .out
 	Kattis  Layout = "kattis"  // data/sample/ and data/secret/, NAME.in and .ans
 	Package Layout = "package" // those, in a whole Kattis problem package
+	Handout Layout = "handout" // what students are given, with no data but the sample
 )
 
 // A File is one that a layout has.
@@ -25,6 +26,9 @@ type File struct {
 
 // Files returns the suite's files. Their numbers make the tools run them in order.
 func Files(layout Layout, seed gen.Seed) (files []File) {
+	if layout == Handout {
+		return handout()
+	}
 	for i, c := range Cases(seed) {
 		folder, answers := "test", ".out"
 		if layout != OJ {

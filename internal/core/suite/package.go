@@ -25,12 +25,14 @@ var mistakes = []struct {
 }
 
 // statement returns the statement as one page. DOMjudge keeps that file alone, so the picture and the sample are in it.
-func statement() string {
+// The rest is any further sections, in HTML.
+func statement(rest string) string {
 	sample := Sample()
 	return strings.NewReplacer(
 		"{picture}", base64.StdEncoding.EncodeToString([]byte(text("package/turns.png"))),
 		"{input}", judge.Input(sample),
 		"{output}", judge.Output(sample),
+		"{rest}", rest,
 	).Replace(text("package/problem.html"))
 }
 
@@ -47,7 +49,7 @@ func aroundTheData(seed gen.Seed) []File {
 		{"problem.yaml", text("package/problem.yaml") + "uuid: " + uuid(seed) + "\n"},
 		// DOMjudge would read .timelimit too, but "zip -r ../seas.zip *" leaves a hidden file out.
 		{"domjudge-problem.ini", text("package/domjudge-problem.ini")},
-		{"problem.html", statement()},
+		{"problem.html", statement("")},
 		{"problem_statement/problem.en.tex", text("package/problem.en.tex")},
 		{"problem_statement/turns.png", text("package/turns.png")},
 		{"input_validators/validate.cpp", text("package/validate.cpp")},

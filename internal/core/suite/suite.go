@@ -36,7 +36,7 @@ func (c Case) Purpose() string {
 // In found, the sample is the problem's own, and the other boards were found by hill-climbing.
 // No tool writes them again, since a seed's suite must not change.
 //
-//go:embed found package
+//go:embed found handout package
 var data embed.FS
 
 // text returns a file of data.

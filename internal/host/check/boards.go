@@ -14,7 +14,7 @@ import (
 // testBoards yields the sample, the suite, and then seeded boards without end.
 func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	// Wait for the suite now, so that making it takes none of the program's time for testing.
-	fixed := suiteBoards().all
+	fixed := suiteBoards()
 	return func(yield func(sevenseas.Board) bool) {
 		for _, b := range fixed {
 			if !yield(b) {
@@ -29,28 +29,20 @@ func testBoards(seed gen.Seed) iter.Seq[sevenseas.Board] {
 	}
 }
 
-// A boardList is the suite's boards, in the order in which they are tested.
-type boardList struct {
-	all     []sevenseas.Board
-	byGroup map[suite.Group][]sevenseas.Board
-}
-
 // suiteBoards makes the suite once in a process. It takes a few boards from each case in turn,
 // so that a slow program meets every kind of board before its time is up.
-var suiteBoards = sync.OnceValue(func() boardList {
+var suiteBoards = sync.OnceValue(func() (all []sevenseas.Board) {
 	const few = 4 // A board and its mirror images are four.
-	list := boardList{byGroup: map[suite.Group][]sevenseas.Board{}}
 	cases := suite.Cases(0)
 	for len(cases) > 0 {
 		for i, c := range cases {
 			taken := c.Boards[:min(few, len(c.Boards))]
-			list.all = append(list.all, taken...)
-			list.byGroup[c.Group()] = append(list.byGroup[c.Group()], taken...)
+			all = append(all, taken...)
 			cases[i].Boards = c.Boards[len(taken):]
 		}
 		cases = slices.DeleteFunc(cases, func(c suite.Case) bool { return len(c.Boards) == 0 })
 	}
-	return list
+	return all
 })
 
 // inputBoards yields the boards of the settings' input.
@@ -64,13 +56,13 @@ func (k *checker) inputBoards(yield func(sevenseas.Board) bool) {
 	}
 }
 
-// limited yields the first *n boards, or all if *n is 0, which may change meanwhile. It draws one more
+// limited yields the first n boards, or all if n is 0. It draws one more
 // board than it yields, so that inputBoards counts more boards than were tested if any is left.
-func limited(boards iter.Seq[sevenseas.Board], n *int) iter.Seq[sevenseas.Board] {
+func limited(boards iter.Seq[sevenseas.Board], n int) iter.Seq[sevenseas.Board] {
 	return func(yield func(sevenseas.Board) bool) {
 		yielded := 0
 		for b := range boards {
-			if *n > 0 && yielded >= *n || !yield(b) {
+			if n > 0 && yielded >= n || !yield(b) {
 				return
 			}
 			yielded++

@@ -3,10 +3,8 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"iter"
-	"math/bits"
 	"sync/atomic"
 	"time"
 
@@ -31,8 +29,7 @@ type Settings struct {
 	Timeout  time.Duration    // of one run
 	Now      func() time.Time // the clock
 
-	// Score asks for a score. Since that must be the same every time, the sizes of runs and the
-	// number of boards then come in coarse steps, which a little more or less speed does not change.
+	// Score asks for a score.
 	Score bool
 
 	// Brief skips what only a whole report shows: the walk to one turn, and the inspection of the source.
@@ -61,6 +58,7 @@ type checker struct {
 	pace        pace
 	peak        result.Size
 	paused      time.Duration // how long the program has been suspended, or has waited for a core
+	timedOut    time.Duration // how long its runs that timed out have taken
 	hasAnswered bool          // the program has printed an answer
 	offered     int           // boards drawn from the input, tested or not
 
@@ -73,7 +71,6 @@ type checker struct {
 // was cancelled.
 func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.Facts, error) {
 	k := &checker{Settings: s, Progress: progress, ctx: ctx, program: p}
-	k.pace = pace{timeout: s.Timeout, steady: s.Score}
 	start := k.now()
 	failure, longest := k.test()
 	if k.err != nil {
@@ -109,7 +106,7 @@ func (k *checker) boardsOffered() int {
 	if k.Input != nil {
 		return k.offered
 	}
-	return len(suiteBoards().all)
+	return len(suiteBoards())
 }
 
 // longRun is enough boards to show the faults that short runs hide.
@@ -119,8 +116,8 @@ const longRun = 1000
 // the first run. Wrong white space might hide something worse, so it counts only if nothing else is found.
 func (k *checker) test() (failure, longest *trial) {
 	var (
-		opening series // the first boards, as many as fit one run
-		growing = true // whether more boards may join the opening
+		opening   series // These are the first boards, as many as fit one run.
+		isOpening = true
 	)
 	visit := func(t *trial) bool {
 		if !t.again {
@@ -129,8 +126,8 @@ func (k *checker) test() (failure, longest *trial) {
 		if longest == nil || t.run.Ending == result.Finished && len(t.boards) > len(longest.boards) {
 			longest = t
 		}
-		growing = growing && len(opening.boards) < longRun && k.fits(opening.with(t))
-		if growing {
+		isOpening = isOpening && len(opening.boards) < longRun && k.fits(opening.with(t))
+		if isOpening {
 			opening = opening.with(t)
 		}
 		if t.Verdict != judge.Accepted && (failure == nil || !t.passed()) {
@@ -140,38 +137,18 @@ func (k *checker) test() (failure, longest *trial) {
 	}
 
 	// The user's input is tried as one run, in case the program leaks state between its boards.
-	boards := iter.Seq[sevenseas.Board](k.inputBoards)
-	firstBatch := maxBatch
+	boards, firstSize := iter.Seq[sevenseas.Board](k.inputBoards), maxBatch
 	if k.Input == nil {
-		boards = testBoards(k.Seed)
-		firstBatch = len(suite.Sample())
+		boards, firstSize = testBoards(k.Seed), len(suite.Sample())
 	}
-	until := k.deadlineIn(k.Duration)
-	most, extended := k.Boards, false
-	late := func(grace time.Duration) bool {
-		if !k.past(until, grace) {
-			return false
-		}
-		// Testing goes on past the deadline until there are boards for a long run, if one would fit the timeout.
-		if growing && len(opening.boards) < longRun && k.fitsLongRun(opening) {
-			return false
-		}
-		if k.Score && !extended {
-			// It goes on to the next power of two, too.
-			next := 1 << bits.Len(uint(k.Tried.Load()))
-			most, extended = min(next, cmp.Or(most, next)), true
-		}
-		return !k.Score || grace > 0
-	}
-	k.sweep(limited(boards, &most), firstBatch, visit, late)
-	if k.err != nil || failure != nil && !failure.passed() {
-		return failure, longest
-	}
+	// Runs that time out do not count, or else the time would be up before a hang was traced to its board.
+	start := k.now()
+	isLate := func() bool { return k.Duration > 0 && k.now().Sub(start)-k.timedOut > k.Duration && longest != nil }
+	k.sweep(limited(boards, k.Boards), firstSize, isLate, visit)
 
-	if len(longest.boards) < min(len(opening.boards), longRun) {
-		if t, ok := k.runAsOne(opening); ok {
-			visit(t)
-		}
+	// A slow program has had only short runs so far.
+	if k.err == nil && (failure == nil || failure.passed()) && len(longest.boards) < min(len(opening.boards), longRun) {
+		k.runAsOne(opening, visit)
 	}
 	return failure, longest
 }
@@ -194,6 +171,8 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) (*trial, bo
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
 	if run.Ending == result.Finished {
 		k.pace.note(len(boards), run)
+	} else if run.Ending == result.TimedOut {
+		k.timedOut += run.Took
 	}
 	return t, true
 }

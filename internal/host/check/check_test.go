@@ -246,28 +246,6 @@ func TestTestingStopsAtItsDeadline(t *testing.T) {
 	}
 }
 
-// A stall changes the size of every later batch, and so where the testing stops.
-func TestTimeThatIsUpAtOnceLeavesTheLongRunAndNoBatchAfterIt(t *testing.T) {
-	for _, stall := range []time.Duration{
-		0, 50 * time.Millisecond, 80 * time.Millisecond, 150 * time.Millisecond, 2 * time.Second,
-	} {
-		var sizes []int
-		r, _ := checkedWith(t, fake(func(boards []sevenseas.Board) result.Run {
-			run := taking(0, time.Microsecond, right)(boards)
-			sizes = append(sizes, len(boards))
-			if len(sizes) == 3 {
-				run.Took += stall
-			}
-			return run
-		}), check.Settings{Duration: time.Nanosecond, Boards: 100_000, Timeout: 5 * time.Second})
-		longest := slices.Max(sizes)
-		if r.Verdict != judge.Accepted || longest < 1000 || r.Boards-longest >= 1000 {
-			t.Errorf("after a stall of %v, %d boards in runs of %v; want one long run, and fewer than 1000 more",
-				stall, r.Boards, sizes)
-		}
-	}
-}
-
 func TestShrinkingStopsAtItsDeadline(t *testing.T) {
 	wrong := answering(func(boards []sevenseas.Board, i int) bool {
 		return boards[i].Winnable() != (count(boards[i], sevenseas.Rock) > 30)

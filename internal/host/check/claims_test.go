@@ -21,7 +21,10 @@ var (
 )
 
 func withInput(boards []sevenseas.Board) check.Settings {
-	return check.Settings{Input: sevenseas.Boards(strings.NewReader(judge.Input(boards))), Timeout: defaults.Timeout}
+	input := func(yield func(sevenseas.Board, error) bool) {
+		sevenseas.Boards(strings.NewReader(judge.Input(boards)))(yield)
+	}
+	return check.Settings{Input: input, Timeout: defaults.Timeout}
 }
 
 func varied(n int) (boards []sevenseas.Board) {
@@ -51,11 +54,6 @@ func TestAFailureThatNeedsALongRunIsFoundAndRepeats(t *testing.T) {
 		r, _ := checkedWith(t, p, defaults)
 		if text := worded(r, 80); r.Verdict != c.verdict || strings.Contains(text, "true game") {
 			t.Fatalf("after %d boards, got %s\nwant %s with no board blamed", c.after, text, c.verdict)
-		}
-		hurried := defaults
-		hurried.Duration = time.Second
-		if r, _ := checkedWith(t, p, hurried); c.each*1000 < defaults.Timeout && r.Verdict != c.verdict {
-			t.Errorf("in a second, got %s\nwant %s", worded(r, 80), c.verdict)
 		}
 		for _, boards := range [][]sevenseas.Board{r.Failure.Boards, varied(3000)} {
 			if again, _ := checkedWith(t, p, withInput(boards)); again.Verdict != c.verdict {

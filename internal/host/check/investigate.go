@@ -110,7 +110,7 @@ func (k *checker) diagnose(failed judge.Answer) diagnose.Diagnosis {
 	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(probeTime))...)
 	wrong := slices.DeleteFunc(slices.Clone(answers), func(a judge.Answer) bool { return !a.Wrong() })
 	if len(wrong) < fewWrong {
-		answers = append(answers, k.gather(suiteBoards().all, k.deadlineIn(suiteTime))...)
+		answers = append(answers, k.gather(suiteBoards(), k.deadlineIn(suiteTime))...)
 	}
 
 	// Only the program's own time counts, and not ours between its runs.
@@ -125,33 +125,23 @@ func (k *checker) diagnose(failed judge.Answer) diagnose.Diagnosis {
 			if left <= 0 && len(boards) > 1 {
 				return nil
 			}
-			return k.gather(boards, deadline{start.Add(left)})
+			return k.gather(boards, k.deadlineIn(left))
 		},
 		Late: func() bool { return left <= 0 || k.err != nil },
 	})
 }
 
 // gather runs the program on the boards, and returns what answers it can get before the deadline.
-func (k *checker) gather(boards []sevenseas.Board, until deadline) (answers []judge.Answer) {
-	const worthHalving = 8 // boards in a run
-	var collect func(*trial) bool
+func (k *checker) gather(boards []sevenseas.Board, isLate deadline) (answers []judge.Answer) {
+	var collect visitor
 	collect = func(t *trial) bool {
 		answers = append(answers, t.answers()...)
-		// One crash or flood loses every answer of its run, so try each half of the run again.
-		lost := t.Verdict == judge.RuntimeError || t.Verdict == judge.OutputLimit
-		if !lost || len(t.boards) < worthHalving || k.past(until, 0) {
-			return true
-		}
-		middle := len(t.boards) / 2
-		for _, half := range [][]sevenseas.Board{t.boards[:middle], t.boards[middle:]} {
-			again, ok := k.run(half, k.Timeout)
-			if !ok || !collect(again) {
-				return false
-			}
+		// One crash or flood loses every answer of its run.
+		if len(t.boards) > 1 && (t.Verdict == judge.RuntimeError || t.Verdict == judge.OutputLimit) {
+			return k.runInParts(t.boards, isLate, collect)
 		}
 		return true
 	}
-	late := func(grace time.Duration) bool { return k.past(until, grace) }
-	k.sweep(slices.Values(boards), k.pace.size(), collect, late)
+	k.sweep(slices.Values(boards), k.nextSize(), isLate, collect)
 	return answers
 }

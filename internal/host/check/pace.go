@@ -1,76 +1,54 @@
 package check
 
 import (
-	"slices"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// A deadline is when to stop starting runs. The zero deadline never comes.
-type deadline struct{ time.Time }
-
-func (k *checker) deadlineIn(d time.Duration) deadline {
-	if d == 0 {
-		return deadline{}
-	}
-	return deadline{k.now().Add(d)}
-}
-
 // now returns the time by a clock that stands still while the program is suspended, or waits for a core.
 func (k *checker) now() time.Time { return k.Now().Add(-k.paused) }
 
-// past reports whether the deadline is more than grace ago.
-func (k *checker) past(d deadline, grace time.Duration) bool {
-	return !d.IsZero() && k.now().Sub(d.Time) > grace
+// A deadline reports whether it is too late to start another run.
+type deadline func() bool
+
+func (k *checker) deadlineIn(d time.Duration) deadline {
+	end := k.now().Add(d)
+	return func() bool { return k.now().After(end) }
 }
 
-// A pace is how fast the program has been.
+// A pace is how fast the program has been, in the runs that finished.
 type pace struct {
-	timeout       time.Duration
-	steady        bool          // whether batches have only the sizes in steps
-	startUp       time.Duration // the time of the quickest run so far
-	startUpBoards int           // how many boards that run had
-	took          time.Duration // the time of the last run
-	printed       int           // how many bytes the last run printed
-	boards        int           // how many boards the last run had, or 0 if there has been none
+	last          result.Run
+	boards        int           // The last run had this many. It is 0 if there has been none.
+	startUp       time.Duration // This is the time of the quickest run.
+	startUpBoards int           // That run had this many boards.
 }
 
-// note records a run that finished.
 func (p *pace) note(boards int, run result.Run) {
-	took := run.Took
-	if p.boards == 0 || took < p.startUp {
-		p.startUp, p.startUpBoards = took, boards
+	if p.boards == 0 || run.Took < p.startUp {
+		p.startUp, p.startUpBoards = run.Took, boards
 	}
-	p.boards, p.took, p.printed = boards, took, len(run.Stdout)
+	p.boards, p.last = boards, run
 }
 
-// size returns how many boards the next batch should have. That is enough to be worth the start-up,
-// and few enough to stay far from the limits on time and output.
-func (p *pace) size() int {
-	const growth = 8
-	aim := (p.timeout - p.startUp) / 3
-	if !p.steady {
-		aim = min(aim, max(p.startUp, 300*time.Millisecond))
-	}
-	work := max(p.took-p.startUp, aim/growth, 1)
-	scale := min(float64(aim)/float64(work), float64(result.MaxOutput/8)/float64(p.printed+1))
-	size := max(int(float64(p.boards)*scale), 1)
-	if p.steady {
-		return steps[slices.IndexFunc(steps, func(step int) bool { return step <= size })]
-	}
-	return size
-}
+const (
+	// growth is so large that a little more or less speed seldom changes the sizes of a program's runs.
+	growth = 8
+	// maxBatch keeps a run's right output far below result.MaxOutput.
+	maxBatch = 20_000
+	// briefRun is short enough to keep close to a deadline.
+	briefRun = 2 * time.Second
+)
 
-// steps are the sizes of steady batches. A quick program climbs one with each run.
-var steps = []int{longRun, 192, 24, 3, 1}
-
-// patience returns how long to wait for a run of so many boards, which is less
-// than the timeout if the program has been quick. That makes a hang cheap to find.
-func (p *pace) patience(boards int) time.Duration {
-	if p.boards == 0 {
-		return p.timeout
+// nextSize returns how many boards the next run gets. That is eight times as many as the last had,
+// if that would still be brief and far from the limits on time and output. Otherwise it is as many.
+func (k *checker) nextSize() int {
+	p := k.pace
+	isQuick := growth*(p.last.Took-p.startUp) <= min((k.Timeout-p.startUp)/3, briefRun)
+	isQuiet := growth*len(p.last.Stdout) <= int(result.MaxOutput/3)
+	if isQuick && isQuiet {
+		return min(growth*max(p.boards, 1), maxBatch)
 	}
-	expected := float64(p.took) * max(float64(boards)/float64(p.boards), 1)
-	return time.Duration(min(3*expected+float64(300*time.Millisecond), float64(p.timeout)))
+	return p.boards
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 )
 
@@ -34,6 +35,9 @@ func TestScoresRankPrograms(t *testing.T) {
 		"always wins":  {answering(func([]sevenseas.Board, int) bool { return true }), 0, 0},
 		"always loses": {answering(func([]sevenseas.Board, int) bool { return false }), 0, 0},
 		"hangs":        {taking(time.Hour, 0, right), 0, 0},
+		"keeps a flag": {answering(func(boards []sevenseas.Board, i int) bool {
+			return slices.ContainsFunc(boards[:i+1], sevenseas.Board.Winnable)
+		}), 80, 80},
 		"stray space": {func(boards []sevenseas.Board) result.Run {
 			return result.Run{Stdout: judge.Output(boards) + " "}
 		}, 80, 80},
@@ -41,46 +45,53 @@ func TestScoresRankPrograms(t *testing.T) {
 			return result.Run{Stdout: judge.Output(boards), Ending: result.Crashed}
 		}, 80, 80},
 		"rare crash": {func(boards []sevenseas.Board) result.Run {
-			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Rock) > 55 }) {
+			if slices.ContainsFunc(boards, func(b sevenseas.Board) bool { return count(b, sevenseas.Enemy) == 9 }) {
 				return result.Run{Ending: result.Crashed}
 			}
 			return right(boards)
 		}, 30, 79},
 	} {
-		if score := *scored(t, c.program).Score(); score < c.least || score > c.most {
+		if score := scored(t, c.program).Points.Total; score < c.least || score > c.most {
 			t.Errorf("%s scores %d, want %d to %d", name, score, c.least, c.most)
 		}
 	}
 }
 
-func TestAnswersBeforeACrashSpareRunsAndChangeNoScore(t *testing.T) {
-	// The program's buffer lets its output go in blocks of the given size.
-	crashing := func(block int) (score, runs int) {
-		r := scored(t, fake(func(boards []sevenseas.Board) result.Run {
-			runs++
-			at := slices.IndexFunc(boards, func(b sevenseas.Board) bool {
-				return count(b, sevenseas.Enemy) == 8 && count(b, sevenseas.Rock) >= 50
-			})
-			if at < 0 {
-				return right(boards)
-			}
-			printed := judge.Output(boards[:at])
-			return result.Run{Stdout: printed[:len(printed)/block*block], Ending: result.Crashed}
-		}))
-		return *r.Score(), runs
+func TestEachScoredBoardGetsOneRunAndAGroupEndsAfterItsTimeOuts(t *testing.T) {
+	boards := score.CheapestFirst(varied(20))
+	const quick = 15
+	var runs []sevenseas.Board
+	p := fake(func(in []sevenseas.Board) result.Run {
+		if len(in) > 1 {
+			return result.Run{Ending: result.Flooded}
+		}
+		runs = append(runs, in[0])
+		if slices.Index(boards, in[0]) >= quick {
+			return result.Run{Took: time.Hour}
+		}
+		return right(in)
+	})
+	s := withInput(varied(20))
+	s.Score, s.Brief = true, true
+	facts, _ := checkedWith(t, p, s)
+	part, tried := facts.Parts[0], quick+score.MaxTimeOuts
+	if !slices.Equal(runs[len(runs)-tried:], boards[:tried]) || part.Wins.Agree+part.Losses.Agree != quick ||
+		part.TimedOut != score.MaxTimeOuts || part.Untried != len(boards)-tried {
+		t.Errorf("got %+v, want the cheapest %d boards tried in order, and the rest untried", part, tried)
 	}
-	want, most := crashing(1 << 20)
-	if score, runs := crashing(1); score != want || runs >= most {
-		t.Errorf("unbuffered, it scores %d in %d runs, want %d in fewer than %d", score, runs, want, most)
-	}
-	if score, _ := crashing(1024); score != want {
-		t.Errorf("buffered, it scores %d, want %d", score, want)
+}
+
+func TestAScoreDoesNotDependOnSpeed(t *testing.T) {
+	p := having("no-wrecks")
+	quick, slow := scored(t, p).Points.Total, scored(t, taking(time.Second, 700*time.Millisecond, p)).Points.Total
+	if quick != slow {
+		t.Errorf("got %d when quick and %d when slow, want one score", quick, slow)
 	}
 }
 
 func TestAWrongProgramThatPassesAFewBoardsIsStillScored(t *testing.T) {
 	facts, _ := checkedWith(t, having("third-survives"), check.Settings{Boards: 3, Timeout: time.Second, Score: true})
-	if score := *report.Of(facts, report.Shell{}).Score(); facts.Verdict != judge.Accepted || score > 80 {
+	if score := facts.Score().Total; facts.Verdict != judge.Accepted || score > 80 {
 		t.Errorf("got %s with %d points, want AC with 80 or fewer", facts.Verdict, score)
 	}
 }
@@ -103,7 +114,7 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 	)
 	most := 0
 	err := errors.Join(
-		report.Gradescope(&text, report.NewRow(report.Author{}, r)),
+		report.Gradescope(&text, report.Row{Report: r}),
 		json.Unmarshal([]byte(text.String()), &results),
 	)
 	for _, test := range results.Tests {
@@ -118,7 +129,7 @@ func TestAutogradersKeepAStudentsTextAsText(t *testing.T) {
 	}
 	text.Reset()
 	err = errors.Join(
-		report.JUnit(&text, []report.Row{report.NewRow(report.Author{Source: hostile}, r)}),
+		report.JUnit(&text, report.Row{Author: report.Author{Source: hostile}, Report: r}),
 		xml.Unmarshal([]byte(text.String()), &junit),
 	)
 	if err != nil || len(junit.Failures) != len(r.Marks) || !strings.Contains(junit.Failures[0], "</failure><b>&") {

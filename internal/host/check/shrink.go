@@ -22,8 +22,8 @@ const (
 // A shrinker holds the smallest failure so far.
 type shrinker struct {
 	*checker
-	best     *trial
-	deadline deadline
+	best   *trial
+	isLate deadline
 
 	// passed has each input that was tried and not kept. It is false for one that failed in another way.
 	passed map[string]bool
@@ -34,7 +34,7 @@ type shrinker struct {
 
 // shrink makes a failure as small as it can in the time.
 func (k *checker) shrink(t *trial) *shrinker {
-	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, deadline: k.deadlineIn(shrinkTime)}
+	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, isLate: k.deadlineIn(shrinkTime)}
 	// The likeliest culprit is the board of the first wrong answer, or else of the first missing one.
 	likely := t.firstWrong()
 	if likely < 0 {
@@ -45,7 +45,7 @@ func (k *checker) shrink(t *trial) *shrinker {
 	}
 	s.minimal = s.takeAway()
 	if len(s.best.boards) > 1 && s.best.Flaws == nil && s.best.Verdict != judge.OutputLimit {
-		s.deadline = k.deadlineIn(aloneTime)
+		s.isLate = k.deadlineIn(aloneTime)
 		s.leaks = s.eachPassesAlone()
 	}
 	return s
@@ -66,7 +66,7 @@ func (s *shrinker) takeAway() bool {
 			})
 		}
 	}
-	return !s.past(s.deadline, 0)
+	return !s.isLate()
 }
 
 // eachPassesAlone reports whether each of the best boards passes by itself before time runs out.
@@ -82,7 +82,7 @@ func (s *shrinker) eachPassesAlone() bool {
 
 // fails reports whether the boards fail as the best do, and if so keeps them.
 func (s *shrinker) fails(boards []sevenseas.Board) bool {
-	if len(boards) == 0 || s.past(s.deadline, 0) {
+	if len(boards) == 0 || s.isLate() {
 		return false
 	}
 	input := judge.Input(boards)

@@ -40,7 +40,7 @@ func Source(
 	facts.Remarks = append(facts.Remarks, built.Remarks...)
 	if err == nil && s.FindLine > 0 && facts.Failure != nil {
 		const small, fresh = 200, 600
-		boards := slices.Collect(limited(testBoards(s.Seed), new(len(suiteBoards().all)+fresh)))
+		boards := slices.Collect(limited(testBoards(s.Seed), len(suiteBoards())+fresh))
 		facts.Search, err = findline.Search(ctx, findline.Task{
 			Program: p, Built: built, Failure: facts.Failure, Boards: slices.Concat(fault.Probes()[:small], boards),
 			Duration: s.FindLine, Tried: &progress.Edits,

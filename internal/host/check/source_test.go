@@ -60,7 +60,7 @@ func TestSourcesThatPeopleBring(t *testing.T) {
 		{"cxx20.cpp", "g++", 30, judge.Accepted, `judge has C\+\+11 .* would refuse`},
 		{"Main.java", "javac", 6000, judge.WrongAnswer, `exception at line 9 of Main.java: \S+IndexOutOfBounds`},
 		{"thread-throws.py", "python3", 6000, judge.WrongAnswer, `exception at line 17 of \S+ IndexError`},
-		{"waits-for-enter.py", "python3", 30, judge.RuntimeError, `Every answer is right, and it then reads past`},
+		{"waits-for-enter.py", "python3", 30, judge.RuntimeError, `It reads past the input's end`},
 		{"waits-for-enter.cpp", "g++", 30, judge.TimeLimit, `closing pause`},
 		{"conio.c", "gcc", 30, judge.CompileError, `only on Windows, and the judge`},
 		{"missing-module.py", "python3", 30, judge.RuntimeError, `needs "seas_helpers".*the judge has only`},

@@ -14,6 +14,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/roster"
 	"github.com/sevenseas/sevenseas/internal/host/save"
@@ -63,7 +64,7 @@ func (j Job) Run(ctx context.Context, progress *Progress) (_ report.Class, err e
 	}
 
 	results := j.markAll(ctx, students, progress)
-	marked := report.Class{Platforms: class.Platforms, Students: len(students), PassedOver: passedOver}
+	marked := report.Class{Platforms: class.Platforms, Groups: j.Settings.Groups(), PassedOver: passedOver}
 	err = ctx.Err()
 	isSaved := folder != nil && err == nil
 	for i, theirs := range results {
@@ -74,7 +75,7 @@ func (j Job) Run(ctx context.Context, progress *Progress) (_ report.Class, err e
 		}
 	}
 	if isSaved {
-		marked.Saved, err = j.save(folder, sheet, results, marked.Counted)
+		marked.Saved, err = j.save(folder, sheet, results, marked)
 	}
 	return marked, err
 }
@@ -148,18 +149,18 @@ func (j Job) markAll(ctx context.Context, students [][]*Submission, progress *Pr
 func (j Job) add(class *report.Class, results []Result, isSaved bool) {
 	var rows []report.Row
 	for _, r := range results {
-		rows = append(rows, report.NewRow(r.Author(), report.Of(r.Facts, report.Shell{})))
+		rows = append(rows, r.Row(report.Shell{}))
 		if r.Facts.Trouble != nil && class.Trouble == nil {
 			class.Trouble = fmt.Errorf("%q could not be marked: %w", r.Path, r.Facts.Trouble)
 		}
 	}
-	i := report.BestIndex(rows)
+	i := score.Best(results)
 	best := results[i]
 	if isSaved && best.Facts.Failure != nil {
 		home := filepath.Join(j.Save, folderOf(best.Student))
 		files := report.Files{InputFile: filepath.Join(home, inputFile), OutputFile: filepath.Join(home, outputFile)}
 		files.Repeat = j.Repeat(j.Self, files.InputFile, best.Repeat)
-		rows[i] = report.NewRow(best.Author(), report.Of(best.Facts, report.Shell{Files: files}))
+		rows[i] = best.Row(report.Shell{Files: files})
 	}
 	if best.IsCached {
 		class.Cached++

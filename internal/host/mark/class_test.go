@@ -25,6 +25,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/program"
@@ -96,9 +97,9 @@ func pretend(t *testing.T, each func()) {
 		facts := result.Facts{Verdict: judge.CompileError, Seed: s.Seed, Compiler: text}
 		switch text[0] {
 		case '0':
-			facts.Verdict, facts.Parts = judge.Accepted, []result.Part{{Group: suite.TheirInput, Accepted: true}}
+			facts.Verdict, facts.Parts = judge.Accepted, []score.Part{{Group: score.Input}}
 		case '1':
-			facts.Verdict, facts.Parts = judge.RuntimeError, []result.Part{{Group: suite.Rules, Accepted: true}}
+			facts.Verdict, facts.Parts = judge.RuntimeError, []score.Part{{Group: score.Groups[1]}}
 			facts.Compiler, facts.Failure = "", &result.Failure{Boards: suite.Sample(), Run: result.Run{Stdout: "\xe9" + text}}
 		case '2':
 			return result.Facts{}, errors.New("the compiler is broken")
@@ -217,8 +218,8 @@ func TestWorkIsRunAgainOnlyIfSomethingThatItDependsOnChanges(t *testing.T) {
 	} {
 		step.change()
 		checks.Store(0)
-		if class := run(t, j); checks.Load() != step.want || class.Students != 3 {
-			t.Errorf("%s: got %d checks of %d students, want %d of 3", step.name, checks.Load(), class.Students, step.want)
+		if class := run(t, j); checks.Load() != step.want || len(class.Counted) != 3 {
+			t.Errorf("%s: got %d checks of %d students, want %d of 3", step.name, checks.Load(), len(class.Counted), step.want)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/host/check"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
@@ -28,22 +29,24 @@ type Result struct {
 	IsCached bool
 }
 
-// Student marks each of one student's submissions. A program that scores 0 gets no verdict if
-// some of the work could not be marked, since that part may be the student's real solution.
+// Score returns nil if there is none.
+func (r Result) Score() *score.Score { return r.Facts.Score() }
+
+// Row words the result for a reader who has the shell at hand.
+func (r Result) Row(shell report.Shell) report.Row {
+	return report.Row{Author: r.Author(), Report: report.Of(r.Facts, shell)}
+}
+
+// Student marks each of one student's submissions.
 func (m *Marker) Student(ctx context.Context, programs []*Submission, progress *check.Progress) (all []Result) {
 	for _, s := range programs {
-		r := m.Check(ctx, s, progress)
-		score := report.Of(r.Facts, report.Shell{}).Score()
-		if score != nil && *score == 0 && s.Besides.IsPartlyUnmarked() {
-			r.Facts = result.Facts{Verdict: judge.NoVerdict, Seed: r.Facts.Seed, Work: s.Besides, Compiler: r.Facts.Compiler}
-		}
-		all = append(all, r)
+		all = append(all, m.check(ctx, s, progress))
 	}
 	return all
 }
 
-// Check builds and checks one submission.
-func (m *Marker) Check(ctx context.Context, s *Submission, progress *check.Progress) Result {
+// check builds and checks one submission.
+func (m *Marker) check(ctx context.Context, s *Submission, progress *check.Progress) Result {
 	r, err := Result{Submission: s}, s.Trouble
 	run := func() (result.Facts, error) { return m.run(ctx, s.Program, progress) }
 	switch {

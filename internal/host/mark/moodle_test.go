@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,9 +15,7 @@ import (
 // The files in testdata/moodle were made by Moodle 4.5.6, for made-up students. Those named -2 were downloaded
 // after the first round had been uploaded.
 func TestRealMoodleFiles(t *testing.T) {
-	if _, err := exec.LookPath("g++"); err != nil {
-		t.Skip(err)
-	}
+	need(t, "g++")
 	// All are marked into one folder, which the last release saved.
 	released, err := os.ReadFile("testdata/b63a018-marks.zip")
 	if err != nil {
@@ -32,7 +29,7 @@ func TestRealMoodleFiles(t *testing.T) {
 	for _, c := range []struct{ name, round, grades, feedback, says string }{
 		{"individuals", "", "4 full, 3 some, 6 zero, 2 zero", "2 3 4 5 6", "Student D E-F: There is no"},
 		{"no-folders", "", "14 full, 15 some, 17 zero, 13 zero", "13 14 15 16 17", "report 4 changed grades"},
-		{"online-text", "", "1031 full, 1032 zero, 1035 zero", "1031 1032 1035 1036", `only "onlinetext.html"`},
+		{"online-text", "", "1031 full, 1032 zero, 1035 zero", "1031 1032 1035 1036", "Stüdént Bé: There is no"},
 		{"groups", "", "46 full, 43 full, 45 zero, 48 some, 47 some, 44 zero", "1 2 3", "Default group/report.txt"},
 		{"anonymous", "", "1019 full, 1024 some, 1023 zero", "1019 1020 1023 1024", "Participant (1021)"},
 		{"anonymous", "-2", "1022 zero", "1020 1022", "Student A (1019): has 100.00, and earns 0.00"},

@@ -16,6 +16,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gradebook"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/report"
+	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/host/roster"
 	"github.com/sevenseas/sevenseas/internal/host/save"
 )
@@ -33,7 +34,7 @@ func folderOf(s *roster.Student) string {
 }
 
 // save writes each student's folder and the class's files. The sheet may be nil.
-func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Result, counted []report.Row) (*report.Saved, error) {
+func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Result, class report.Class) (*report.Saved, error) {
 	saved := &report.Saved{Dir: filepath.Clean(folder.Dir) + string(filepath.Separator)}
 	defer func() { saved.AsideDir, saved.SetAside = folder.AsideDir, folder.SetAside }()
 
@@ -42,9 +43,9 @@ func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Resul
 	if sheet == nil {
 		err = folder.Clear(report.GradebookFile)
 	} else {
-		var scores []*int
-		for _, row := range counted {
-			scores = append(scores, row.Score())
+		var scores []*score.Score
+		for _, row := range class.Counted {
+			scores = append(scores, row.Points)
 		}
 		filled := sheet.Fill(scores)
 		saved.Filling, outcomes = &filled.Filling, filled.Outcomes
@@ -63,14 +64,12 @@ func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Resul
 			feedback = append(feedback, feedbackFile(student.Feedback, text))
 		}
 		if outcomes[i].IsMissing {
-			saved.NotInSheet = append(saved.NotInSheet, counted[i].Student)
+			saved.NotInSheet = append(saved.NotInSheet, theirs[0].Name)
 		}
 	}
 	saved.Reports = len(feedback)
 
-	var marks strings.Builder
-	_ = report.ClassCSV(&marks, counted) // A builder cannot fail.
-	err = errors.Join(err, folder.Put(report.MarksFile, marks.String()), folder.Put(report.FeedbackFile, zipOf(feedback...)))
+	err = errors.Join(err, folder.Put(report.MarksFile, class.Marks()), folder.Put(report.FeedbackFile, zipOf(feedback...)))
 	if err != nil {
 		saved.IsIncomplete = true
 		return saved, fmt.Errorf("not everything was saved: %w", err)
@@ -85,9 +84,9 @@ func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, er
 		if r.Facts.Trouble != nil {
 			r.Facts.Trouble = errors.New("the trouble is not in your work") // Its own words may have the teacher's paths.
 		}
-		rows = append(rows, report.NewRow(r.Author(), report.Of(r.Facts, j.handedBack(r))))
+		rows = append(rows, r.Row(j.handedBack(r)))
 	}
-	best := results[report.BestIndex(rows)]
+	best := results[score.Best(results)]
 	at := func(name string) string { return filepath.Join(folderOf(best.Student), name) }
 	if f := best.Facts.Failure; f != nil {
 		err = errors.Join(folder.Put(at(inputFile), judge.Input(f.Boards)), folder.Put(at(outputFile), judge.Output(f.Boards)))
@@ -96,7 +95,7 @@ func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, er
 	}
 
 	// A file that has this stamp began as this very report on this very work. So whatever else is in it is the teacher's.
-	text = report.ForStudent(rows)
+	text = report.Best(rows).ForStudent()
 	stamp := report.Stamp(sha256.Sum256([]byte(best.Fingerprint() + text)))
 	if there, _ := os.ReadFile(filepath.Join(folder.Dir, at(roster.ReportFile))); strings.Contains(string(there), stamp) {
 		return string(there), err

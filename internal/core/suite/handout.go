@@ -1,0 +1,31 @@
+package suite
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/score"
+)
+
+// handout returns what a teacher gives out. It has no solution, and no board but the sample's.
+func handout() []File {
+	var rows strings.Builder
+	for _, g := range score.Groups {
+		fmt.Fprintf(&rows, "<tr><td>%s<td>%d\n", g.Name, g.Most)
+	}
+	marking := strings.NewReplacer(
+		"{groups}", rows.String(),
+		"{accepted}", fmt.Sprint(score.ForAccepted),
+		"{time-outs}", fmt.Sprint(score.MaxTimeOuts),
+	).Replace(text("handout/marking.html"))
+	files := []File{
+		{"problem.html", statement(marking)},
+		{"sample.in", judge.Input(Sample())},
+		{"sample.out", judge.Output(Sample())},
+	}
+	for _, name := range []string{"main.c", "main.cpp", "Main.java", "main.py"} {
+		files = append(files, File{"starters/" + name, text("handout/" + name)})
+	}
+	return files
+}
