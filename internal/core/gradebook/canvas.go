@@ -28,6 +28,9 @@ func (s *Sheet) readCanvas(t table, id int) error {
 			}
 			continue
 		}
+		if _, decimals, _ := number(maximum); decimals == 3 { // Canvas writes two, so a spreadsheet has changed it.
+			return fmt.Errorf("the points possible are %q, which may be thousands; write them with two decimals", maximum)
+		}
 		st := student{name: strings.Join(row[:id], ", "), grade: row[grade], maximum: maximum}
 		// A spreadsheet may have written the number 101 as 101.0.
 		whole, fraction, _ := strings.Cut(strings.Replace(row[id], ",", ".", 1), ".")
@@ -41,11 +44,11 @@ func (s *Sheet) readCanvas(t table, id int) error {
 	return nil
 }
 
-// findOnCanvas goes by the student's number. Where the export leaves two, the student's name decides.
+// findOnCanvas goes by the student's number. Where the export leaves that in doubt, their name must agree too.
 func (s *Sheet) findOnCanvas(l result.Listing) ([]int, error) {
 	found := s.withID(l.ID)
-	if l.GroupID != "" && (found == nil || canvasName(s.students[found[0]].name) != l.Name) {
-		found = s.withID(l.GroupID)
+	if l.MayBeGroup && (found == nil || canvasName(s.students[found[0]].name) != l.Name) {
+		found = s.withID(l.MemberID)
 	}
 	return found, nil
 }

@@ -20,8 +20,8 @@ func moodle(name, id string, score int) work {
 	return work{result.Listing{Platform: "moodle", Name: name, ID: id}, score}
 }
 
-func canvas(name, id, groupID string, score int) work {
-	return work{result.Listing{Platform: "canvas", Name: name, ID: id, GroupID: groupID}, score}
+func canvas(name, id, memberID string, score int) work {
+	return work{result.Listing{Platform: "canvas", Name: name, ID: id, MayBeGroup: memberID != "", MemberID: memberID}, score}
 }
 
 func fill(sheet string, o Options, works ...work) (Filled, error) {
@@ -86,7 +86,7 @@ func TestOnlyWhatTheImporterNeedsIsSent(t *testing.T) {
 		"a Canvas group": {gradebook, lab3, []work{canvas("team", "1", "11", 0)}, canvasHeader + "B,11,S,0.00\n"},
 		"a Canvas file that begins with a number": {gradebook, lab3, []work{canvas("leeann", "1", "11", 1)},
 			canvasHeader + "\"'=Lee, Ann\",1,S,10.00\n"},
-		"another platform's numbers": {gradebook, lab3, class, canvasHeader},
+		"English, whatever --locked says": {english, Options{Locked: "Nein"}, class[2:3], englishHeader},
 	} {
 		if got, err := fill(c.sheet, c.Options, c.works...); err != nil || got.Text != c.want {
 			t.Errorf("%s: got %q and %v, want %q", name, got.Text, err, c.want)
@@ -108,7 +108,7 @@ func TestEachCellIsAccountedFor(t *testing.T) {
 }
 
 func TestGradesAreComparedAtTheSheetsPrecision(t *testing.T) {
-	for cells, agrees := range map[string]bool{"2,2": true, "1,2": false, "1.5,2.0": true, "2.00,2.00": false, "2,2.00": false} {
+	for cells, agrees := range map[string]bool{"2,2": true, "1,2": false, "1.5,2.0": true, "2.00,2.00": false, "2,2.00": false, "1.520,2.000": true, "-2,2": false} {
 		sheet := "Identifier,Grade,Maximum grade,Last modified (grade)\nParticipant 1," + cells + ",-"
 		got, err := fill(sheet, Options{}, moodle("A", "1", 76))
 		if err != nil || (got.Agreeing == 1) != agrees || (got.Differing == nil) != agrees {
@@ -153,9 +153,13 @@ func TestASheetThatLeavesDoubtIsRefused(t *testing.T) {
 		{german, "", "--column", nil},
 		{gradebook, "", "--column", nil},
 		{german, "Bewertung", "--locked", []work{moodle("L", "3", 1)}},
-		{german, "Bewertung", "names no student or group", []work{moodle("Drei", "3", 1)}},
+		{strings.ReplaceAll(german, "Nein", "Ja"), "Bewertung", "no student or group", []work{moodle("Drei", "3", 1)}},
 		{plain + "P 1,,Fail Good,-\n", "", "scale of words", nil},
-		{plain + "P 1,,\"1,000\",-\n", "", `is "1,000"`, nil},
+		{"Student,ID,Lab (1)\n,,\"1,000\"\nA,1,\n", "Lab", "may be thousands", nil},
+		{gradebook, "Lab 3", "no student or group", class},
+		{english, "", "no student or group", []work{moodle("Team", "1", 1)}},
+		{english, "Feedback comments", "only its column Grade", class},
+		{englishHeader + "P 1,,-\n", "", "lacks the maximum", nil},
 		{plain + "P 1,,10,-\n\nP 2,\n", "", "line 4", nil},
 		{plain + "P 1,,10,-\nP 1,,10,-\n", "", "two rows", nil},
 		{"Identifier,Grade,Maximum grade\nP 1,,10\n", "", "time of the last grade", nil},

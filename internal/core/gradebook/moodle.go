@@ -22,7 +22,7 @@ type worksheet struct {
 	isEnglish bool
 
 	// These are columns, or -1.
-	name, status, group, grade, maximum, changeable, gradeTime int
+	identifier, name, status, group, grade, maximum, changeable, gradeTime int
 }
 
 // readMoodle returns a function that finds the rows of a listing.
@@ -61,12 +61,15 @@ func (s *Sheet) readMoodle(t table, export []result.Listing) (finder, error) {
 		s.students = append(s.students, student{
 			id: id, name: cmp.Or(cell(row, w.name), word), grade: row[w.grade], maximum: row[w.maximum],
 			status:   strings.TrimRight(cell(row, w.status), " -"), // Moodle pads it with empty parts.
-			isLocked: strings.EqualFold(cell(row, w.changeable), locked),
+			isLocked: locked != "" && strings.EqualFold(cell(row, w.changeable), locked),
 			reply:    []string{row[identifier], "", row[w.gradeTime]},
 		})
 	}
 	if w.group >= 0 {
 		return w.groupFinder(), nil
+	}
+	if w.name >= 0 && !w.hasStudentOf(export) {
+		return nil, errNobody
 	}
 	return func(l result.Listing) ([]int, error) { return s.withID(l.ID), nil }, nil
 }
@@ -78,32 +81,31 @@ func splitIdentifier(identifier string) (word, id string) {
 }
 
 func newWorksheet(t table, heading string, export []result.Listing) (w worksheet, err error) {
-	w = worksheet{table: t, isEnglish: t.column("Identifier") >= 0}
+	w = worksheet{table: t, identifier: max(t.column("Identifier"), 0), isEnglish: t.column("Identifier") >= 0}
 	w.grade, err = t.choose(heading)
-	if err != nil {
+	switch {
+	case err != nil:
 		return w, err
-	}
-	w.maximum = w.grade + 1
-	if w.isEnglish {
+	case !w.isEnglish:
+		w.findLaterColumns()
+		w.findEarlierColumns(export)
+	case w.grade != t.column("Grade"):
+		return w, errors.New("only its column Grade can be filled, so leave out --column")
+	default:
 		w.name, w.status, w.group = t.column("Full name"), t.column("Status"), t.column("Group")
+		w.maximum = max(t.column("Maximum grade"), t.column("Scale"))
 		w.changeable, w.gradeTime = t.column("Grade can be changed"), t.column("Last modified (grade)")
-		if named := t.column("Maximum grade"); named >= 0 {
-			w.maximum = named
-		}
-	} else {
-		w.findTimes()
-		err = w.findGroup(export)
 	}
-	if w.gradeTime < 0 || w.maximum == len(t.header) {
+	if w.gradeTime < 0 || w.maximum < 0 {
 		return w, errors.New("it lacks the maximum grade or the time of the last grade; give it as Moodle wrote it")
 	}
-	return w, err
+	return w, nil
 }
 
-// findTimes finds the columns that follow the maximum. In a column of times, every cell has a year or is a dash.
-func (w *worksheet) findTimes() {
+// findLaterColumns finds those that follow the grade. In a column of times, every cell has a year or is a dash.
+func (w *worksheet) findLaterColumns() {
 	isTime := regexp.MustCompile(`^-$|\d{4}`).MatchString
-	w.changeable, w.gradeTime = -1, -1
+	w.maximum, w.changeable, w.gradeTime = w.grade+1, -1, -1
 	for column := w.maximum + 1; column < len(w.header); column++ {
 		if slices.ContainsFunc(w.rows, func(row []string) bool { return !isTime(row[column]) }) {
 			continue
@@ -115,47 +117,50 @@ func (w *worksheet) findTimes() {
 	}
 }
 
-// findGroup finds the columns that come before the grade. A group's number may also be some student's,
-// so the export must show which it has: by a student's name beside their number, or by a group's name.
-func (w *worksheet) findGroup(export []result.Listing) error {
-	w.name, w.status, w.group = -1, w.grade-1, -1
-	if w.grade <= 2 { // There is no room for a name or a group.
-		return nil
-	}
-	w.name = 1
-	numbered, named := map[[2]string]bool{}, map[string]bool{}
+// findEarlierColumns finds those that come before the grade. The export shows whether there is one for groups,
+// since it then has their names in place of the students'.
+func (w *worksheet) findEarlierColumns(export []result.Listing) {
+	w.name, w.status, w.group = 1, w.grade-1, -1
+	named := map[string]bool{}
 	for _, l := range export {
-		numbered[[2]string{cleaned(l.Name), l.ID}], named[cleaned(l.Name)] = true, true
+		named[cleaned(l.Name)] = true
 	}
-	isStudent := func(row []string) bool {
-		word, id := splitIdentifier(row[0])
-		return numbered[[2]string{cleaned(row[1]), id}] || numbered[[2]string{cleaned(word), id}]
-	}
-	if slices.ContainsFunc(w.rows, isStudent) {
-		return nil
-	}
-	for column := w.grade - 1; column >= max(w.grade-2, 2); column-- {
+	for column := max(w.grade-2, 2); column < w.grade && !w.hasStudentOf(export); column++ {
 		if slices.ContainsFunc(w.rows, func(row []string) bool { return named[cleaned(row[column])] }) {
 			w.status, w.group = column-1, column
-			if w.status == w.name {
-				w.name = -1
-			}
-			return nil
 		}
 	}
-	return errors.New("it names no student or group of the export")
+	if w.status <= w.name { // A sheet for anonymous marking has no names.
+		w.name = -1
+	}
+}
+
+// hasStudentOf reports whether some row has both the name and the number of a listing. The number alone
+// proves nothing, since a group's may also be a student's.
+func (w worksheet) hasStudentOf(export []result.Listing) bool {
+	listed := map[[2]string]bool{}
+	for _, l := range export {
+		listed[[2]string{cleaned(l.Name), l.ID}] = true
+	}
+	return slices.ContainsFunc(w.rows, func(row []string) bool {
+		word, id := splitIdentifier(row[w.identifier]) // An anonymous export has this word for every name.
+		return listed[[2]string{cleaned(row[w.name]), id}] || listed[[2]string{cleaned(word), id}]
+	})
 }
 
 // lockedWord returns what the sheet says of a grade that cannot be changed. It asks for that if the sheet
 // has two words there, in a language that it does not know.
 func (w worksheet) lockedWord(given string) (string, error) {
+	if w.isEnglish {
+		return "No", nil
+	}
 	words := map[string]bool{}
 	for _, row := range w.rows {
 		words[strings.ToLower(cell(row, w.changeable))] = true
 	}
-	if !w.isEnglish && len(words) > 1 && !words[strings.ToLower(given)] {
+	if len(words) > 1 && !words[strings.ToLower(given)] {
 		return "", fmt.Errorf("its column %q has %q; give --locked with the word that means no",
 			w.header[w.changeable], slices.Sorted(maps.Keys(words)))
 	}
-	return cmp.Or(given, "No"), nil
+	return given, nil
 }

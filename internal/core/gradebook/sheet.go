@@ -3,6 +3,7 @@
 package gradebook
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -62,7 +63,7 @@ func Read(saved []byte, o Options, export []result.Listing) (*Sheet, error) {
 		return nil, err
 	}
 	for i, st := range s.students {
-		if most, _, ok := number(st.maximum); !ok || most == 0 {
+		if most, _, ok := number(st.maximum); !ok || most <= 0 {
 			return nil, fmt.Errorf("the maximum for %q is %q, where a plain number above 0 belongs",
 				st.label(), st.maximum)
 		}
@@ -73,6 +74,8 @@ func Read(saved []byte, o Options, export []result.Listing) (*Sheet, error) {
 	}
 	return s, s.match(export, find)
 }
+
+var errNobody = errors.New("it has no student or group of the export; download both from one assignment")
 
 // match refuses a row that two listings stand for.
 func (s *Sheet) match(export []result.Listing, find finder) error {
@@ -92,6 +95,9 @@ func (s *Sheet) match(export []result.Listing, find finder) error {
 			s.listingOf[row] = i
 		}
 	}
+	if len(s.listingOf) == 0 {
+		return errNobody
+	}
 	return nil
 }
 
@@ -104,16 +110,14 @@ func (s *Sheet) withID(id string) []int {
 }
 
 // number reads a grade or a maximum, whose last point or comma comes before its decimals.
-// It refuses one like 1,000, which may be one or a thousand.
 func number(text string) (n float64, decimals int, ok bool) {
 	whole, fraction := text, ""
 	if i := strings.LastIndexAny(text, ".,"); i >= 0 {
 		whole, fraction = text[:i], text[i+1:]
 	}
-	isAmbiguous := len(fraction) == 3 && !strings.ContainsAny(whole, ".,")
 	whole = strings.NewReplacer(".", "", ",", "").Replace(whole)
 	n, err := strconv.ParseFloat(whole+"."+fraction, 64)
-	return n, len(fraction), err == nil && isFigures(whole+fraction) && !isAmbiguous
+	return n, len(fraction), err == nil && isFigures(strings.TrimPrefix(whole, "-")+fraction)
 }
 
 func isFigures(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

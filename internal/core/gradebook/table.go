@@ -102,12 +102,8 @@ func (t table) choose(heading string) (int, error) {
 			matches = append(matches, i)
 		}
 	}
-	if heading == "" {
-		return 0, fmt.Errorf("give --column with the one to fill; they are %q", t.header)
-	}
-	if len(matches) != 1 {
-		return 0, fmt.Errorf("give --column with the one to fill, since %d are called %q; they are %q",
-			len(matches), heading, t.header)
+	if len(matches) != 1 || heading == "" {
+		return 0, fmt.Errorf("give --column with the heading of the one to fill; they are %q", t.header)
 	}
 	return matches[0], nil
 }

@@ -25,11 +25,11 @@ func list(heading string, items []string) string {
 	if items == nil {
 		return ""
 	}
-	text := heading + "\n"
+	lines := []string{heading}
 	for _, item := range items {
-		text += "  " + oneLine(item) + "\n"
+		lines = append(lines, oneLine(item))
 	}
-	return text
+	return strings.Join(lines, "\n  ") + "\n"
 }
 
 // wrappedList is a list of sentences, which are wrapped to fit.

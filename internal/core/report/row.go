@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/score"
@@ -41,7 +42,7 @@ func (r Row) scoreText() string {
 func Best(rows []Row) Row {
 	i := score.Best(rows)
 	best := rows[i]
-	best.others = append(rows[:i:i], rows[i+1:]...)
+	best.others = slices.Concat(rows[:i], rows[i+1:])
 	return best
 }
 

@@ -50,7 +50,7 @@ func (s *Saved) blocks() []string {
 		}
 	}
 	return append(blocks,
-		list(FeedbackFile+" cannot deliver these reports, so hand them back yourself:", s.Unreached),
+		list(FeedbackFile+" does not deliver these reports, so hand them back yourself if you wish:", s.Unreached),
 		list(fmt.Sprintf("Set aside in %s, since this marking differs:", escaped(s.AsideDir)), s.SetAside),
 		s.upload())
 }

@@ -67,7 +67,7 @@ func (c Class) histogram() string {
 	}
 	slices.Sort(scores)
 	const longestBar = 50
-	text := fmt.Sprintf("The median score is %g.\n", float64(scores[(n-1)/2]+scores[n/2])/2)
+	var bars []string
 	for _, r := range [][2]int{{100, 100}, {60, 80}, {40, 59}, {20, 39}, {1, 19}, {0, 0}} {
 		count := sort.SearchInts(scores, r[1]+1) - sort.SearchInts(scores, r[0])
 		label := fmt.Sprint(r[0], "-", r[1])
@@ -75,9 +75,9 @@ func (c Class) histogram() string {
 			label = fmt.Sprint(r[0])
 		}
 		bar := strings.Repeat("#", min(count, (count*longestBar+n-1)/n))
-		text += strings.TrimRight(fmt.Sprintf("  %5s  %*d  %s", label, len(fmt.Sprint(n)), count, bar), " ") + "\n"
+		bars = append(bars, strings.TrimRight(fmt.Sprintf("%5s  %*d  %s", label, len(fmt.Sprint(n)), count, bar), " "))
 	}
-	return text
+	return list(fmt.Sprintf("The median score is %g.", float64(scores[(n-1)/2]+scores[n/2])/2), bars)
 }
 
 // causes names the students who are not accepted under each of their causes, with the commonest of a topic first.

@@ -4,9 +4,10 @@ package result
 type Listing struct {
 	Platform, Name, ID string
 
-	// GroupID is set if the export's name can be read in two ways. Unless the sheet has a student with
-	// this name and ID, the work is that of a group, which Canvas lists under this member's number.
-	GroupID string
+	// MayBeGroup is set if the ID may instead be the end of a group's name. Unless the sheet has a student with
+	// this name and ID, the work is that of the group's member with MemberID, if that is known.
+	MayBeGroup bool
+	MemberID   string
 }
 
 // A Filling tells what became of the cells of a gradebook.

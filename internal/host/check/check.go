@@ -171,7 +171,8 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) (*trial, bo
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
 	if run.Ending == result.Finished {
 		k.pace.note(len(boards), run)
-	} else if run.Ending == result.TimedOut {
+	}
+	if run.Ending == result.TimedOut {
 		k.timedOut += run.Took
 	}
 	return t, true

@@ -20,7 +20,7 @@ type cache struct {
 	dir    string
 	common string // This is what all of the class's results depend on.
 
-	// Each hash has a function here, which gets its facts once. So two students with the same work get one result.
+	// results maps each key to a function that runs only once, so two students with the same work share one check.
 	results sync.Map
 }
 

@@ -95,7 +95,7 @@ func (j Job) read(ctx context.Context) (*roster.Class, [][]*Submission, []result
 		}
 	}
 	options := roster.Options{From: j.From}
-	// What is not a folder on disk cannot lie in the class.
+	// Each is nil if its flag was not given.
 	options.Results, _ = os.Stat(j.Save)
 	options.Starter, _ = os.Stat(j.Starter)
 	class, err := roster.Read(ctx, j.Paths, options)

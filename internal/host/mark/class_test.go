@@ -241,11 +241,15 @@ func TestATeachersWordsReachTheFeedbackUntilTheWorkChanges(t *testing.T) {
 	if got := feedback(); got != words+ours {
 		t.Errorf("got %q, want the teacher's words, with a namesake in the class and no cache", got)
 	}
+	write(t, "sheet.csv", sheetHeader+"Participant 1,A,3,10,-\n")
+	if got := run(t, newJob("marks", "sheet.csv", "e")).Saved.Unreached; !slices.Equal(got, []string{filepath.FromSlash(path)}) {
+		t.Errorf("got %q, want the edited report listed, since its grade stays", got)
+	}
 	write(t, work, "0 again")
 	if got := feedback(); strings.Contains(got, words) || !strings.Contains(got, "AC") {
 		t.Errorf("got %q, want only the report on the new work", got)
 	}
-	if got := contents(t, os.DirFS("marks"))["earlier/2/A (1)/report.txt"]; got != words+ours {
+	if got := contents(t, os.DirFS("marks"))["earlier/3/A (1)/report.txt"]; got != words+ours {
 		t.Errorf("got %q set aside, want the teacher's file", got)
 	}
 }

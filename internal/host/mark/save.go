@@ -54,11 +54,13 @@ func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Resul
 
 	var feedback []save.File
 	for i, theirs := range results {
-		text, failed := j.saveStudent(folder, theirs)
+		text, isEdited, failed := j.saveStudent(folder, theirs)
 		err = errors.Join(err, failed)
 		switch student, outcome := theirs[0].Student, outcomes[i]; {
-		case outcome.Stays && !outcome.IsFilled:
-		case outcome.Stays, student.Feedback == "": // A group's report would also reach the member whose grade stays.
+		case outcome.Stays && !outcome.IsFilled && !isEdited:
+			// A report might contradict the grade that stays.
+		case outcome.Stays, student.Feedback == "":
+			// The teacher has written in it, or some of its group got a grade, or the platform cannot deliver it.
 			saved.Unreached = append(saved.Unreached, filepath.Join(folder.Dir, folderOf(student), roster.ReportFile))
 		default:
 			feedback = append(feedback, feedbackFile(student.Feedback, text))
@@ -78,7 +80,7 @@ func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Resul
 }
 
 // saveStudent writes a student's folder, and returns their report with anything that the teacher has written in it.
-func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, err error) {
+func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, isEdited bool, err error) {
 	var rows []report.Row
 	for _, r := range results {
 		if r.Facts.Trouble != nil {
@@ -94,14 +96,14 @@ func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, er
 		err = errors.Join(folder.Clear(at(inputFile)), folder.Clear(at(outputFile)))
 	}
 
-	// A file that has this stamp began as this very report on this very work. So whatever else is in it is the teacher's.
+	// The stamp is a hash of the work and of our text. A file that has it is up to date, whatever else is in it.
 	text = report.Best(rows).ForStudent()
 	stamp := report.Stamp(sha256.Sum256([]byte(best.Fingerprint() + text)))
-	if there, _ := os.ReadFile(filepath.Join(folder.Dir, at(roster.ReportFile))); strings.Contains(string(there), stamp) {
-		return string(there), err
-	}
 	text += "\n" + stamp + "\n"
-	return text, errors.Join(err, folder.Put(at(roster.ReportFile), text))
+	if there, _ := os.ReadFile(filepath.Join(folder.Dir, at(roster.ReportFile))); strings.Contains(string(there), stamp) {
+		return string(there), string(there) != text, err
+	}
+	return text, false, errors.Join(err, folder.Put(at(roster.ReportFile), text))
 }
 
 // handedBack names a result's files as the student will see them.

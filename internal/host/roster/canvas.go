@@ -27,15 +27,20 @@ var afterNumber = pattern.Lazy(`^(?:\d+_(.+)|(?:text|link)\.html)$`)
 // the number 11, or else the file 501_main.py of a student "team" with the number 1. Two files with the same
 // second number are a group's, since each attachment has its own. For one file, only a sheet can tell.
 func readAsGroup(s *Student, uploads []upload) {
-	second := uploads[0].attachment
+	second, isShared := uploads[0].attachment, true
 	for _, u := range uploads {
-		if u.attachment == "" || u.attachment != second || !afterNumber().MatchString(u.file) {
+		if u.attachment == "" || !afterNumber().MatchString(u.file) {
 			return
 		}
+		isShared = isShared && u.attachment == second
+	}
+	if !isShared {
+		s.Listing.MayBeGroup = true // Its name would end in two numbers, so the member's is not known.
+		return
 	}
 	s.Name += "_" + s.ID
 	if len(uploads) == 1 {
-		s.ID, s.Listing.GroupID = "", second
+		s.ID, s.Listing.MayBeGroup, s.Listing.MemberID = "", true, second
 		return
 	}
 	s.ID, s.Listing.ID = second, second

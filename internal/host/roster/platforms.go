@@ -54,7 +54,7 @@ var platforms = []platform{{
 	entry:    pattern.Lazy(`^(?P<name>.+?)_[^_\d]+_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)$`),
 	feedback: besideWork,
 }, {
-	// The time is in the site's own form, so it is known only to reach a figure before any other sign.
+	// The time is in the site's own form. It begins with a figure, or with words and then a figure.
 	name:     "brightspace",
 	entry:    pattern.Lazy(`^(?P<id>\d+)-\d+ - (?P<name>.+?) - (?P<time>(?:\pL\S* )*\d.*?)(?: - (?P<file>.+))?$`),
 	feedback: besideWork,
