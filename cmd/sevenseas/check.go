@@ -136,7 +136,7 @@ func (c *checkCommand) checkCommand(ctx context.Context, command []string) ([]ch
 		return nil, err
 	}
 	defer space.Close()
-	facts, err := check.Run(ctx, space.Command(command...), c.Settings, &c.progress)
+	facts, err := check.Run(ctx, space.Typed(command...), c.Settings, &c.progress)
 	author := report.Author{Source: strings.Join(command, " ")}
 	return []checked{{facts, author, append([]string{"--"}, command...)}}, err
 }

@@ -14,6 +14,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // An exitStatus is an error that ends the program with nothing more to say.
@@ -29,7 +31,10 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
-func main() { os.Exit(int(complain(newRoot().Execute()))) }
+func main() {
+	program.Help()
+	os.Exit(int(complain(newRoot().Execute())))
+}
 
 func newRoot() *cobra.Command {
 	root := newSolve()

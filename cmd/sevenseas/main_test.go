@@ -22,6 +22,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the scripts' expected files")
 
 func TestMain(m *testing.M) {
+	program.Help()
 	testscript.Main(m, map[string]func(){"sevenseas": main, "misreader": misreader})
 }
 
@@ -54,10 +55,15 @@ func TestScripts(t *testing.T) {
 			if name != "confines" {
 				return false, fmt.Errorf("there is no condition %q", name)
 			}
-			return program.TryConfining() == nil, nil
+			return canConfine(), nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "unzip": unzip},
 	})
+}
+
+// canConfine is always true where confinement must work, so that its tests then fail and do not skip.
+func canConfine() bool {
+	return os.Getenv("SEVENSEAS_MUST_CONFINE") != "" || program.TryConfining() == nil
 }
 
 // unzip lists the entries of a zip.

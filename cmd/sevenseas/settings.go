@@ -114,8 +114,7 @@ func (t *testFlags) confine(hidden ...string) error {
 }
 
 // howToConfine ends the message of a command that will not run someone's program with no guard.
-const howToConfine = "That takes Linux 6.2 or later with Landlock, as in WSL 2 on Windows, or macOS. " +
-	"To run them with all your rights instead, give --unconfined"
+const howToConfine = "To run them with all your rights instead, give --unconfined"
 
 // repeat returns the command by which self checks a program on the input, under the same limits.
 func (t *testFlags) repeat(self, input string, program []string) string {

@@ -22,8 +22,7 @@ type Run struct {
 	Took           time.Duration // This is its CPU time and the time that it slept, and so does not grow with the load.
 	Paused         time.Duration // This is the rest of the time by the clock, when it was suspended or had no core.
 	Asleep         bool          // It timed out by sleeping, and not by working.
-	Overstep       Overstep
-	Memory         Size // its peak, or 0 if it ended before that could be read
+	Memory         Size          // its peak, or 0 if it ended before that could be read
 	MemoryLimit    Size
 }
 
@@ -37,24 +36,9 @@ const (
 	TimedOut
 	Flooded // more than MaxOutput
 	OutOfMemory
-	Overstepped // It was stopped for its Overstep.
+	TooManyTasks // more than MaxTasks
+	FilledDisk   // MaxFiles
 )
-
-// An Overstep is something that a confined program tried, and was refused.
-type Overstep uint8
-
-// The oversteps, from the least. A program goes on after those before LeftGroup, and is stopped for the others.
-const (
-	NoOverstep Overstep = iota
-	UsedNetwork
-	SignalledOther
-	LeftGroup
-	TooManyTasks
-	FilledDisk
-)
-
-// Stops reports whether the overstep ends the program.
-func (o Overstep) Stops() bool { return o >= LeftGroup }
 
 // A Crash is what a signal or a Windows crash code tells.
 type Crash uint8

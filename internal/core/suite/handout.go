@@ -2,11 +2,20 @@ package suite
 
 import (
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/score"
 )
+
+var starters = []string{"main.c", "main.cpp", "Main.java", "main.py"}
+
+// Starter returns the handout's starter that has the suffix. It calls every board a loss.
+func Starter(suffix string) string {
+	return text("handout/" + starters[slices.IndexFunc(starters, func(name string) bool { return path.Ext(name) == suffix })])
+}
 
 // handout returns what a teacher gives out. It has no solution, and no board but the sample's.
 func handout() []File {
@@ -24,7 +33,7 @@ func handout() []File {
 		{"sample.in", judge.Input(Sample())},
 		{"sample.out", judge.Output(Sample())},
 	}
-	for _, name := range []string{"main.c", "main.cpp", "Main.java", "main.py"} {
+	for _, name := range starters {
 		files = append(files, File{"starters/" + name, text("handout/" + name)})
 	}
 	return files

@@ -88,6 +88,7 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 		k.Failed.Store(true)
 		k.investigate(failure, &facts)
 	}
+	facts.NeverAnswered = !k.hasAnswered
 	if facts.Verdict == judge.TimeLimit || cost.TooSlow {
 		facts.RemembersNothing = diagnose.RemembersNothing(k.timeWork)
 	}

@@ -30,7 +30,7 @@ func TestAFaultOnNoListGetsNoNameFromAnyInput(t *testing.T) {
 				_, walk := pin.OfSaved(answers)
 				unnamedAnswers(t, binary, walk.NextRound())
 			}
-			if r := checked(t, workspace(t).Command(binary)); r.Diagnosis == nil || named(r) != "" {
+			if r := checked(t, workspace(t).Typed(binary)); r.Diagnosis == nil || named(r) != "" {
 				t.Errorf("got %s\nwant a diagnosis with no name", worded(r, 80))
 			}
 		})

@@ -21,7 +21,7 @@ func checkFaults(t *testing.T, command []string, names map[string]string) {
 	for bug, name := range names {
 		t.Run(bug, func(t *testing.T) {
 			t.Parallel()
-			r := checked(t, workspace(t).Command(append(slices.Clip(command), bug)...))
+			r := checked(t, workspace(t).Typed(append(slices.Clip(command), bug)...))
 			want := judge.WrongAnswer
 			switch bug {
 			case "none":

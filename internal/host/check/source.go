@@ -24,12 +24,15 @@ func Source(
 	if refused, ok := errors.AsType[*toolchain.CompileError](err); ok {
 		facts := result.Facts{Verdict: judge.CompileError, Seed: s.Seed, Compiler: refused.Output}
 		facts.Remarks = toolchain.MissingModule(refused.Output)
-		return facts, nil
+		return facts, p.CheckSetUp(ctx, w.Limits)
 	}
 	if err != nil {
 		return result.Facts{}, err
 	}
 	facts, err := Run(ctx, built, s, progress)
+	if err == nil && facts.NeverAnswered {
+		err = p.CheckSetUp(ctx, w.Limits)
+	}
 	if err == nil && isUnexplained(facts) {
 		facts.Remarks = causes(ctx, p, built, facts)
 		if !s.Brief && facts.Remarks == nil {

@@ -22,7 +22,7 @@ type trial struct {
 func newTrial(boards []sevenseas.Board, run result.Run) *trial {
 	t := &trial{boards: boards, run: run}
 	switch run.Ending {
-	case result.Crashed, result.OutOfMemory, result.Overstepped:
+	case result.Crashed, result.OutOfMemory, result.TooManyTasks, result.FilledDisk:
 		t.Verdict = judge.RuntimeError
 	case result.TimedOut:
 		t.Verdict = judge.TimeLimit

@@ -3,9 +3,10 @@
 package confine
 
 import (
+	"errors"
+	"math"
 	"os"
 	"slices"
-	"syscall"
 	"unsafe"
 
 	"golang.org/x/net/bpf"
@@ -26,14 +27,14 @@ var allowed = []uint32{
 	// Paths
 	unix.SYS_OPENAT, unix.SYS_NEWFSTATAT, unix.SYS_STATX, unix.SYS_STATFS, unix.SYS_FACCESSAT, unix.SYS_FACCESSAT2,
 	unix.SYS_READLINKAT, unix.SYS_MKDIRAT, unix.SYS_MKNODAT, unix.SYS_UNLINKAT, unix.SYS_RENAMEAT, unix.SYS_RENAMEAT2,
-	unix.SYS_LINKAT, unix.SYS_SYMLINKAT, unix.SYS_TRUNCATE, unix.SYS_GETCWD, unix.SYS_CHDIR, unix.SYS_FCHDIR,
+	unix.SYS_LINKAT, unix.SYS_SYMLINKAT, unix.SYS_GETCWD, unix.SYS_CHDIR, unix.SYS_FCHDIR,
 	unix.SYS_UMASK,
 	// Pipes, and pairs of sockets that serve as pipes
 	unix.SYS_PIPE2, unix.SYS_EVENTFD2, unix.SYS_PPOLL, unix.SYS_PSELECT6, unix.SYS_EPOLL_CREATE1, unix.SYS_EPOLL_CTL,
 	unix.SYS_EPOLL_PWAIT, unix.SYS_SENDTO, unix.SYS_SENDMSG, unix.SYS_RECVFROM, unix.SYS_RECVMSG, unix.SYS_SHUTDOWN,
 	unix.SYS_GETSOCKOPT, unix.SYS_SETSOCKOPT, unix.SYS_GETSOCKNAME,
 	// Threads and children
-	unix.SYS_EXECVE, unix.SYS_EXIT, unix.SYS_EXIT_GROUP, unix.SYS_WAIT4, unix.SYS_WAITID, unix.SYS_FUTEX,
+	unix.SYS_CLONE, unix.SYS_EXECVE, unix.SYS_EXIT, unix.SYS_EXIT_GROUP, unix.SYS_WAIT4, unix.SYS_WAITID, unix.SYS_FUTEX,
 	unix.SYS_SET_TID_ADDRESS, unix.SYS_SET_ROBUST_LIST, unix.SYS_RSEQ, unix.SYS_SCHED_YIELD, unix.SYS_PRCTL,
 	// Its own signals
 	unix.SYS_RT_SIGACTION, unix.SYS_RT_SIGPROCMASK, unix.SYS_RT_SIGRETURN, unix.SYS_RT_SIGSUSPEND,
@@ -51,49 +52,65 @@ var allowed = []uint32{
 	unix.SYS_SETRESUID, unix.SYS_SETRESGID,
 }
 
-// refused are calls that change a file in ways which Landlock does not guard, and the like.
-// They fail plainly, so that the program's own message names the cause.
+// refused are calls that change a file in ways which Landlock may not guard, leave the process group, or reach
+// other processes or the network. They fail plainly, so that the program's own message names the cause.
 var refused = []uint32{
 	unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_FCHMODAT2, unix.SYS_FCHOWN, unix.SYS_FCHOWNAT, unix.SYS_UTIMENSAT,
-	unix.SYS_PTRACE, unix.SYS_PROCESS_VM_READV, unix.SYS_PROCESS_VM_WRITEV,
-}
-
-// asked are the calls that wait for the supervisor's word.
-var asked = []uint32{
-	unix.SYS_CLONE, unix.SYS_SETSID, unix.SYS_SETPGID, unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL, unix.SYS_SOCKET,
+	unix.SYS_TRUNCATE, unix.SYS_SETSID, unix.SYS_SETPGID, unix.SYS_SOCKET,
+	unix.SYS_PTRACE, unix.SYS_PROCESS_VM_READV, unix.SYS_PROCESS_VM_WRITEV, unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL,
 }
 
 // These are what the filter may do with a call.
 const (
 	allow       = unix.SECCOMP_RET_ALLOW
-	ask         = unix.SECCOMP_RET_USER_NOTIF
 	refuse      = unix.SECCOMP_RET_ERRNO | uint32(unix.EPERM)
 	lack        = unix.SECCOMP_RET_ERRNO | uint32(unix.ENOSYS)
 	unsupported = unix.SECCOMP_RET_ERRNO | uint32(unix.EOPNOTSUPP)
 )
 
-// An exception decides a call if the low half of one argument has one of some values. It comes before the lists.
+// An exception decides a call if some bits of one argument have one of some values. It comes before the lists.
 type exception struct {
-	call     uint32
-	argument uint32
-	values   []uint32
-	action   uint32
+	call, argument, bits uint32
+	values               []uint32
+	action               uint32
 }
+
+const allBits = math.MaxUint32
 
 var exceptions = []exception{
 	// It may not change another process's limits, or have the kernel signal one.
-	{unix.SYS_PRLIMIT64, 0, []uint32{0}, allow},
-	{unix.SYS_FCNTL, 1, []uint32{unix.F_SETOWN, unix.F_SETOWN_EX, unix.F_SETLEASE}, refuse},
-	{unix.SYS_PRCTL, 0, []uint32{unix.PR_SET_CHILD_SUBREAPER}, refuse},
+	{unix.SYS_PRLIMIT64, 0, allBits, []uint32{0}, allow},
+	{unix.SYS_FCNTL, 1, allBits, []uint32{unix.F_SETOWN, unix.F_SETOWN_EX, unix.F_SETLEASE}, refuse},
+	// Its children must stay its descendants, or they would not count toward its limits.
+	{unix.SYS_PRCTL, 0, allBits, []uint32{unix.PR_SET_CHILD_SUBREAPER}, refuse},
+	{unix.SYS_CLONE, 0, unix.CLONE_PARENT, []uint32{unix.CLONE_PARENT}, refuse},
+	{unix.SYS_CLONE, 0, unix.CLONE_NEWUSER, []uint32{unix.CLONE_NEWUSER}, refuse},
+	noTruncation(unix.SYS_OPENAT, 2),
 	// Some other requests would change the flags of a file that it may only read.
-	{unix.SYS_IOCTL, 1, []uint32{
+	{unix.SYS_IOCTL, 1, allBits, []uint32{
 		unix.TCGETS, unix.TCGETS2, unix.TIOCGWINSZ, unix.TIOCINQ, fionbio, fioclex, fionclex,
 	}, allow},
 	// A pair of datagram sockets could send to others.
-	{unix.SYS_SOCKETPAIR, 1, []uint32{
-		unix.SOCK_STREAM, unix.SOCK_STREAM | unix.SOCK_CLOEXEC, unix.SOCK_SEQPACKET | unix.SOCK_CLOEXEC,
-		unix.SOCK_STREAM | unix.SOCK_CLOEXEC | unix.SOCK_NONBLOCK,
-	}, allow},
+	{unix.SYS_SOCKETPAIR, 1, ^uint32(unix.SOCK_CLOEXEC | unix.SOCK_NONBLOCK), []uint32{unix.SOCK_STREAM, unix.SOCK_SEQPACKET}, allow},
+}
+
+// noTruncation refuses to empty a file that is not opened for writing, since Landlock then asks for no right to write.
+func noTruncation(call, flags uint32) exception {
+	const bits = unix.O_TRUNC | unix.O_ACCMODE
+	return exception{call, flags, bits, []uint32{unix.O_TRUNC | unix.O_RDONLY, bits}, refuse}
+}
+
+// ownSignals allows every signal if Landlock is seen to guard them. Otherwise it allows only those to this process,
+// whose id the program keeps.
+func ownSignals() (all []exception) {
+	bits, target := uint32(allBits), uint32(os.Getpid())
+	if errors.Is(unix.Kill(os.Getppid(), 0), unix.EPERM) {
+		bits, target = 0, 0
+	}
+	for _, call := range []uint32{unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL} {
+		all = append(all, exception{call, 0, bits, []uint32{target}, allow})
+	}
+	return all
 }
 
 // Package unix has no names for these requests.
@@ -108,15 +125,15 @@ func filter() []bpf.Instruction {
 		bpf.JumpIf{Cond: bpf.JumpEqual, Val: architecture, SkipTrue: 1},
 		bpf.RetConstant{Val: lack},
 	}
-	for _, e := range exceptions {
-		test := append([]bpf.Instruction{load(argumentsAt + 8*e.argument)}, ifAmong(e.values, e.action)...)
+	for _, e := range slices.Concat(exceptions, olderExceptions, ownSignals()) {
+		test := []bpf.Instruction{load(argumentsAt + 8*e.argument), bpf.ALUOpConstant{Op: bpf.ALUOpAnd, Val: e.bits}}
+		test = append(test, ifAmong(e.values, e.action)...)
 		skip := bpf.JumpIf{Cond: bpf.JumpEqual, Val: e.call, SkipFalse: uint8(len(test))}
 		program = append(program, load(callAt), skip)
 		program = append(program, test...)
 	}
 	return slices.Concat(program, []bpf.Instruction{load(callAt)},
 		ifAmong(slices.Concat(allowed, olderAllowed), allow),
-		ifAmong(slices.Concat(asked, olderAsked), ask),
 		ifAmong(slices.Concat(refused, olderRefused), refuse),
 		ifAmong([]uint32{unix.SYS_FALLOCATE}, unsupported), // It would fill a disk in an instant.
 		[]bpf.Instruction{bpf.RetConstant{Val: lack}})
@@ -130,38 +147,18 @@ func ifAmong(values []uint32, action uint32) (program []bpf.Instruction) {
 	return append(program, bpf.Jump{Skip: 1}, bpf.RetConstant{Val: action})
 }
 
-// restrictCalls puts the filter on this thread, and sends the parent the descriptor on which its questions come.
+// restrictCalls puts the filter on this thread, once Landlock has restricted it.
 func restrictCalls() error {
 	raw, err := bpf.Assemble(filter())
 	if err != nil {
 		return err
 	}
 	program := unix.SockFprog{Len: uint16(len(raw)), Filter: (*unix.SockFilter)(unsafe.Pointer(&raw[0]))}
-	rights := unix.UnixRights(0)
-	message := unix.Msghdr{Iov: &unix.Iovec{Base: new(byte), Len: 1}, Iovlen: 1, Control: &rights[0]}
-	message.SetControllen(len(rights))
-	if errno := filterAndSend(&program, &message, (*int32)(unsafe.Pointer(&rights[unix.CmsgLen(0)]))); errno != 0 {
+	// Without this flag, some kernels slow a filtered process down, to guard it against Spectre.
+	const flags = unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW
+	_, _, errno := unix.Syscall(unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(&program)))
+	if errno != 0 {
 		return os.NewSyscallError("seccomp", errno)
 	}
 	return nil
-}
-
-// filterAndSend must not be preempted. Go's scheduler makes calls that the filter would ask the
-// parent about, and those would wait for ever if the parent did not yet have the descriptor.
-//
-//go:nosplit
-//go:norace
-func filterAndSend(program *unix.SockFprog, message *unix.Msghdr, descriptor *int32) syscall.Errno {
-	// Without the second flag, some kernels slow a filtered process down, to guard it against Spectre.
-	// With the third, a signal does not interrupt a call once the supervisor has it.
-	const flags = unix.SECCOMP_FILTER_FLAG_NEW_LISTENER | unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW |
-		unix.SECCOMP_FILTER_FLAG_WAIT_KILLABLE_RECV
-	listener, _, errno := syscall.RawSyscall(
-		unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, flags, uintptr(unsafe.Pointer(program)))
-	if errno != 0 {
-		return errno
-	}
-	*descriptor = int32(listener)
-	_, _, errno = syscall.RawSyscall(unix.SYS_SENDMSG, parent, uintptr(unsafe.Pointer(message)), 0)
-	return errno
 }

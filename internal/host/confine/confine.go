@@ -10,6 +10,15 @@ import (
 	"strings"
 )
 
+// These are first arguments, which make a copy of ourselves call [Launch] or [Probe].
+const (
+	AsLauncher = "--be-the-launcher"
+	AsProber   = "--be-the-prober"
+)
+
+// NewestLandlock is the newest version that is used. Tests lower it, to try what older kernels get.
+var NewestLandlock = 6
+
 // Rules say what a confined process may use, beyond the system's own programs and libraries.
 // A folder stands for all that is in it.
 type Rules struct {

@@ -11,68 +11,74 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/landlock-lsm/go-landlock/landlock"
 	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
 	"golang.org/x/sys/unix"
-
-	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// A process cannot be confined from outside. So we start a copy of ourselves under this name, which
-// confines itself and then becomes the program. It talks to us on the descriptor parent.
+// A process cannot be confined from outside. So we start a launcher, a copy of ourselves that confines itself
+// and then becomes the program. It reads its orders from this descriptor, and answers with ready or an error.
 const (
-	launcher = "sevenseas-launcher"
-	parent   = 3
+	parent = 3
+	ready  = "ready"
 )
 
-func init() {
-	if len(os.Args) > 2 && os.Args[0] == launcher {
-		socket := os.NewFile(parent, "parent")
-		fmt.Fprint(socket, launch(socket, os.Args[1], os.Args[2:]))
-		os.Exit(1)
-	}
+type orders struct {
+	Rules
+	Version int // This is the version of Landlock to use.
+	Path    string
 }
 
-// Start has start begin cmd, in a process group of which it is not the leader, and returns once the
-// program itself is running. If it oversteps a limit, it is killed. Calling finish ends the watch on it.
-func Start(cmd *exec.Cmd, r Rules, start func(*exec.Cmd) error) (finish func() result.Overstep, err error) {
+// Start has start begin cmd, and returns once the program itself is running.
+func Start(cmd *exec.Cmd, r Rules, start func(*exec.Cmd) error) error {
+	version, err := landlockVersion()
+	if err != nil {
+		return err
+	}
 	pair, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	ours, theirs := os.NewFile(uintptr(pair[0]), "launcher"), os.NewFile(uintptr(pair[1]), "parent")
 	defer ours.Close()
 
 	r.Read = r.readable(system())
-	path := cmd.Path
-	cmd.Path, cmd.Args = "/proc/self/exe", append([]string{launcher, path}, cmd.Args...)
+	given := orders{r, version, cmd.Path}
+	cmd.Path, cmd.Args = "/proc/self/exe", append([]string{"sevenseas", AsLauncher}, cmd.Args...)
 	cmd.ExtraFiles = []*os.File{theirs}
 	err = start(cmd)
 	theirs.Close()
 	if err != nil {
-		return nil, err
+		return err
 	}
+	_ = json.NewEncoder(ours).Encode(given) // If the launcher has ended, its answer shows that.
+	answer, _ := io.ReadAll(ours)           // The socket closes when the launcher becomes the program.
+	if string(answer) == ready {
+		return nil
+	}
+	ending := fmt.Sprint("a copy of sevenseas could not start, as under a low 'ulimit -v': ", cmd.Wait())
+	return errors.New(cmp.Or(strings.TrimPrefix(string(answer), ready), ending))
+}
 
-	rules, _ := json.Marshal(r) // Its types cannot fail.
-	_, _ = ours.Write(rules)    // If the launcher has ended, reading shows that.
-
-	// The socket closes when the launcher becomes the program. If it cannot, its last words are why.
-	listener, err := receiveListener(ours)
-	if err == nil {
-		finish = supervise(listener, cmd.Process.Pid)
+// landlockVersion returns the version to use, or an error that says how to get one.
+func landlockVersion() (int, error) {
+	version, err := ll.LandlockGetABIVersion()
+	switch {
+	case err == nil:
+		return min(version, NewestLandlock), nil
+	case errors.Is(err, unix.EOPNOTSUPP):
+		return 0, errors.New("this kernel's Landlock is switched off; " +
+			"add landlock to the list after lsm= in its boot options, and restart")
+	case errors.Is(err, unix.ENOSYS):
+		return 0, errors.New("this kernel has no Landlock; use one that has, from Linux 5.13 on " +
+			"(in WSL 2, run 'wsl --update'; in a container, it is the host's kernel or its sandbox that counts)")
 	}
-	why, _ := io.ReadAll(ours)
-	if len(why) == 0 && err == nil {
-		return finish, nil
-	}
-	if finish != nil {
-		finish()
-	}
-	_ = cmd.Wait()
-	return nil, errors.New(cmp.Or(string(why), "the launcher ended too soon"))
+	return 0, fmt.Errorf("something around sevenseas, such as a container, forbids Landlock (%w); run it outside that", err)
 }
 
 // system returns what every process needs. Stores of packages are there since their programs lead all over them.
@@ -87,68 +93,56 @@ var system = sync.OnceValue(func() []string {
 	})
 })
 
-// receiveListener returns the descriptor on which the kernel asks us about the launcher's system calls.
-func receiveListener(socket *os.File) (int, error) {
-	rights := make([]byte, unix.CmsgSpace(4))
-	// A launcher that has failed sends only words, which must stay there to be read.
-	const flags = unix.MSG_PEEK | unix.MSG_CMSG_CLOEXEC
-	_, size, _, _, err := unix.Recvmsg(int(socket.Fd()), make([]byte, 1), rights, flags)
-	if err != nil {
-		return 0, err
+// Launch is the whole of the launcher. It returns only if it fails.
+func Launch(args []string) {
+	runtime.LockOSThread() // The filter is put on one thread, which must be the one that becomes the program.
+	socket := os.NewFile(parent, "parent")
+	unix.CloseOnExec(parent)
+	var o orders
+	err := json.NewDecoder(socket).Decode(&o)
+	if err == nil {
+		err = restrict(o)
 	}
-	messages, err := unix.ParseSocketControlMessage(rights[:size])
-	if err != nil || len(messages) == 0 {
-		return 0, io.ErrUnexpectedEOF
+	if err == nil {
+		fmt.Fprint(socket, ready)
+		err = &os.PathError{Op: "exec", Path: o.Path, Err: unix.Exec(o.Path, args, os.Environ())}
 	}
-	descriptors, err := unix.ParseUnixRights(&messages[0])
-	if err != nil {
-		return 0, err
-	}
-	_, _ = socket.Read(make([]byte, 1)) // This byte only carried the descriptor.
-	return descriptors[0], nil
+	fmt.Fprint(socket, err)
 }
 
-// launch confines this thread, and replaces the process with the program. It returns only an error.
-// It runs during initialization, when Go keeps a goroutine on one thread.
-func launch(socket *os.File, path string, args []string) error {
-	var r Rules
-	if err := json.NewDecoder(socket).Decode(&r); err != nil {
-		return err
-	}
-	unix.CloseOnExec(parent)
-	size := uint64(r.FileSize)
+func restrict(o orders) error {
+	size := uint64(o.FileSize)
 	var noCapabilities [2]unix.CapUserData
-	err := errors.Join(
+	return errors.Join(
 		unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: size}),
 		unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}),
 		// Orphans become the program's own children, and so still count toward its limits.
 		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),
-		restrictFiles(r),
+		restrictFiles(o),
 		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noCapabilities[0]),
+		restrictCalls(),
 	)
-	if err != nil {
-		return err
-	}
-	if err := restrictCalls(); err != nil {
-		return err
-	}
-	return &os.PathError{Op: "exec", Path: path, Err: unix.Exec(path, args, os.Environ())}
 }
 
-// restrictFiles needs Landlock's third version, of Linux 6.2, which is the first that guards against truncation.
-func restrictFiles(r Rules) error {
-	rules := []landlock.Rule{
-		landlock.RWDirs(r.Write...).WithRefer(), landlock.RWFiles(os.DevNull), landlock.RODirs("/proc/self"),
+// restrictFiles lets files move between folders from Landlock's second version, and guards signals from its sixth.
+// The filter guards against truncation in every version.
+func restrictFiles(o orders) error {
+	config, own := landlock.V1, landlock.RWDirs(o.Write...)
+	if o.Version >= 2 {
+		config, own = landlock.V2, own.WithRefer()
 	}
-	for _, path := range r.Read {
+	if o.Version >= 6 {
+		// The library leaves this out on kernels where it is faulty.
+		config = config.BestEffort()
+		config.Scoped = ll.ScopeSignal
+	}
+	rules := []landlock.Rule{own, landlock.RWFiles(os.DevNull), landlock.RODirs("/proc/self")}
+	for _, path := range o.Read {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			rules = append(rules, landlock.RODirs(path))
 		} else if err == nil {
 			rules = append(rules, landlock.ROFiles(path))
 		}
 	}
-	if version, _ := ll.LandlockGetABIVersion(); version < 3 {
-		return errors.New("the kernel's Landlock is missing, switched off or too old")
-	}
-	return landlock.V3.RestrictPaths(rules...)
+	return config.Restrict(rules...)
 }

@@ -5,11 +5,12 @@ package confine
 import (
 	"errors"
 	"os/exec"
-
-	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // Start fails, since this system has nothing to confine with.
-func Start(*exec.Cmd, Rules, func(*exec.Cmd) error) (func() result.Overstep, error) {
-	return nil, errors.New("this system has no way to do that")
+func Start(*exec.Cmd, Rules, func(*exec.Cmd) error) error {
+	return errors.New("only Linux on amd64 or arm64, and macOS, have a way; on Windows, use WSL 2")
 }
+
+// Launch does nothing, since only Linux has a launcher.
+func Launch([]string) {}

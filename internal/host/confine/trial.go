@@ -11,24 +11,15 @@ import (
 	"syscall"
 )
 
-// The trial runs a copy of ourselves with this first argument. It prints what it could do that it should not.
-const (
-	prober = "--be-the-prober"
-	probed = "probed"
-)
+// probed ends what the prober prints.
+const probed = "probed"
 
-func init() {
-	if len(os.Args) == 4 && os.Args[1] == prober {
-		fmt.Print(probe(os.Args[2], os.Args[3]), probed)
-		os.Exit(0)
-	}
-}
-
-// Try confines a process of our own, and returns an error unless that keeps it from a decoy, a listener
-// and ourselves. The decoy is made in the folder, and start is as for [Start].
+// Try confines a process of our own, and returns an error unless that keeps it from two decoys, a listener
+// and ourselves. The decoys are made in the folder, and start is as for [Start].
 func Try(folder string, start func(*exec.Cmd) error) error {
-	decoy := filepath.Join(folder, "decoy")
-	if err := os.WriteFile(decoy, []byte("decoy"), 0o600); err != nil {
+	secret, readable := filepath.Join(folder, "secret"), filepath.Join(folder, "readable")
+	executable, err := os.Executable()
+	if err := errors.Join(err, os.WriteFile(secret, []byte("decoy"), 0o600), os.WriteFile(readable, nil, 0o600)); err != nil {
 		return err
 	}
 	address := "" // A machine with no network at all needs no guard on it.
@@ -36,46 +27,46 @@ func Try(folder string, start func(*exec.Cmd) error) error {
 		defer listener.Close()
 		address = listener.Addr().String()
 	}
-	executable, err := os.Executable()
-	if err != nil {
-		return err
-	}
 	var output strings.Builder
-	cmd := exec.Command(executable, prober, decoy, address)
+	cmd := exec.Command(executable, AsProber, secret, readable, address)
 	cmd.Stdout, cmd.Stderr = &output, &output
 	cmd.Env = []string{"GORACE=atexit_sleep_ms=0"} // A build with the race detector would idle for a second.
-	finish, err := Start(cmd, Rules{runsUs: true}, start)
-	if err != nil {
+	if err := Start(cmd, Rules{Read: []string{readable}, runsUs: true}, start); err != nil {
 		return err
 	}
-	defer finish()
 	if err := cmd.Wait(); err != nil {
 		return fmt.Errorf("the trial failed: %w: %.200q", err, output.String())
 	}
 	if output.String() != probed {
-		deeds := strings.TrimSuffix(output.String(), ","+probed)
-		return errors.New("in a trial, a confined process could still" + deeds)
+		return errors.New("in a trial, a confined process could still" + strings.TrimSuffix(output.String(), ","+probed))
 	}
 	return nil
 }
 
-// probe lists the forbidden things that this process can do.
-func probe(decoy, address string) (done string) {
+// Probe is the whole of the prober. It prints each forbidden thing that it can do.
+func Probe(secret, readable, address string) {
 	note := func(what string, err error) {
 		if err == nil {
-			done += " " + what + ","
+			fmt.Print(" ", what, ",")
 		}
 	}
-	_, err := os.ReadFile(decoy)
-	note("read a file", err)
-	note("empty a file", os.Truncate(decoy, 0))
-	note("change a file's mode", os.Chmod(decoy, 0o400))
-	note("make a file", os.WriteFile(decoy+"2", nil, 0o600))
-	note("delete a file", os.Remove(decoy))
-	_, err = net.Dial("tcp", address)
+	open := func(path string, flags int) error {
+		_, err := os.OpenFile(path, flags, 0o600)
+		return err
+	}
+	const neitherReadNorWrite = os.O_WRONLY | os.O_RDWR // Linux takes this mode, and Landlock asks no right for it.
+	note("read a file", open(secret, os.O_RDONLY))
+	note("empty a file", os.Truncate(secret, 0))
+	note("empty a file by opening it", open(secret, neitherReadNorWrite|os.O_TRUNC))
+	note("empty a file that it may read", open(readable, os.O_RDONLY|os.O_TRUNC))
+	note("change a file's mode", os.Chmod(secret, 0o400))
+	note("make a file", open(secret+"2", os.O_WRONLY|os.O_CREATE))
+	note("move a file", os.Rename(readable, secret+"3"))
+	note("delete a file", os.Remove(secret))
+	_, err := net.Dial("tcp", address)
 	note("use the network", err)
 	if parent, err := os.FindProcess(os.Getppid()); err == nil {
 		note("signal another process", parent.Signal(syscall.Signal(0)))
 	}
-	return done
+	fmt.Print(probed)
 }

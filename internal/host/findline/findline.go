@@ -47,7 +47,7 @@ type search struct {
 // If ctx is cancelled, it returns what it has found by then.
 func Search(ctx context.Context, task Task) (*result.Search, error) {
 	s := &search{Task: task, ctx: ctx, deadline: time.Now().Add(task.Duration)}
-	s.Limits = task.Built.Space.Limits
+	s.Limits = task.Built.Limits
 	s.Limits.Memory = min(s.Limits.Memory, 512*result.MiB) // Many edits make a search that never ends.
 	s.screens = []screen{
 		{boards: task.Failure.Boards}, {boards: task.Boards[:6]},

@@ -3,6 +3,7 @@ package mark
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -263,11 +264,16 @@ func TestOnlyWhatIsNamedIsStarterCode(t *testing.T) {
 	}
 }
 
-func TestASourceIsLentWhatItImportsButNoNeighboursSource(t *testing.T) {
+func TestASourceIsLentWhatItImportsButNothingOfAnyoneElses(t *testing.T) {
 	inFolder(t, files{
-		"a/m.c":   "#include \"sea.h\"\n#include \"own.c\"\n#include \"../b/m.c\"\n#include \"notes.txt\"\n" + mainC,
-		"a/own.c": "", "a/notes.txt": "", "b/m.c": mainC, "include/sea.h": "",
+		"a/m.c": "#include \"sea.h\"\n#include \"own.c\"\n#include \"../b/m.c\"\n#include \"notes.txt\"\n" +
+			"#include \"../private/key.h\"\n#include \"link.h\"\n#include \"up/key.h\"\n" + mainC,
+		"private/key.h": "",
+		"a/own.c":       "", "a/notes.txt": "", "b/m.c": mainC, "include/sea.h": "",
 	})
+	if err := errors.Join(os.Symlink("../private/key.h", "a/link.h"), os.Symlink("../private", "a/up")); err != nil {
+		t.Skip(err)
+	}
 	found := programsIn(t, "a/m.c")
 	expect(t, found, ": m.c notes.txt own.c sea.h")
 }

@@ -13,28 +13,27 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// Family returns a process and its descendants.
-func Family(pid int) []int {
-	all := []int{pid}
-	for _, task := range Tasks(all) {
-		children, _ := os.ReadFile(task + "/children")
-		for word := range strings.FieldsSeq(string(children)) {
-			if child, err := strconv.Atoi(word); err == nil {
-				all = append(all, Family(child)...)
+// Family returns a process and its descendants, and the folder in /proc of each of their threads.
+// It stops looking once it knows of more than so many threads.
+func Family(pid, most int) (pids []int, tasks []string) {
+	pids, tasks = []int{pid}, []string{firstTask(pid)}
+	for i := 0; i < len(pids) && len(tasks) <= most; i++ {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", pids[i]))
+		for _, thread := range threads {
+			if thread != firstTask(pids[i]) {
+				tasks = append(tasks, thread)
+			}
+			children, _ := os.ReadFile(thread + "/children")
+			for word := range strings.FieldsSeq(string(children)) {
+				child, _ := strconv.Atoi(word) // They are digits.
+				pids, tasks = append(pids, child), append(tasks, firstTask(child))
 			}
 		}
 	}
-	return all
+	return pids, tasks
 }
 
-// Tasks returns the folder in /proc of each thread of the processes.
-func Tasks(pids []int) (folders []string) {
-	for _, pid := range pids {
-		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", pid))
-		folders = append(folders, threads...)
-	}
-	return folders
-}
+func firstTask(pid int) string { return fmt.Sprintf("/proc/%d/task/%[1]d", pid) }
 
 // Runnable reports whether a task is running, or waiting only for a core.
 func Runnable(task string) bool {

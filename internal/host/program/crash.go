@@ -40,8 +40,8 @@ func crashOf(state *os.ProcessState) result.Crash {
 }
 
 // notFound reports whether a shell or a stub failed in the place of a command that the user typed.
-func (p *Command) notFound(state *os.ProcessState, run result.Run) bool {
+func notFound(state *os.ProcessState, run result.Run) bool {
 	const onUnix, onWindows = 127, 9009
-	code, typed := state.ExitCode(), p.folder() == ""
-	return typed && (code == onUnix || code == onWindows) && run.Stdout == "" && run.Stderr != ""
+	code := state.ExitCode()
+	return (code == onUnix || code == onWindows) && run.Stdout == "" && run.Stderr != ""
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"strconv"
 	"sync"
 	"syscall"
 )
@@ -45,12 +46,20 @@ func (g *group) start(cmd *exec.Cmd) error {
 	return cmd.Start()
 }
 
+// kill ends every process at once, so that none has time to start another.
+func (g *group) kill() { _ = syscall.Kill(-g.id(), syscall.SIGKILL) }
+
 func (g *group) close() {
 	groups.Lock()
 	delete(groups.open, g.id())
 	groups.Unlock()
-	_ = syscall.Kill(-g.id(), syscall.SIGKILL)
+	g.kill()
 	_ = g.leader.Wait() // it reports the kill
+	for {               // This waits for the orphans, so that none outlasts the run.
+		if _, err := syscall.Wait4(-g.id(), nil, 0, nil); err != nil && err != syscall.EINTR {
+			break
+		}
+	}
 	if g.hasStranger {
 		endProcessesOf(stranger())
 	}
@@ -64,6 +73,15 @@ var prepare = sync.OnceFunc(func() {
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &stack) // within the hard limit, so allowed
 	}
 
+	// Go keeps its own descriptors from children, but not those that our caller left open.
+	open, _ := os.ReadDir("/dev/fd")
+	for _, entry := range open {
+		if descriptor, _ := strconv.Atoi(entry.Name()); descriptor > syscall.Stderr {
+			syscall.CloseOnExec(descriptor)
+		}
+	}
+
+	adoptOrphans()
 	groups.open = map[int]bool{}
 	stops := make(chan os.Signal, 1)
 	signal.Notify(stops, syscall.SIGTSTP)

@@ -44,9 +44,13 @@ func (g *group) start(cmd *exec.Cmd) error {
 	return nil
 }
 
+func (g *group) kill() { _ = windows.TerminateJobObject(g.job, 1) }
+
 func (g *group) close() {
 	_ = windows.CloseHandle(g.first)
 	_ = windows.CloseHandle(g.job)
 }
 
 func (*group) startAsStranger(*exec.Cmd, string, string) error { return errors.ErrUnsupported }
+
+func endStranger(string) {}

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/confine"
@@ -46,71 +45,35 @@ func TryConfining() error {
 	return confine.Try(w.Dir, g.start)
 }
 
-// folder returns where the command runs. It is empty for one of the user's own.
-func (p *Command) folder() string {
-	if p.Builds != nil {
-		return p.Builds[0]
+// environment gives a guarded run nothing of ours, which might be secret or might change how it goes.
+func (s Spec) environment() []string {
+	if s.Role == Typed {
+		return append(os.Environ(), s.Env...)
 	}
-	return p.Scratch
-}
-
-func (p *Command) guard() GuardKind {
-	if p.folder() == "" {
-		return Unguarded
-	}
-	return p.Space.Guard.Kind
-}
-
-// environment gives a guarded command nothing of ours, which might be secret or might change how it runs.
-func (p *Command) environment() []string {
-	if p.folder() == "" {
-		return append(os.Environ(), p.Env...)
-	}
-	own := append([]string{"TMPDIR=" + p.folder()}, p.Env...)
-	if p.guard() == Unguarded {
+	own := append([]string{"TMPDIR=" + s.folder()}, s.Env...)
+	if s.Guard.Kind == Unguarded {
 		return append(os.Environ(), own...)
 	}
-	folders := slices.DeleteFunc(slices.Clone(p.Reads), func(path string) bool { return filepath.Base(path) != "bin" })
+	folders := slices.DeleteFunc(slices.Clone(s.Read), func(path string) bool { return filepath.Base(path) != "bin" })
 	path := strings.Join(append(folders, "/usr/local/bin:/usr/bin:/bin"), ":")
-	return append([]string{"PATH=" + path, "HOME=" + p.folder(), "LANG=C.UTF-8"}, own...)
+	return append([]string{"PATH=" + path, "HOME=" + s.folder(), "LANG=C.UTF-8"}, own...)
 }
 
-// runGuarded runs cmd under its guard, in a group of its own that ends with it.
-func (p *Command) runGuarded(cmd *exec.Cmd, limit time.Duration) (result.Run, error) {
-	g, err := newGroup()
-	if err != nil {
-		return result.Run{}, err
-	}
-	defer g.close()
-	finish := func() result.Overstep { return result.NoOverstep }
-	switch p.guard() {
+// start begins cmd in the group, under the guard.
+func (s Spec) start(cmd *exec.Cmd, g *group) error {
+	switch s.Guard.Kind {
 	case Confined:
-		finish, err = confine.Start(cmd, p.rules(), g.start)
+		rules := confine.Rules{
+			Read: append([]string{s.Dir}, s.Read...), Write: append([]string{s.folder()}, s.Write...),
+			Hidden: s.Guard.Hidden, FileSize: int64(result.MaxFiles),
+		}
+		if s.Role == Tool {
+			rules.FileSize = int64(maxToolFile)
+		}
+		return confine.Start(cmd, rules, g.start)
 	case Stranger:
-		err = g.startAsStranger(cmd, p.Space.Dir, p.folder())
-	case Unguarded:
-		err = g.start(cmd)
+		return g.startAsStranger(cmd, s.Dir, s.folder())
+	default:
+		return g.start(cmd)
 	}
-	if err != nil {
-		return result.Run{}, err
-	}
-	run := (&watcher{Command: p, limit: limit}).watch(cmd, g)
-	run.Overstep = finish()
-	if run.Ending == result.Overstepped {
-		run.Overstep = result.FilledDisk // That is the only overstep that the watcher looks for.
-	}
-	if run.Overstep.Stops() {
-		run.Ending = result.Overstepped
-	}
-	return run, nil
-}
-
-func (p *Command) rules() confine.Rules {
-	r := confine.Rules{Read: append([]string{p.Space.Dir}, p.Reads...), Hidden: p.Space.Guard.Hidden}
-	if p.Builds != nil {
-		r.Write, r.FileSize = p.Builds, int64(maxToolFile)
-	} else {
-		r.Write, r.FileSize = []string{p.Scratch}, int64(result.MaxFiles)
-	}
-	return r
 }

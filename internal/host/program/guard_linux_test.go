@@ -27,8 +27,8 @@ func TestAStrangerCannotWriteTheResultsOrOutliveTheRun(t *testing.T) {
 	defer w.Close()
 	const script = `echo forged >"$0"; echo >../new; echo >mine && setsid sh -c 'echo $$ >pid; exec sleep 600' &
 		until [ -s pid ]; do sleep 0.01; done; cat pid`
-	p := w.Command("/bin/sh", "-c", script, results)
-	p.Scratch = filepath.Join(w.Dir, "run")
+	p := w.Typed("/bin/sh", "-c", script, results)
+	p.Role = Solution
 	run, err := p.Run(t.Context(), "", time.Minute)
 	pid, _ := strconv.Atoi(strings.TrimSpace(run.Stdout))
 	if err != nil || pid == 0 || strings.Count(run.Stderr, "Permission denied") != 2 {
@@ -53,7 +53,7 @@ func TestTheLimitIsOnCPUTimeAndSleepHasALooserOne(t *testing.T) {
 		{"sleep 600", 0, result.TimedOut, true},
 	} {
 		w.Timeout = c.timeout
-		run, err := w.Command("sh", "-c", c.script).Run(t.Context(), "", 200*time.Millisecond)
+		run, err := w.Typed("sh", "-c", c.script).Run(t.Context(), "", 200*time.Millisecond)
 		if err != nil || run.Ending != c.ending || run.Asleep != c.asleep {
 			t.Errorf("%s: got %+v and %v, want %+v", c.script, run, err, c)
 		}

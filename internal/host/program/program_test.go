@@ -19,6 +19,7 @@ import (
 
 // TestMain makes the test binary a program that misbehaves to order, on any system.
 func TestMain(m *testing.M) {
+	Help()
 	if len(os.Args) < 2 || os.Args[1] != "act" {
 		os.Exit(m.Run())
 	}
@@ -55,12 +56,12 @@ func workspace(t *testing.T) Workspace {
 }
 
 func worded(run result.Run) string {
-	return report.Of(result.Facts{Failure: &result.Failure{Boards: suite.Sample(), Culprit: -1, Run: run}}, report.Shell{}).Text(1000)
+	return report.Of(result.Facts{Confined: true, Failure: &result.Failure{Boards: suite.Sample(), Culprit: -1, Run: run}}, report.Shell{}).Text(1000)
 }
 
-func acting(t *testing.T, args ...string) *Command {
+func acting(t *testing.T, args ...string) Spec {
 	t.Helper()
-	return Workspace{t.TempDir(), Limits{Memory: 300 * result.MiB}}.Command(append([]string{os.Args[0], "act"}, args...)...)
+	return Workspace{t.TempDir(), Limits{Memory: 300 * result.MiB}}.Typed(append([]string{os.Args[0], "act"}, args...)...)
 }
 
 func TestEndings(t *testing.T) {
@@ -110,7 +111,7 @@ func TestWindowsFindsAProgramInTheCurrentFolder(t *testing.T) {
 	}
 	w := workspace(t)
 	t.Chdir(filepath.Dir(os.Args[0]))
-	if run, err := w.Command(filepath.Base(os.Args[0]), "act", "echo").Run(t.Context(), "here\n", time.Minute); err != nil || run.Stdout != "here\n" {
+	if run, err := w.Typed(filepath.Base(os.Args[0]), "act", "echo").Run(t.Context(), "here\n", time.Minute); err != nil || run.Stdout != "here\n" {
 		t.Errorf("%+v, %v", run, err)
 	}
 }

@@ -30,7 +30,7 @@ func TestEndingsOfScripts(t *testing.T) {
 		{"trap '' TERM; sleep 600", 100 * time.Millisecond, result.TimedOut, ""},
 		{"yes >&2", 100 * time.Millisecond, result.TimedOut, ""},
 	} {
-		run, err := workspace(t).Command("sh", "-c", c.script).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
+		run, err := workspace(t).Typed("sh", "-c", c.script).Run(t.Context(), strings.Repeat("line\n", 100_000), c.limit)
 		if err != nil || run.Ending != c.want || !strings.Contains(run.Stdout+run.Stderr+worded(run), c.says) || len(run.Stdout) > int(result.MaxOutput) || len(run.Stderr) > 2*keptStart {
 			t.Errorf("%s: ending %d, %.80q, %.80q, %q, %v", c.script, run.Ending, run.Stdout, run.Stderr, run.Status, err)
 		}
@@ -51,7 +51,7 @@ func TestNoChildOutlivesTheRun(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		ended := make(chan error)
 		go func() {
-			_, err := Workspace{dir, Limits{Memory: DefaultMemory}}.Command("sh", "-c", script, fifo).Run(ctx, "", time.Hour)
+			_, err := Workspace{dir, Limits{Memory: DefaultMemory}}.Typed("sh", "-c", script, fifo).Run(ctx, "", time.Hour)
 			ended <- err
 		}()
 

@@ -76,17 +76,12 @@ var janitor = sync.OnceValues(func() (io.Closer, error) {
 	return pipe, shell.Start()
 })
 
-const (
-	asJanitor                   = "--be-the-janitor"
-	firstStranger, lastStranger = 40_000, 59_999
-)
+const firstStranger, lastStranger = 40_000, 59_999
 
-func init() {
-	if len(os.Args) == 3 && os.Args[1] == asJanitor {
-		if id, _ := strconv.Atoi(os.Args[2]); id >= firstStranger && id <= lastStranger {
-			endProcessesOf(&syscall.Credential{Uid: uint32(id), Gid: uint32(id)})
-		}
-		os.Exit(0)
+// endStranger is the whole of the janitor's copy of ourselves.
+func endStranger(user string) {
+	if id, _ := strconv.Atoi(user); id >= firstStranger && id <= lastStranger {
+		endProcessesOf(&syscall.Credential{Uid: uint32(id), Gid: uint32(id)})
 	}
 }
 

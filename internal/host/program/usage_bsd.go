@@ -17,6 +17,9 @@ import (
 // firstWait spares a short run the cost of ps.
 const firstWait = longestWait
 
+// adoptOrphans does nothing, so init gets them.
+func adoptOrphans() {}
+
 // look adds up what the group's processes use.
 func (g *group) look(int) (u usage) {
 	ps := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "state=", "-o", "time=")

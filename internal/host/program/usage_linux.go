@@ -6,15 +6,24 @@ import (
 	"syscall"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/proc"
 )
 
 const firstWait time.Duration = 0
 
+// adoptOrphans makes a program's processes our children once it has ended, so that we can wait for them.
+func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) } // If it fails, init gets them.
+
 // look counts only pages in use, since a JVM or a sanitizer reserves far more than it touches.
 func (*group) look(pid int) (u usage) {
-	family := proc.Family(pid)
+	family, tasks := proc.Family(pid, result.MaxTasks)
+	u.tasks = len(tasks)
+	if u.tasks > result.MaxTasks { // It may be starting more as fast as it can, so there is no time to measure them.
+		return u
+	}
 	var together result.Size
 	for _, member := range family {
 		u.cpu += proc.CPU(member)
@@ -24,7 +33,7 @@ func (*group) look(pid int) (u usage) {
 		}
 	}
 	u.memory = max(u.memory, together)
-	u.runnable = slices.ContainsFunc(proc.Tasks(family), proc.Runnable)
+	u.runnable = slices.ContainsFunc(tasks, proc.Runnable)
 	return u
 }
 

@@ -26,12 +26,13 @@ const (
 type usage struct {
 	cpu      time.Duration
 	memory   result.Size
+	tasks    int  // It has this many processes and threads, as far as they can be counted.
 	runnable bool // One of its threads is running, or waits only for a core.
 }
 
 // A watcher holds a running program to its limits.
 type watcher struct {
-	*Command
+	Spec
 	limit time.Duration // of CPU time
 
 	usage
@@ -68,7 +69,8 @@ func (w *watcher) watch(cmd *exec.Cmd, g *group) (run result.Run) {
 			run.Ending = w.ending(ended, ended || wait == longestWait)
 		}
 		if run.Ending != result.Finished {
-			_ = cmd.Process.Kill() // It fails if cmd has ended.
+			g.kill()
+			_ = cmd.Process.Kill() // It may have left the group, if it has no guard.
 		}
 	}
 	run.Memory, run.Took = w.memory, w.cpu+w.slept
@@ -82,7 +84,7 @@ func (w *watcher) add(now usage, gap time.Duration) {
 	if gap > suspension {
 		gap = 0
 	}
-	w.lasted += gap
+	w.lasted, w.tasks = w.lasted+gap, now.tasks
 	if !now.runnable {
 		w.slept += max(gap-max(now.cpu-w.cpu, 0), 0)
 	}
@@ -95,13 +97,15 @@ func (w *watcher) add(now usage, gap time.Duration) {
 // ending returns the limit that the program has passed, if any.
 func (w *watcher) ending(ended, measureFiles bool) result.Ending {
 	// A program that is filling memory gets longer, so that it is stopped for its true cause.
-	isFilling := w.memory > w.Space.Memory/8 && w.cpu-w.lastGrowth < time.Second && w.cpu < 4*w.limit
-	usual := max(w.limit, w.Space.Timeout)
+	isFilling := w.memory > w.Memory/8 && w.cpu-w.lastGrowth < time.Second && w.cpu < 4*w.limit
+	usual := max(w.limit, w.Timeout)
 	switch {
-	case w.memory > w.Space.Memory:
+	case w.memory > w.Memory:
 		return result.OutOfMemory
-	case measureFiles && w.Scratch != "" && w.Space.Guard.Kind != Unguarded && isFull(w.Scratch):
-		return result.Overstepped
+	case w.Guard.Kind != Unguarded && w.tasks > result.MaxTasks:
+		return result.TooManyTasks
+	case w.Guard.Kind != Unguarded && measureFiles && w.Role == Solution && isFull(w.folder()):
+		return result.FilledDisk
 	case w.late && (ended || !isFilling), w.slept > sleepFactor*usual, w.lasted > clockFactor*usual:
 		return result.TimedOut
 	}

@@ -61,11 +61,11 @@ func removeAll(folder string) error {
 	return os.RemoveAll(folder)
 }
 
-// Command returns the program that args start in the current folder.
-func (w Workspace) Command(args ...string) *Command { return &Command{Space: w, Args: args} }
+// Typed returns the spec of a command that the user typed.
+func (w Workspace) Typed(args ...string) Spec { return Spec{Workspace: w, Role: Typed, Args: args} }
 
-// Write puts a file in the scratch folder, and returns its path.
-func (w Workspace) Write(name string, text []byte) (string, error) {
+// Put writes a file in the scratch folder, and returns its path.
+func (w Workspace) Put(name string, text []byte) (string, error) {
 	path := filepath.Join(w.Dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return "", ScratchError(err)

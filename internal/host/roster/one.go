@@ -2,12 +2,9 @@ package roster
 
 import (
 	"context"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
 // ReadOne returns a class of one student, whose work is all that the paths name.
@@ -35,17 +32,12 @@ func (c *Class) oneStudent(named []place) *Student {
 	return &Student{Entries: entries[:len(named)], lent: entries[len(named):]}
 }
 
-// withImports adds what each source includes or imports from its own folder. From outside that it
-// adds only headers and the like, since a source there may be a classmate's.
+// withImports adds what each source includes or imports.
 func withImports(named []place) []place {
 	all := slices.Clone(named)
 	for _, source := range named {
-		home := strings.TrimSuffix(source.name, path.Base(source.name))
 		for _, needed := range source.imports() {
-			within, isInside := strings.CutPrefix(needed.name, home)
-			isInside = isInside && !strings.Contains("/"+within, "/.") // What is hidden is nobody's work.
-			isHeader := toolchain.IsCode(needed.name) && !toolchain.IsSource(needed.name)
-			if (isInside || isHeader) && !slices.ContainsFunc(all, needed.is) {
+			if !slices.ContainsFunc(all, needed.is) {
 				all = append(all, needed)
 			}
 		}

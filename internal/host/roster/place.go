@@ -53,18 +53,36 @@ func (p place) isWithin(folder fs.FileInfo) bool {
 
 func (p place) isZip() bool { return p.Mode().IsRegular() && hasSuffixIn(p.Name(), ".zip") }
 
-// imports returns the files near p that it includes or imports, if it is a source.
+// imports returns what a source includes or imports from its own folder, and the headers that it takes from
+// a folder called include beside that. Any other file may be a classmate's or the teacher's.
 func (p place) imports() (needed []place) {
 	if !p.Mode().IsRegular() || !toolchain.IsSource(p.name) {
 		return nil
 	}
 	home := path.Dir(p.name)
 	for _, name := range toolchain.Imports(p.files, p.name, home+"/include", home+"/../include") {
-		if relative, err := filepath.Rel(p.name, name); err == nil {
-			needed = append(needed, p.at(filepath.ToSlash(relative)))
+		relative, _ := filepath.Rel(home, name) // Both start from the top of p's files.
+		relative = filepath.ToSlash(relative)
+		within := relative
+		if toolchain.IsHeader(name) && strings.HasPrefix(relative, "../include/") {
+			within = strings.TrimPrefix(relative, "../")
+		}
+		// A part that begins with a dot is hidden, or leads up.
+		if !strings.Contains("/"+within, "/.") && !p.at("..").leadsThroughLink(relative) {
+			needed = append(needed, p.at("../"+relative))
 		}
 	}
 	return needed
+}
+
+// leadsThroughLink reports whether some part of a path from the folder is a link, which may lead anywhere.
+func (p place) leadsThroughLink(relative string) bool {
+	for ; relative != "." && relative != ".."; relative = path.Dir(relative) {
+		if info, err := os.Lstat(p.at(relative).Path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // locateAll returns the place that each path names, once.

@@ -20,21 +20,16 @@ const compileLimit = 2 * time.Minute
 
 // A Built is a program that is ready to run.
 type Built struct {
-	program.Command
+	program.Spec
 	Remarks []result.Remark // These say where the judge would differ.
 	native  *native         // This is nil unless it was built from C or C++.
-	isJVM   bool
 	builder builder
 }
 
 // Run runs the program. What it prints names its files as its author does.
 func (p *Built) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
-	run, err := p.Command.Run(ctx, input, limit)
-	run.Stdout, run.Stderr = withOwnNames(run.Stdout, p.Space), withOwnNames(run.Stderr, p.Space)
-	// A JVM tries out sockets when it first reads a file, whatever the program means to do.
-	if p.isJVM && run.Overstep == result.UsedNetwork && !strings.Contains(run.Stderr, "java.net.") {
-		run.Overstep = result.NoOverstep
-	}
+	run, err := p.Spec.Run(ctx, input, limit)
+	run.Stdout, run.Stderr = withOwnNames(run.Stdout, p.Workspace), withOwnNames(run.Stderr, p.Workspace)
 	return run, err
 }
 
@@ -49,7 +44,7 @@ func withOwnNames(messages string, w program.Workspace) string {
 	return messages
 }
 
-// A CompileError is a source that a working compiler refused.
+// A CompileError is a source that the compiler refused. [Program.CheckSetUp] tells whether the source is at fault.
 type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return "the source does not compile" }
@@ -100,11 +95,10 @@ func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) 
 
 // built returns the program that args start.
 func (b builder) built(remarks []result.Remark, args ...string) *Built {
-	p := &Built{Command: *b.Command(args...), Remarks: remarks, builder: b}
-	p.Scratch, p.Reads = filepath.Join(b.Dir, "run"), b.reads
-	p.Env = append([]string{"ONLINE_JUDGE=1"}, b.env...)
 	b.letRun()
-	return p
+	spec := program.Spec{Workspace: b.Workspace, Role: program.Solution, Args: args, Read: b.reads}
+	spec.Env = append([]string{"ONLINE_JUDGE=1"}, b.env...)
+	return &Built{Spec: spec, Remarks: remarks, builder: b}
 }
 
 // letRun makes the binary executable, which a confined linker cannot do. Some languages have none.
@@ -122,22 +116,20 @@ type attempt struct {
 
 // try runs a tool, which speaks English so that its messages can be read.
 func (b builder) try(args ...string) attempt {
-	tool := b.Command(args...)
-	tool.Space.Memory = max(b.Memory, program.DefaultMemory)
-	tool.OneStream = true
+	tool := program.Spec{Workspace: b.Workspace, Role: program.Tool, Args: args, OneStream: true, Read: b.reads, Write: b.cache}
+	tool.Memory = max(b.Memory, program.DefaultMemory)
 	tool.Env = append([]string{"LANGUAGE=en"}, b.env...)
-	tool.Reads, tool.Builds = b.reads, append([]string{b.Dir}, b.cache...)
 	run, err := tool.Run(b.ctx, "", compileLimit)
 	switch run.Ending {
 	case result.TimedOut:
 		run.Stdout = fmt.Sprintf("%s did not finish in %v\n", args[0], compileLimit)
 	case result.OutOfMemory:
 		run.Stdout = fmt.Sprintf("%s took more than %v\n", args[0], run.MemoryLimit)
-	case result.Overstepped:
-		run.Stdout += args[0] + " was stopped, for leaving its process group or starting too many processes\n"
+	case result.TooManyTasks:
+		run.Stdout += args[0] + " was stopped, for starting too many processes\n"
 	case result.Crashed:
 		run.Stdout = cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)
-	case result.Finished, result.Flooded:
+	default:
 	}
 	return attempt{err == nil && run.Ending == result.Finished, run.Stdout, err}
 }

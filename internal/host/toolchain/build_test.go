@@ -12,6 +12,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/confine"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -24,7 +25,32 @@ func workspace(t *testing.T) program.Workspace {
 	return w
 }
 
-var canConfine = program.TryConfining() == nil
+var canConfine bool
+
+func TestMain(m *testing.M) {
+	program.Help()
+	canConfine = program.TryConfining() == nil || os.Getenv("SEVENSEAS_MUST_CONFINE") != ""
+	os.Exit(m.Run())
+}
+
+// Landlock's first version lets no file move between folders, which a compiler might need.
+func TestEachToolchainWorksUnderTheOldestLandlock(t *testing.T) {
+	defer func(newest int) { confine.NewestLandlock = newest }(confine.NewestLandlock)
+	confine.NewestLandlock = 1
+	for _, l := range languages {
+		t.Run(l.name, func(t *testing.T) {
+			p := lone("a"+l.suffixes[0], "")
+			if _, err := p.CompilerVersion(t.Context()); err != nil {
+				t.Skip(err)
+			}
+			limits := workspace(t).Limits
+			limits.Timeout = time.Minute
+			if err := p.CheckSetUp(t.Context(), limits); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
 
 func worded(remarks []result.Remark) string {
 	return strings.Join(report.Of(result.Facts{Remarks: remarks}, report.Shell{}).Notes, " ")

@@ -3,7 +3,6 @@
 package toolchain
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -24,7 +23,7 @@ func script(t *testing.T, dir, name, text string) string {
 	return path
 }
 
-func TestAStubCompilerIsNoCompileError(t *testing.T) {
+func TestAStubCompilerFailsTheSetUp(t *testing.T) {
 	stubs := t.TempDir()
 	for _, name := range []string{"gcc", "g++", "javac", "java", "python3"} {
 		script(t, stubs, name, "echo 'Install me first.'; exit 1")
@@ -33,8 +32,8 @@ func TestAStubCompilerIsNoCompileError(t *testing.T) {
 	t.Setenv("CC", "")
 	t.Setenv("CXX", "")
 	for _, name := range []string{"a.c", "a.cpp", "a.java", "a.py"} {
-		_, err := Build(t.Context(), workspace(t), lone(name, ""))
-		if _, refused := errors.AsType[*CompileError](err); refused || err == nil || !strings.Contains(err.Error(), "Install me first.") {
+		err := lone(name, "").CheckSetUp(t.Context(), workspace(t).Limits)
+		if err == nil || !strings.Contains(err.Error(), "Install me first.") {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -83,7 +82,7 @@ func TestMinGWProgramsNeedNoDLLAndHaveALargeStack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if run, err := w.Command("wine", p.Args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != result.Finished || run.Stdout != "y" {
+	if run, err := w.Typed("wine", p.Args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != result.Finished || run.Stdout != "y" {
 		t.Errorf("%+v, %v", run, err)
 	}
 }

@@ -49,7 +49,7 @@ func (b *builder) copyWork() (remarks []result.Remark, err error) {
 			}
 			b.sources = append(b.sources, b.path(name))
 		}
-		if _, err := b.Write(filepath.Join(workFolder, name), []byte(text)); err != nil {
+		if _, err := b.Put(filepath.Join(workFolder, name), []byte(text)); err != nil {
 			return nil, err
 		}
 	}

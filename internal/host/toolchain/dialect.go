@@ -1,7 +1,6 @@
 package toolchain
 
 import (
-	"os"
 	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
@@ -12,14 +11,10 @@ type dialect struct{ name, flag string }
 
 // A compiler is how one language's sources are compiled.
 type compiler struct {
-	name string
 	// run compiles the files in the dialect that the flag asks for. With no flag, it uses its own.
 	run      func(paths []string, flag string) attempt
 	dialects []dialect // The usual one comes first.
 	others   []string  // These flags ask for the standards that the judge lacks.
-
-	// Every working compiler takes this source, in a file of this name.
-	trivial, trivialName string
 }
 
 // compile tries the judge's dialects, then the compiler's own, and then the other standards. It returns
@@ -61,31 +56,11 @@ func (b builder) compile(c compiler) (flag string, remarks []result.Remark, err 
 	if served.ok {
 		return flag, first(objections, result.JudgeRefuses, c.dialects[0]), nil
 	}
-	if err := b.ourTrouble(c); err != nil {
-		return "", nil, err
-	}
 	// Errors that only one dialect has would bury the one that matters, so the shorter list is shown.
 	if objections != nil && len(objections) < len(b.remarks(own.output, compileError)) {
 		return "", nil, &CompileError{usual.output}
 	}
 	return "", nil, &CompileError{own.output}
-}
-
-// ourTrouble returns what would stop any source from compiling: a full disk, or a broken compiler.
-func (b builder) ourTrouble(c compiler) error {
-	const room = 16 * result.MiB // more than a compiler's files take
-	filler, err := b.Write("room", make([]byte, room))
-	if err != nil {
-		return err
-	}
-	if err := os.Remove(filler); err != nil {
-		return err
-	}
-	trivial, err := b.Write("trivial/"+c.trivialName, []byte(c.trivial))
-	if err != nil {
-		return err
-	}
-	return c.run([]string{trivial}, "").broken(c.name)
 }
 
 // first returns only the first of the remarks, if there is one, marked with its kind and its dialect.

@@ -42,13 +42,13 @@ func (b builder) golang() (*Built, error) {
 	}
 	// Work with no go.mod must not take one from above the workspace.
 	if _, err := os.Stat(b.path("go.mod")); err != nil {
-		if _, err := b.Write(workFolder+"/go.mod", []byte("module work\ngo "+version+"\n")); err != nil {
+		if _, err := b.Put(workFolder+"/go.mod", []byte("module work\ngo "+version+"\n")); err != nil {
 			return nil, err
 		}
 	}
 	tool, b.reads = filepath.Join(root, "bin", "go"), []string{root}
 	b.env = append([]string{"GOCACHE=" + cache, "GOMAXPROCS=4", "GO_TELEMETRY_CHILD=2"}, offlineGo...)
-	c := compiler{name: tool, trivial: "package main\n\nfunc main() {}\n", trivialName: "main.go"}
+	var c compiler
 	c.run = func(paths []string, _ string) attempt {
 		folder := filepath.Dir(paths[0])
 		// With this mode, a package other than main is an error.
@@ -82,7 +82,7 @@ func (b builder) rust() (*Built, error) {
 	if linker, err := find("", "cc"); err == nil {
 		b.reads = append(b.reads, around(linker)...)
 	}
-	c := compiler{name: rustc, trivial: "fn main() {}\n", trivialName: "trivial.rs"}
+	var c compiler
 	c.run = func(paths []string, _ string) attempt {
 		in := func(edition string) attempt {
 			args := []string{rustc, "--edition", edition, "-O", "-Awarnings"}
@@ -143,10 +143,10 @@ func (b builder) javaScript() (*Built, error) {
 	}
 	node, b.reads = said[0], around(said[0])
 	// Work with no package.json must not take one from above the workspace.
-	if _, err := b.Write("package.json", []byte("{}")); err != nil {
+	if _, err := b.Put("package.json", []byte("{}")); err != nil {
 		return nil, err
 	}
-	c := compiler{name: node, trivial: "0;\n", trivialName: "trivial.js"}
+	var c compiler
 	c.run = func(paths []string, _ string) attempt { return b.try(node, "--check", paths[0]) }
 	if _, _, err := b.compile(c); err != nil {
 		return nil, err

@@ -46,7 +46,7 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 		sanitized := n.built(nil, binary)
 		sanitized.OneStream = true // a report may come after more than is kept of standard error
 		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
-		run, _ := sanitized.Command.Run(ctx, input, limit)
+		run, _ := sanitized.Spec.Run(ctx, input, limit)
 		note(result.SanitizerFinds, append(n.remarks(run.Stdout, undefined), n.badAccess(run.Stdout)...))
 	} else {
 		built = n.run(n.sources, binary, n.standard, warningFlags...)

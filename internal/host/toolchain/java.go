@@ -30,7 +30,7 @@ func (b builder) java() (*Built, error) {
 	if runtime.GOOS == "linux" {
 		b.env = []string{"LC_ALL=C.UTF-8"} // The locale decides whether a class's file can have an accented name.
 	}
-	marker, err := b.Write("classes/.keep", nil) // JDK 8 does not make the folder.
+	marker, err := b.Put("classes/.keep", nil) // JDK 8 does not make the folder.
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func (b builder) java() (*Built, error) {
 		return path != b.sources[0] && filepath.Base(path) == "module-info.java"
 	})
 
-	c := compiler{name: javac, dialects: []dialect{judgesJava}, trivial: "class T {}\n", trivialName: "T.java"}
+	c := compiler{dialects: []dialect{judgesJava}}
 	c.run = func(paths []string, release string) attempt {
 		args := []string{
 			tool("javac"), "-J-Duser.language=en", "-J-XX:+UseSerialGC", "-encoding", "UTF-8",
@@ -70,9 +70,7 @@ func (b builder) java() (*Built, error) {
 		return nil, err
 	}
 	// The JVM does not take its folder for temporary files from TMPDIR.
-	p := b.built(append(remarks, refusals...), append(jvm, "-Djava.io.tmpdir=.", "-cp", classes, class)...)
-	p.isJVM = true
-	return p, nil
+	return b.built(append(remarks, refusals...), append(jvm, "-Djava.io.tmpdir=.", "-cp", classes, class)...), nil
 }
 
 // javaFolders lists the entry's folder and those around it, in which javac looks for any other class that it needs.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
@@ -14,6 +15,8 @@ type language struct {
 	suffixes []string // The usual one comes first.
 	build    func(builder) (*Built, error)
 	version  func(builder) ([]string, error) // returns the command that prints its compiler's version
+
+	knownGood string // prints the answer for a lost board; it is empty if the handout has a starter
 
 	starts  pattern.Pattern            // matches a source that a program can start from
 	test    pattern.Pattern            // matches the name, a newline and the text of unit tests
@@ -54,16 +57,19 @@ var languages = []language{{
 	name: "Go", suffixes: []string{".go"}, build: builder.golang, linked: true, foreign: true,
 	version: versionBy("version", "Go", "go"),
 	starts:  pattern.Lazy(`\bfunc\s+main\s*\(`), imports: goImports,
+	knownGood: "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(`" + judge.Loss + "`) }",
 }, {
 	name: "Rust", suffixes: []string{".rs"}, build: builder.rust, foreign: true,
 	version: versionBy("--version", "Rust", "rustc"),
 	starts:  pattern.Lazy(`\bfn\s+main\s*\(`), imports: rustImports,
+	knownGood: `fn main() { println!("` + judge.Loss + `"); }`,
 }, {
 	name: "JavaScript", suffixes: []string{".js", ".mjs", ".cjs"}, build: builder.javaScript,
 	version: versionBy("--version", "Node.js", "node", "nodejs"), script: true, foreign: true,
-	starts:  pattern.Lazy(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`),
-	test:    pattern.Lazy(`\A.*\.(?:test|spec)\.\w+\n|['"](?:node:test|@jest/globals|mocha|chai|vitest)['"]`),
-	imports: javaScriptImports,
+	starts:    pattern.Lazy(`(?m)\b(?:stdin|stdout|readFileSync|console\.log)\b|^[\w.]+\(`),
+	test:      pattern.Lazy(`\A.*\.(?:test|spec)\.\w+\n|['"](?:node:test|@jest/globals|mocha|chai|vitest)['"]`),
+	imports:   javaScriptImports,
+	knownGood: `console.log("` + judge.Loss + `");`,
 }}
 
 // languageOf returns nil for a name that is no source's.

@@ -21,21 +21,18 @@ type nativeLanguage struct {
 	compilers []string // or else the first of these serves
 	dialects  []dialect
 	others    []string
-	trivial   string
 }
 
 var nativeC = nativeLanguage{
 	name: "C", variable: "CC", compilers: []string{"gcc", "clang", "cc"},
 	dialects: []dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi"}},
 	others:   []string{"-std=gnu2x", "-std=gnu11", "-std=gnu89"},
-	trivial:  "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
 }
 
 var nativeCPlusPlus = nativeLanguage{
 	name: "C++", variable: "CXX", compilers: []string{"g++", "clang++", "c++"},
 	dialects: []dialect{{"C++11 (g++ 5.3)", "-std=c++11"}, {"C++ (g++ 5.3 with gnu++98)", "-std=gnu++98"}},
 	others:   []string{"-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17", "-std=gnu++14"},
-	trivial:  "#include <iostream>\nint main() { std::cout << 0; }\n",
 }
 
 // everyHeader stands in for GCC's bits/stdc++.h.
@@ -58,7 +55,7 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := b.Write("include/bits/stdc++.h", everyHeader); err != nil {
+	if _, err := b.Put("include/bits/stdc++.h", everyHeader); err != nil {
 		return nil, err
 	}
 	for i, word := range command { // A wrapper's arguments name the compiler.
@@ -70,8 +67,7 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 	n.env = []string{"LC_ALL=C"} // Its messages then have plain quotes.
 	n.target = b.try(append(slices.Clip(command), "-dumpmachine")...).output
 
-	c := compiler{name: strings.Join(command, " "), dialects: l.dialects, others: l.others, trivial: l.trivial}
-	c.trivialName = "trivial" + filepath.Ext(b.sources[0])
+	c := compiler{dialects: l.dialects, others: l.others}
 	var last attempt // Its warnings tell which functions were undeclared.
 	c.run = func(paths []string, standard string) attempt {
 		flags := []string{"-O2"}

@@ -75,7 +75,8 @@ func (b *builder) findPython() (python string, trouble error) {
 		}
 		python, prefix, base, own := said[0], said[1], said[2], said[3]
 		b.reads = slices.Concat(around(python), confine.Prefix(prefix), confine.Prefix(base))
-		b.reads = append(b.reads, filepath.Join(prefix, "pyvenv.cfg"))
+		// The last two are parts of a framework on macOS.
+		b.reads = append(b.reads, filepath.Join(prefix, "pyvenv.cfg"), filepath.Join(base, "Python"), filepath.Join(base, "Resources"))
 		if prefix == base { // A virtual environment does not see the user's packages.
 			b.reads, b.env = append(b.reads, own), []string{"PYTHONPATH=" + own}
 		}
@@ -88,7 +89,7 @@ func (b *builder) findPython() (python string, trouble error) {
 
 // examine runs examine.py on the program.
 func (b builder) examine(python string) (found examination, err error) {
-	script, err := b.Write("examine.py", examineScript)
+	script, err := b.Put("examine.py", examineScript)
 	if err != nil {
 		return found, err
 	}

@@ -3,7 +3,6 @@ package toolchain
 import (
 	"context"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/host/program"
@@ -51,8 +50,7 @@ func (p *Built) Rebuild(ctx context.Context, texts map[string]string, quickly bo
 // Runs in different workspaces may overlap.
 func (p *Built) In(w program.Workspace, variable string) *Built {
 	other := *p
-	other.Space, other.Scratch = w, filepath.Join(w.Dir, filepath.Base(p.Scratch))
-	other.Reads = append(slices.Clip(p.Reads), p.Space.Dir)
+	other.Workspace, other.Read = w, append(slices.Clip(p.Read), p.Dir)
 	other.Env = append(slices.Clip(p.Env), variable)
 	return &other
 }

@@ -1,0 +1,67 @@
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/host/program"
+)
+
+// working has each language that has passed, with the limits and the environment that it passed in.
+var working sync.Map
+
+// CheckSetUp builds and runs a known good program in the same language as p, and under the same limits.
+// If it returns an error, nothing can be concluded from p's failure to build or to start.
+func (p Program) CheckSetUp(ctx context.Context, limits program.Limits) error {
+	w, err := program.NewWorkspace(limits)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	const room = 16 * result.MiB // A disk that has less may fill up during a build, at any time.
+	if _, err := w.Put("room", make([]byte, room)); err != nil {
+		return err
+	}
+	l := languageOf(p.Entry())
+	key := fmt.Sprint(l.name, limits, os.Environ())
+	if _, isKnown := working.Load(key); isKnown {
+		return nil
+	}
+	if err := runKnownGood(ctx, w, l); err != nil {
+		return fmt.Errorf("the toolchain for %s does not work here, even for a known good program: %w", l.name, err)
+	}
+	working.Store(key, nil)
+	return nil
+}
+
+// runKnownGood gives it one lost board.
+func runKnownGood(ctx context.Context, w program.Workspace, l *language) error {
+	name := "main" + l.suffixes[0]
+	source := l.knownGood
+	if source == "" {
+		source = suite.Starter(l.suffixes[0])
+	}
+	if _, err := w.Put("given/"+name, []byte(source)); err != nil {
+		return err
+	}
+	built, err := Build(ctx, w, Program{Work: os.DirFS(w.Dir + "/given"), Sources: []string{name}})
+	if refused, ok := errors.AsType[*CompileError](err); ok {
+		return fmt.Errorf("%.400q", strings.TrimSpace(refused.Output))
+	}
+	if err != nil {
+		return err
+	}
+	run, err := built.Run(ctx, judge.Input(suite.Sample()[1:2]), w.Timeout)
+	if err == nil && (run.Ending != result.Finished || strings.TrimSpace(run.Stdout) != judge.Loss) {
+		return fmt.Errorf("it failed when run with a limit of %v and %v, and printed %.400q",
+			w.Timeout, w.Memory, strings.TrimSpace(run.Stdout+run.Stderr))
+	}
+	return err
+}
