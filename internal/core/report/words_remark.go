@@ -65,19 +65,20 @@ func (w writer) caveat() string {
 }
 
 // doubt says why the score may tell little about the algorithm, or returns "". A slip in reading can give wrong
-// answers of any kind, so a score under half is in doubt unless a fault in the game has been proved.
+// answers of any kind, so a score under half is in doubt unless a fault in the game is named.
 func (w writer) doubt() string {
 	s := w.Score()
-	if s == nil || w.Work.OnlyStarter {
+	if s == nil {
 		return ""
 	}
 	untried := 0
 	for _, p := range s.Parts {
 		untried += p.Untried
 	}
-	isProved := w.Diagnosis != nil && w.Diagnosis.Named != nil
+	isNamed := w.Diagnosis != nil && w.Diagnosis.Named != nil
+	isLowAndUnexplained := 2*s.Total < score.Full && w.Verdict != judge.Accepted && !isNamed
 	var doubts []string
-	if w.refusal() != "" || 2*s.Total < score.Full && !isProved && w.Verdict != judge.Accepted {
+	if isLowAndUnexplained || w.refusal() != "" {
 		doubts = append(doubts, w.causes()[0].String())
 	}
 	if untried > 0 {
@@ -104,12 +105,15 @@ var remarkCauses = []struct {
 	words string
 }{
 	{result.MissingModule, OtherTopic, "needs a missing module or header"},
-	{result.WantsMoreInput, InputAndOutput, "reads past the last board"},
+	{result.WantsMoreInput, InputAndOutput, readsTooFar},
 	{result.OpensFile, InputAndOutput, "opens a fixed file"},
 	{result.Exception, OtherTopic, "raises an exception"},
 }
 
-const notMarked = "not marked"
+const (
+	notMarked   = "not marked"
+	readsTooFar = "reads past the end of the input"
+)
 
 // causes returns each fault that is named, or else the one cause, or nothing if the program is accepted.
 func (w writer) causes() (all []Cause) {
@@ -137,12 +141,12 @@ func (w writer) cause() Cause {
 		return Cause{OtherTopic, notMarked, w.Trouble.Error()}
 	case w.Verdict == judge.NoVerdict:
 		return Cause{OtherTopic, notMarked, w.missingNote()}
-	case w.Work.OnlyStarter:
-		return Cause{OtherTopic, "only starter code", ""}
 	case w.refusal() != "" && w.remarkOf(result.OpensFile) == nil:
 		return Cause{OtherTopic, w.refusal(), ""}
-	case w.Failure != nil && w.remarkOf(result.WantsMoreInput) == nil && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
-		return Cause{InputAndOutput, "reads past the end of the input", ""}
+	case w.Failure != nil && w.Failure.Leaks:
+		return Cause{OtherTopic, "fails only with several boards in a run", ""}
+	case w.Failure != nil && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
+		return Cause{InputAndOutput, readsTooFar, ""}
 	}
 	for _, c := range remarkCauses {
 		if r := w.remarkOf(c.kind); r != nil {
@@ -152,8 +156,6 @@ func (w writer) cause() Cause {
 	switch {
 	case w.Verdict == judge.CompileError:
 		return Cause{OtherTopic, "does not compile", firstError(w.Compiler)}
-	case w.Failure != nil && w.Failure.Leaks:
-		return Cause{OtherTopic, "fails only with several boards in a run", ""}
 	case w.Output.Flaws != nil:
 		words, detail := flawCause(w.Output.Flaws[0])
 		return Cause{InputAndOutput, words, detail}
@@ -181,7 +183,9 @@ func flawCause(f judge.Flaw) (cause, detail string) {
 		detail = fmt.Sprintf("%+.60q", f.Text)
 	}
 	switch f.Kind {
-	case judge.Empty, judge.Unanswered:
+	case judge.Unanswered:
+		return "leaves some boards unanswered", ""
+	case judge.Empty:
 		return "prints nothing", ""
 	case judge.OnStderr:
 		return "answers on standard error", ""
@@ -211,9 +215,9 @@ func (w writer) wrongCause() Cause {
 		return habitCauses[w.Diagnosis.Habit]
 	}
 	if w.Failure.Boards[max(w.Failure.Culprit, 0)].Winnable() {
-		return Cause{OtherTopic, "misses a win, by no fault that is proved", ""}
+		return Cause{OtherTopic, "misses a win, for an unknown reason", ""}
 	}
-	return Cause{OtherTopic, "calls a lost board won, by no fault that is proved", ""}
+	return Cause{OtherTopic, "calls a lost board won, for an unknown reason", ""}
 }
 
 func (w writer) runCause() Cause {

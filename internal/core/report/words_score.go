@@ -10,8 +10,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
-const scoreRule = "Each board is run alone, once, and a group earns its points times the share of its wins " +
-	"that you get right, less the share of its losses that you do not, rounded down and never below 0."
+const scoreRule = "Each board is run alone, once, and a group earns its points times (the share of its wins " +
+	"answered rightly, minus the share of its losses not answered rightly), rounded down and never below 0."
 
 // A Mark is the points for one group, or for being accepted.
 type Mark struct {
@@ -42,7 +42,7 @@ func (w writer) marks() (marks []Mark) {
 	if s.Accepted == 0 && w.Verdict == judge.Accepted {
 		note = "These need every answer to be right, and one above is not."
 	} else if s.Accepted == 0 {
-		note = fmt.Sprintf("These need the verdict AC, with many boards in a run. Yours is %s.", w.Verdict)
+		note = fmt.Sprintf("These need exactly the right output, for many boards in one input. The verdict is %s.", w.Verdict)
 	}
 	return append(marks, Mark{acceptedMark, s.Accepted, score.ForAccepted, note, w.Took})
 }

@@ -13,14 +13,18 @@ import (
 // A Group is some boards that points are given for.
 type Group struct {
 	Name string
-	Most int // These are its points.
+	Most int    // These are its points.
+	File string // This has its boards.
 }
 
 // Groups are those of the usual score.
-var Groups = []Group{{"the sample", 5}, {"the rules", 30}, {"long wins", 20}, {"random boards", 15}, {"costly boards", 10}}
+var Groups = []Group{
+	{"the sample", 5, "sample.in"}, {"the rules", 30, "rules.in"}, {"long wins", 20, "long-wins.in"},
+	{"random boards", 15, "random.in"}, {"costly boards", 10, "costly.in"},
+}
 
 // Input is the only group when the boards are the user's.
-var Input = Group{"the input", Full - ForAccepted}
+var Input = Group{Name: "the input", Most: Full - ForAccepted}
 
 const (
 	// MaxInput is how many of the user's boards count, from the first.
@@ -36,11 +40,9 @@ const (
 //go:embed boards
 var files embed.FS
 
-var fileNames = []string{"sample", "rules", "long-wins", "random", "costly"}
-
 // Boards returns the boards of one of [Groups].
 func (g Group) Boards() []sevenseas.Board {
-	return judge.MustLoad(files, "boards/"+fileNames[slices.Index(Groups, g)]+".in")
+	return judge.MustLoad(files, "boards/"+g.File)
 }
 
 // CheapestFirst orders boards by the states that a plain search meets, so that time-outs come last.

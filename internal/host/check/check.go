@@ -60,6 +60,7 @@ type checker struct {
 	paused      time.Duration // how long the program has been suspended, or has waited for a core
 	timedOut    time.Duration // how long its runs that timed out have taken
 	hasAnswered bool          // the program has printed an answer
+	firstLost   *trial        // the first scored board that earned nothing
 	offered     int           // boards drawn from the input, tested or not
 
 	// err is the first error of a run or of the input. Once it is set, nothing more is run, and Run returns it.
@@ -88,12 +89,16 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 		k.Failed.Store(true)
 		k.investigate(failure, &facts)
 	}
+	if k.Score {
+		facts.Parts = k.score(failure == nil && !facts.Partial)
+	}
+	// A leak or a misspelling costs no scored board, so the report shows a failure that does, if there is one.
+	if f := facts.Failure; f != nil && k.firstLost != nil && facts.Diagnosis == nil && (f.Leaks || facts.Output.Answers != nil) {
+		k.investigate(k.firstLost, &facts)
+	}
 	facts.NeverAnswered = !k.hasAnswered
 	if facts.Verdict == judge.TimeLimit || cost.TooSlow {
 		facts.RemembersNothing = diagnose.RemembersNothing(k.timeWork)
-	}
-	if k.Score {
-		facts.Parts = k.score(failure == nil && !facts.Partial)
 	}
 	if k.err != nil {
 		return result.Facts{}, k.err

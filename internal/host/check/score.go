@@ -45,7 +45,11 @@ func (k *checker) runAlone(g score.Group, boards []sevenseas.Board) score.Part {
 			break
 		}
 		answers := newTrial(t.boards, result.Run{Stdout: t.run.Stdout}).answers()
-		part.Count(b.Winnable(), answers != nil && !answers[0].Wrong())
+		isRight := answers != nil && !answers[0].Wrong()
+		part.Count(b.Winnable(), isRight)
+		if !isRight && k.firstLost == nil {
+			k.firstLost = t
+		}
 		part.Took += t.run.Took
 		if t.run.Ending == result.TimedOut {
 			timeOuts++

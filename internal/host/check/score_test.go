@@ -144,3 +144,22 @@ func TestABriefCheckNamesTheSameFaults(t *testing.T) {
 		t.Errorf("a brief check names %q, want what a whole one does, %q", brief, whole)
 	}
 }
+
+func TestTheReportShowsWhatCostThePoints(t *testing.T) {
+	stays := having("stay")
+	for name, p := range map[string]fake{
+		"misspelt": func(boards []sevenseas.Board) result.Run {
+			return result.Run{Stdout: strings.ToLower(stays(boards).Stdout)}
+		},
+		"leaking": func(boards []sevenseas.Board) result.Run {
+			if len(boards) > 1 {
+				return result.Run{Ending: result.Crashed}
+			}
+			return stays(boards)
+		},
+	} {
+		if r := scored(t, p); !strings.Contains(r.Remark, "stay") {
+			t.Errorf("%s: got %q, want the fault stay", name, r.Remark)
+		}
+	}
+}

@@ -66,9 +66,7 @@ func (m *Marker) check(ctx context.Context, s *Submission, progress *check.Progr
 
 func (m *Marker) withNoProgram(s *Submission) result.Facts {
 	facts := result.Facts{Verdict: judge.NoVerdict, Seed: m.Settings.Seed}
-	if s.Besides.OnlyStarter && !s.Besides.IsPartlyUnmarked() {
-		facts.Verdict = judge.CompileError
-	} else if s.Obstacle == nil && !s.Besides.OnlyStarter {
+	if s.Obstacle == nil && !s.Besides.OnlyStarter {
 		facts.Missing = toolchain.Suffixes()
 	}
 	return facts

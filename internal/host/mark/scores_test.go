@@ -28,7 +28,7 @@ func TestEachScoreHasACauseThatCanBeDefended(t *testing.T) {
 		cause       string
 	}{
 		"blank-line-first":  {0, 0, "reads past the end of the input"},
-		"guesses":           {0, 5, "by no fault that is proved"},
+		"guesses":           {0, 5, "for an unknown reason"},
 		"never-resets":      {80, 80, "fails only with several boards"},
 		"prints-yes-no":     {0, 0, "other words than the two answers"},
 		"swaps-its-answers": {0, 0, "swaps the two answers"},
@@ -75,7 +75,7 @@ func TestTheHandoutsStartersReadAndPrintExactly(t *testing.T) {
 	class := run(t, j)
 	for _, row := range class.Counted {
 		isUnchanged := row.Student == "unchanged"
-		if isUnchanged && !strings.Contains(row.Remark, "only starter code") ||
+		if isUnchanged && (row.Points != nil || !strings.Contains(row.Remark, "starter code")) ||
 			!isUnchanged && (row.Verdict != judge.Accepted || strings.Contains(row.ForStudent(), "would refuse")) {
 			t.Errorf("%s: got\n%s", row.Student, row.ForStudent())
 		}
