@@ -32,7 +32,7 @@ const (
 func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
 func main() {
-	program.Help()
+	program.RunIfHelper()
 	os.Exit(int(complain(newRoot().Execute())))
 }
 

@@ -22,7 +22,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the scripts' expected files")
 
 func TestMain(m *testing.M) {
-	program.Help()
+	program.RunIfHelper()
 	testscript.Main(m, map[string]func(){"sevenseas": main, "misreader": misreader})
 }
 

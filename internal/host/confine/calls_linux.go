@@ -84,6 +84,7 @@ var exceptions = []exception{
 	// Its children must stay its descendants, or they would not count toward its limits.
 	{unix.SYS_PRCTL, 0, allBits, []uint32{unix.PR_SET_CHILD_SUBREAPER}, refuse},
 	{unix.SYS_CLONE, 0, unix.CLONE_PARENT, []uint32{unix.CLONE_PARENT}, refuse},
+	// In a namespace of its own, it would have capabilities again.
 	{unix.SYS_CLONE, 0, unix.CLONE_NEWUSER, []uint32{unix.CLONE_NEWUSER}, refuse},
 	noTruncation(unix.SYS_OPENAT, 2),
 	// Some other requests would change the flags of a file that it may only read.
@@ -94,10 +95,11 @@ var exceptions = []exception{
 	{unix.SYS_SOCKETPAIR, 1, ^uint32(unix.SOCK_CLOEXEC | unix.SOCK_NONBLOCK), []uint32{unix.SOCK_STREAM, unix.SOCK_SEQPACKET}, allow},
 }
 
-// noTruncation refuses to empty a file that is not opened for writing, since Landlock then asks for no right to write.
+// noTruncation refuses to empty a file that is opened only for reading, since an old Landlock then asks for no right
+// to write. It also refuses the mode that is neither for reading nor for writing, which needs no right at all.
 func noTruncation(call, flags uint32) exception {
 	const bits = unix.O_TRUNC | unix.O_ACCMODE
-	return exception{call, flags, bits, []uint32{unix.O_TRUNC | unix.O_RDONLY, bits}, refuse}
+	return exception{call, flags, bits, []uint32{unix.O_TRUNC | unix.O_RDONLY, unix.O_ACCMODE, bits}, refuse}
 }
 
 // ownSignals allows every signal if Landlock is seen to guard them. Otherwise it allows only those to this process,
@@ -105,7 +107,7 @@ func noTruncation(call, flags uint32) exception {
 func ownSignals() (all []exception) {
 	bits, target := uint32(allBits), uint32(os.Getpid())
 	if errors.Is(unix.Kill(os.Getppid(), 0), unix.EPERM) {
-		bits, target = 0, 0
+		bits, target = 0, 0 // With no bit compared, every target matches.
 	}
 	for _, call := range []uint32{unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL} {
 		all = append(all, exception{call, 0, bits, []uint32{target}, allow})

@@ -3,7 +3,6 @@
 package confine
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -61,8 +60,11 @@ func Start(cmd *exec.Cmd, r Rules, start func(*exec.Cmd) error) error {
 	if string(answer) == ready {
 		return nil
 	}
-	ending := fmt.Sprint("a copy of sevenseas could not start, as under a low 'ulimit -v': ", cmd.Wait())
-	return errors.New(cmp.Or(strings.TrimPrefix(string(answer), ready), ending))
+	ending := cmd.Wait()
+	if len(answer) == 0 {
+		return fmt.Errorf("a copy of sevenseas ended as it started (%w); a low 'ulimit -v' can cause that", ending)
+	}
+	return errors.New(strings.TrimPrefix(string(answer), ready))
 }
 
 // landlockVersion returns the version to use, or an error that says how to get one.
@@ -111,10 +113,14 @@ func Launch(args []string) {
 }
 
 func restrict(o orders) error {
-	size := uint64(o.FileSize)
+	var size unix.Rlimit
+	err := unix.Getrlimit(unix.RLIMIT_FSIZE, &size)
+	size.Max = min(size.Max, uint64(o.FileSize)) // A lower limit of the user's cannot be raised.
+	size.Cur = size.Max
 	var noCapabilities [2]unix.CapUserData
 	return errors.Join(
-		unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: size}),
+		err,
+		unix.Setrlimit(unix.RLIMIT_FSIZE, &size),
 		unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{}),
 		// Orphans become the program's own children, and so still count toward its limits.
 		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0),

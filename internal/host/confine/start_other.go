@@ -9,7 +9,7 @@ import (
 
 // Start fails, since this system has nothing to confine with.
 func Start(*exec.Cmd, Rules, func(*exec.Cmd) error) error {
-	return errors.New("only Linux on amd64 or arm64, and macOS, have a way; on Windows, use WSL 2")
+	return errors.New("that needs macOS, or Linux on amd64 or arm64; on Windows, use WSL 2")
 }
 
 // Launch does nothing, since only Linux has a launcher.

@@ -6,8 +6,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/confine"
 )
 
-// Help must be the first call of main. If we are a copy that was started to help with a run, it does that and exits.
-func Help() {
+// RunIfHelper must be the first call of main. If we are a copy that was started to help with a run, it does that and exits.
+func RunIfHelper() {
 	switch args := os.Args[min(1, len(os.Args)):]; {
 	case len(args) > 1 && args[0] == confine.AsLauncher:
 		confine.Launch(args[1:])

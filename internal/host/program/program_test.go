@@ -19,7 +19,7 @@ import (
 
 // TestMain makes the test binary a program that misbehaves to order, on any system.
 func TestMain(m *testing.M) {
-	Help()
+	RunIfHelper()
 	if len(os.Args) < 2 || os.Args[1] != "act" {
 		os.Exit(m.Run())
 	}

@@ -29,7 +29,7 @@ type Spec struct {
 	Write []string // It may write in these, besides the folder that it runs in.
 }
 
-// A Role says where a run takes place.
+// A Role says what is run, and so where it runs.
 type Role uint8
 
 // The roles.

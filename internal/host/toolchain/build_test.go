@@ -28,7 +28,7 @@ func workspace(t *testing.T) program.Workspace {
 var canConfine bool
 
 func TestMain(m *testing.M) {
-	program.Help()
+	program.RunIfHelper()
 	canConfine = program.TryConfining() == nil || os.Getenv("SEVENSEAS_MUST_CONFINE") != ""
 	os.Exit(m.Run())
 }
