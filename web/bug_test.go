@@ -205,7 +205,7 @@ func TestPinningATurnInTwoRoundsAndReadingItsStates(t *testing.T) {
 	v.paste("probes-output", missesDiagonals(more))
 	v.sees("#probes .verdict", "No verdict")
 	v.paste("more-output", missesDiagonals(more))
-	v.sees("#more .finding", "loses the line in this one turn")
+	v.sees("#more .finding", "the bug is in how it plays")
 
 	failure := v.take("#more", "failure")
 	start := failure[0].String()

@@ -17,11 +17,14 @@ import (
 
 // saveFailure saves it, with any further boards, under the first number that is free or holds them already.
 func (c *checkCommand) saveFailure(one checked) (report.Shell, error) {
+	if c.forAutograder() { // Its student could not get the files.
+		return report.Shell{IsHandedBack: true}, nil
+	}
 	for n := 1; one.Failure != nil; n++ {
 		var shell report.Shell
 		shell.InputFile, shell.OutputFile = fmt.Sprintf("failure-%d.in", n), fmt.Sprintf("failure-%d.out", n)
 		if one.repeat != nil {
-			shell.Repeat = c.repeat(ownName(), shell.InputFile, one.repeat)
+			shell.Repeat = c.repeat(shell.InputFile, one.repeat)
 		}
 		files := []save.File{
 			{Path: shell.InputFile, Text: judge.Input(one.Failure.Boards)},

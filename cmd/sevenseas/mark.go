@@ -96,7 +96,7 @@ func (m *markCommand) run(cmd *cobra.Command, paths []string) error {
 	m.Score = true
 	m.Brief = m.job.Save == "" && (m.format == asText || m.format == asCSV)
 	return m.with(cmd, markEffort, func() error {
-		m.job.Marker, m.job.Paths, m.job.Repeat, m.job.Self = m.marker(), paths, m.repeat, ownName()
+		m.job.Marker, m.job.Paths, m.job.Repeat = m.marker(), paths, m.repeat
 		ctx, stop := untilInterrupted(cmd.Context())
 		defer stop()
 		var done mark.Progress

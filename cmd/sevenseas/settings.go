@@ -116,9 +116,9 @@ func (t *testFlags) confine(hidden ...string) error {
 // howToConfine ends the message of a command that will not run someone's program with no guard.
 const howToConfine = "To run them with all your rights instead, give --unconfined"
 
-// repeat returns the command by which self checks a program on the input, under the same limits.
-func (t *testFlags) repeat(self, input string, program []string) string {
-	words := []string{self, "check", "--input", input}
+// repeat returns the command that checks a program on the input, under the same limits.
+func (t *testFlags) repeat(input string, program []string) string {
+	words := []string{ownName(), "check", "--input", input}
 	if t.Timeout != defaultTimeout {
 		words = append(words, "--timeout", t.Timeout.String())
 	}

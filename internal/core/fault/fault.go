@@ -101,11 +101,13 @@ func (m *Model) Takes(s reference.State, plan sevenseas.Plan) bool {
 			return false
 		}
 	}
-	return s.Won()
+	return s.Won() && m.Won(&s)
 }
 
 // Won reports whether the model counts the game as won.
-func (m *Model) Won(s *reference.State) bool { return s.Won() || m.is(m.winsWhen, s) }
+func (m *Model) Won(s *reference.State) bool {
+	return s.Won() && (!m.winNeedsMove || !m.is(trapped, s)) || m.is(m.winsWhen, s)
+}
 
 // Within reports whether m is sure to lose every board that the other loses. It is if
 // the other's search misses nothing, and m only lacks some of its moves or its wins.

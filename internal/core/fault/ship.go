@@ -22,7 +22,8 @@ type shipRules struct {
 	rams                  bool // the ship may move onto an enemy, which sinks
 	ramWrecks             bool // and leaves a wreck
 
-	winsWhen deadEnd
+	winsWhen     deadEnd
+	winNeedsMove bool // a win counts only if the ship could move again
 }
 
 // An edge is a side of the board.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
+	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
 // All returns every fault, with the lookalikes last. After adding one, run go
@@ -37,10 +38,10 @@ const (
 	forgetWrecksAdvice = "Your search's memory of states leaves out the wrecks, " +
 		"so it takes a new state for one that it has seen. " +
 		"Two states that differ only in their wrecks are not the same: put the wrecks in the key."
-	keepAdvice = "Your search keeps a wreck that was made in one line of play in other lines too. " +
+	keepAdvice = "Your search keeps the wrecks of a move when it goes back to try another. " +
 		"Give each move its own copy of the grid, every row of it, or undo its wrecks before you try the next move."
 	deadEndAdvice = "Your search gives up altogether at a state from which the ship has no move. " +
-		"Only that line is lost: go on with the other states and moves."
+		"Only that state is lost: go on with the other states and moves."
 )
 
 func ofTheShip() []*Fault {
@@ -79,6 +80,12 @@ func ofTheShip() []*Fault {
 				func(m *Model) { m.winsWhen = walledIn },
 				func(m *Model) { m.winsWhen = trapped },
 			},
+		},
+		{
+			ID: "win-needs-a-move",
+			Advice: "Your program counts a win only if the ship can move again afterwards. " +
+				"The game is won as soon as the last enemy sinks: test for that before you try the next moves.",
+			Forms: []Form{func(m *Model) { m.winNeedsMove = true }},
 		},
 		{
 			ID: "no-diagonals",
@@ -306,14 +313,14 @@ func ofTheSearch() []*Fault {
 			ID:     "keeps-wrecks",
 			Detail: "when-caught",
 			Advice: "Your search keeps the wrecks of a move that gets the ship caught, " +
-				"so they lie in other lines of play. " +
+				"so they are still there when it tries other moves. " +
 				"Test for the catch before you mark any wreck, or undo them there too.",
 			Forms: inEveryOrder(eitherWay, func(m *Model) { m.shares = wrecksStayOnlyIfCaught }),
 		},
 		{
 			ID: "erases-rocks",
 			Advice: "Your search's undo writes sea over a rock on which enemies sank, " +
-				"so the rock is gone in later lines of play. " +
+				"so the rock is gone when it tries other moves. " +
 				"Put back what each cell held before, or note as new only the wrecks that were made on sea.",
 			Forms: inEveryOrder(deep,
 				func(m *Model) { m.shares = pairsEraseRocks },
@@ -387,7 +394,7 @@ func missingMoves() (faults []*Fault) {
 			Detail: move.String(),
 			Advice: fmt.Sprintf("Your program never moves the ship %v. "+
 				"See that its list of moves has (%d, %d), as row and column, and that the loop reaches all eight.",
-				move, step.Row, step.Col),
+				render.Direction(move), step.Row, step.Col),
 			Forms: []Form{func(m *Model) { m.missing[move] = true }},
 		})
 	}

@@ -61,11 +61,6 @@ func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {
 	return all
 }
 
-// Shifted returns b with every piece moved one step, and reports whether they all stay on the board.
-func Shifted(b sevenseas.Board, m sevenseas.Move) (sevenseas.Board, bool) {
-	return rearranged(b, func(c sevenseas.Cell) sevenseas.Cell { return c.Step(m) })
-}
-
 // rearranged moves each of b's pieces, and reports whether they all land on cells of their own.
 func rearranged(b sevenseas.Board, move func(sevenseas.Cell) sevenseas.Cell) (next sevenseas.Board, ok bool) {
 	for _, p := range []sevenseas.Piece{sevenseas.Ship, sevenseas.Enemy, sevenseas.Rock} {

@@ -27,11 +27,9 @@ func fit(ctx context.Context, all, wrong []*answer) (best theory, withoutEach []
 		return best, withoutEach
 	}
 	// The lookalike may have taken the place of two faults, neither of which does as well alone.
-	// Only a pair that leaves nothing to explain is looked for, which lets most be dropped at once.
 	noLookalike := func(f *fault.Fault) bool { return f.ID != "" }
-	one, _ := f.emptyTheory(all).withBestFault(noLookalike, len(wrong))
-	if two, ok := one.withBestFault(noLookalike, minGain); ok {
-		return two.improve(noLookalike)
+	if other, withoutEach := f.emptyTheory(all).improve(noLookalike); len(other.misses) < minGain {
+		return other, withoutEach
 	}
 	return best, withoutEach
 }

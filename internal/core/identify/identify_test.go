@@ -65,7 +65,7 @@ func wantFaults(t *testing.T, r Result, named, suspected string) {
 
 func TestEachFaultIsNamedAndNoLookalike(t *testing.T) {
 	inSearch := []fault.ID{
-		"forgets-enemies", "dead-end-stops", "low-limit", "walled-in-wins",
+		"forgets-enemies", "dead-end-stops", "low-limit", "walled-in-wins", "win-needs-a-move",
 		"forgets-wrecks", "keeps-wrecks", "erases-rocks",
 	}
 	for _, f := range fault.All() {

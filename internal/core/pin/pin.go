@@ -23,13 +23,9 @@ type Pin struct {
 	// Proved is whether the board is pinned, so that the program must go wrong in one of Turns.
 	Proved bool
 
-	// Hint is an experiment on the board that the program gets right, or nil.
-	Hint *Experiment
-
-	Tiny      bool // the board is small and short enough to follow at a glance
-	Minimal   bool // the program is right on the board with any one rock or enemy gone
-	OutOfTime bool // the walk was cut short
-	Swayed    bool // the program answered some board one way among others, and another way alone
+	Tiny    bool // the board is small and short enough to follow at a glance
+	Minimal bool // the program is right on the board with any one rock or enemy gone
+	Swayed  bool // the program answered some board one way among others, and another way alone
 }
 
 // OfSaved pins the simplest wrong board among saved answers, of which at least one must be wrong.
@@ -44,8 +40,8 @@ func OfProgram(p *Program, answers []judge.Answer) (Pin, *Walk) {
 	const ofEachVerdict = 4
 	w := newWalk(answers)
 	w.askNew(p.Ask, withSteps(append([]sevenseas.Board{w.wrong[0].Board}, tinyBoards()...)))
-	finished := w.descend(p, p.Ask, ofEachVerdict)
-	w.askTrials(p.Ask)
+	w.descend(p, p.Ask, ofEachVerdict)
+	w.askWithOneFewer(p.Ask)
 
 	best := w.best().Board
 	swayed := !w.holdsAlone(p, append(steps(best), best))
@@ -56,17 +52,11 @@ func OfProgram(p *Program, answers []judge.Answer) (Pin, *Walk) {
 		for _, b := range likely {
 			w.askNew(p.askOneByOne, []sevenseas.Board{b.Board})
 		}
-		finished = w.descend(p, p.askOneByOne, 1)
-		w.askTrials(p.askOneByOne)
+		w.descend(p, p.askOneByOne, 1)
+		w.askWithOneFewer(p.askOneByOne)
 	}
 	pin := w.pinAt(w.best())
-	pin.OutOfTime = !finished
 	pin.Swayed = swayed
-	// The experiment was answered among other boards, which may have swayed the program.
-	if pin.Hint != nil && !w.holdsAlone(p, []sevenseas.Board{pin.Hint.Board}) {
-		pin.Hint = nil
-		pin.Swayed = true
-	}
 	return pin, w
 }
 
@@ -76,7 +66,6 @@ func (w *Walk) pinAt(b sizedBoard) Pin {
 		Answer:  judge.Answer{Board: b.Board, Win: !b.win},
 		Turns:   survivedFirst(decidingTurns(b.Board)),
 		Proved:  w.isPinned(b.Board),
-		Hint:    w.hint(b.Board),
 		Tiny:    b.tiny(),
 		Minimal: w.rightOnAll(gen.OneFewer(b.Board)),
 	}

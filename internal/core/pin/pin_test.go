@@ -80,43 +80,8 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 		asked, _ := OfProgram(s.program(), answers)
 		saved, _ := OfSaved(s.answers(newWalk(answers).NextRound()))
 		for _, pin := range []Pin{asked, saved} {
-			if !pin.Proved || !pin.Tiny || pin.OutOfTime || s(pin.Board) {
+			if !pin.Proved || !pin.Tiny || s(pin.Board) {
 				t.Errorf("fault %d: got %+v, want a tiny missed win, proved in time", i, pin)
-			}
-		}
-	}
-}
-
-func TestAHintIsAnExperimentThatTheProgramGetsRight(t *testing.T) {
-	for _, c := range []struct {
-		test turnTest
-		want Experiment
-	}{
-		{enemyEndsOnLastRow, Experiment{Change: OffEdge, Edge: sevenseas.S}},
-		{enemyGoesEast, Experiment{Change: LeftToRight}},
-	} {
-		s := refusing(c.test)
-		pin, _ := OfProgram(s.program(), wrongFirst(s.answers(crowded(400))))
-		if h := pin.Hint; h == nil || h.Change != c.want.Change || h.Edge != c.want.Edge || !s(h.Board) {
-			t.Errorf("got %+v, want %+v with a board that the program wins, for\n%v", h, c.want, pin.Board)
-		}
-	}
-}
-
-func TestAFaultThatIsAlikeEverywhereGetsNoHint(t *testing.T) {
-	for _, test := range []turnTest{passesRock, enemyFollowsAnother} {
-		s := refusing(test)
-		if pin, _ := OfProgram(s.program(), wrongFirst(s.answers(crowded(400)))); pin.Hint != nil {
-			t.Errorf("got %+v, want no hint, for\n%v", pin.Hint, pin.Board)
-		}
-	}
-}
-
-func TestAnExperimentKeepsTheVerdict(t *testing.T) {
-	for _, b := range tinyBoards() {
-		for _, e := range experiments(b) {
-			if e.Board.Winnable() != b.Winnable() {
-				t.Fatalf("%+v changes the verdict of\n%v", e, b)
 			}
 		}
 	}
@@ -160,7 +125,7 @@ func TestAWalkWithNoTimeProvesNothing(t *testing.T) {
 		Ask:  func([]sevenseas.Board) []judge.Answer { return nil },
 	}
 	pin, _ := OfProgram(silent, first)
-	if pin.Board != first[0].Board || pin.Proved || pin.Minimal || !pin.OutOfTime {
-		t.Errorf("got %+v, want the first board, out of time and with nothing proved", pin)
+	if pin.Board != first[0].Board || pin.Proved || pin.Minimal {
+		t.Errorf("got %+v, want the first board, with nothing proved", pin)
 	}
 }

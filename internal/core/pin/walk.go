@@ -117,8 +117,7 @@ func (w *Walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board)
 }
 
 // descend asks about neighbours, round after round, until the best board stops getting simpler.
-// It returns false if the time ran out first.
-func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) bool {
+func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) {
 	w.shrinkIfCrowded(p)
 	idleRounds := 0
 	for !p.Late() {
@@ -128,7 +127,7 @@ func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) bool {
 			patience = 1
 		}
 		if idleRounds >= patience {
-			return true
+			return
 		}
 
 		picked, neighbours := w.explore(ofEachVerdict)
@@ -142,14 +141,13 @@ func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) bool {
 			idleRounds++
 		}
 	}
-	return false
 }
 
-// askTrials asks about the best board's trials. One of those may turn out simpler, and then needs its own.
-func (w *Walk) askTrials(ask Ask) {
+// askWithOneFewer asks about the best board with each piece gone in turn, until none of those is a better one.
+func (w *Walk) askWithOneFewer(ask Ask) {
 	for tried := (sevenseas.Board{}); tried != w.best().Board; {
 		tried = w.best().Board
-		w.askNew(ask, withSteps(trials(tried)))
+		w.askNew(ask, withSteps(gen.OneFewer(tried)))
 	}
 }
 
@@ -182,6 +180,6 @@ func (w *Walk) SimplerThan(b sevenseas.Board) (boards []sevenseas.Board) {
 func (w *Walk) NextRound() []sevenseas.Board {
 	const ofEachVerdict, most = 6, 3000
 	picked, neighbours := w.explore(ofEachVerdict)
-	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, trials(w.wrong[0].Board)))
+	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, gen.OneFewer(w.wrong[0].Board)))
 	return all[:min(len(all), most)]
 }

@@ -173,11 +173,12 @@ func TestJSONIsALineForEachSource(t *testing.T) {
 
 func TestAFoundLineIsDrawnAndGivenWhole(t *testing.T) {
 	edit := result.Edit{File: "a.c", Line: 15, Head: "\tfor (i = 0; i < ", Old: "8", New: "9", Tail: "; i++)"}
-	found := row("a.c", result.Facts{Verdict: judge.WrongAnswer, Search: &result.Search{Boards: 60, Found: []result.Edit{edit}}})
+	search := &result.Search{Fix: &result.Fix{Edit: edit, Boards: 60}}
+	found := row("a.c", result.Facts{Verdict: judge.WrongAnswer, Search: search})
 	const (
 		picture = "    for (i = 0; i < 8; i++)\n                    ^ 9\n"
 		object  = `"line":{"file":"a.c","number":15,` +
-			`"before":"\tfor (i = 0; i < 8; i++)","after":"\tfor (i = 0; i < 9; i++)"}`
+			`"before":"\tfor (i = 0; i < 8; i++)","after":"\tfor (i = 0; i < 9; i++)","wrong_left":0}`
 	)
 	if got := found.text() + written(t, Class.WriteJSON, found); !strings.Contains(got, picture) || !strings.Contains(got, object) {
 		t.Errorf("got\n%s\nwant\n%s%s", got, picture, object)

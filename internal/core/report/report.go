@@ -86,7 +86,7 @@ type Example struct {
 
 // A Trace is what a program's printed states show, as a script wants it.
 type Trace struct {
-	Kind    string   `json:"kind"`    // "impossible", "unsunk" or "missing"
+	Kind    string   `json:"kind"`    // "impossible" or "missing"
 	Printed string   `json:"printed"` // empty for a missing state
 	True    string   `json:"true"`
 	Plan    string   `json:"plan"`

@@ -59,7 +59,7 @@ func TestSavedOutputOfARightSearch(t *testing.T) {
 		{joined(lines[:600]), "Right so far", true},
 		{strings.ReplaceAll(joined(lines[:600]), "\n", "\r\n") + lines[600][:5], "middle of line 601", true},
 		{strings.ReplaceAll(joined(lines[:700]), "'", "’"), "curly", false},
-		{joined(lines[:9], []string{"dead ends: 3, manhattan 2\n"}, lines[9:]), "Line 10 is the first stray", false},
+		{joined(lines[:9], []string{"dead ends: 3, manhattan 2\n"}, lines[9:]), "first on its line 10", false},
 		{strings.ReplaceAll(right, "dead", "dxad"), "misspelled", false},
 		{"YES\nNO\n", "no line is an answer", false},
 		{" \n", "no output at all", false},
@@ -188,8 +188,8 @@ func TestAWrongSearchIsNamedFromTheAnswersThatAreInStep(t *testing.T) {
 	}
 	for _, c := range []struct{ name, text, says, named string }{
 		{"whole", joined(lines), "found within", "no-wrecks"},
-		{"cut short", joined(lines[:700]), "cut short, or has lost", "no-wrecks"},
-		{"stray line", joined(lines[:9], []string{"depth 3\n"}, lines[9:]), "Line 10 is the first stray", "no-wrecks"},
+		{"cut short", joined(lines[:700]), "may have been stopped", "no-wrecks"},
+		{"stray line", joined(lines[:9], []string{"depth 3\n"}, lines[9:]), "first on its line 10", "no-wrecks"},
 		{"one line", strings.ReplaceAll(joined(lines), "\n", " "), "found within", "no-wrecks"},
 		{"late lost line", joined(lines[:1500], lines[1501:]), "out of step", "no-wrecks"},
 		{"early lost lines", joined(lines[:20], lines[400:]), "out of step", ""},

@@ -14,31 +14,55 @@ import (
 // startTitle heads the picture of a board before any move.
 const startTitle = "Start"
 
+// moves returns words that follow "sails", such as "north, then east".
+// They are spelled out, since E and S are also pieces.
+func moves(plan sevenseas.Plan) string { return directions(plan, ", then ") }
+
+// faultyMoves returns words that follow "by", for a plan that may have the ship stay still.
+func faultyMoves(plan fault.Plan) string {
+	var steps []string
+	for _, m := range plan {
+		if m == fault.Stay {
+			steps = append(steps, "staying still")
+		} else {
+			steps = append(steps, "sailing "+render.Direction(m))
+		}
+	}
+	return strings.Join(steps, ", then ")
+}
+
+func directions(all []sevenseas.Move, separator string) string {
+	var words []string
+	for _, m := range all {
+		words = append(words, render.Direction(m))
+	}
+	return strings.Join(words, separator)
+}
+
 // wrongClaim is for a board that the program misjudges.
 func wrongClaim(b sevenseas.Board) string {
 	if solved := b.Solve(); solved.Win {
-		return fmt.Sprintf("Your program calls this board a loss, but the line %s wins it.", solved.Plan)
+		return fmt.Sprintf("Your program calls this board a loss, but the ship wins by sailing %s.", moves(solved.Plan))
 	}
 	return "Your program calls this board a win, but it is lost."
 }
 
 func differenceClaim(b sevenseas.Board, d identify.Difference) string {
 	claim := wrongClaim(b)
+	faultyWin := "With this fault, the ship wins by " + faultyMoves(d.Plan)
 	switch {
 	case d.Borrowed:
-		return fmt.Sprintf("%s With this fault, the line %s wins it, on a grid that other lines have changed.",
-			claim, d.Plan)
+		return fmt.Sprintf("%s %s, on a grid that its earlier tries have changed.", claim, faultyWin)
 	case d.Turn() == 0 && d.TrulyWin:
-		return fmt.Sprintf("%s The search misses that line, which takes the ship to %s.",
-			claim, render.List(route(b, d.Plan)))
+		return fmt.Sprintf("%s With this fault, that win is missed. Its moves take the ship to %s.", claim, render.List(route(b, d.Plan)))
 	case d.Turn() == 0 && d.Shared == 0:
-		return claim + " The two games part at the start: the ship has no way out."
+		return claim + " The ship cannot move at all."
 	case d.Turn() == 0:
-		return fmt.Sprintf("%s The two games part after %s: the ship has no way out.", claim, d.Plan)
+		return fmt.Sprintf("%s After %s, the ship has no way out.", claim, faultyMoves(d.Plan))
 	case !d.TrulyWin:
-		claim += fmt.Sprintf(" With this fault, the line %s wins it.", d.Plan)
+		claim += " " + faultyWin + "."
 	}
-	return claim + fmt.Sprintf(" The two games part at turn %d (%s):", d.Turn(), d.Plan[d.Shared:d.Turn()])
+	return claim + fmt.Sprintf(" The two games first differ in turn %d:", d.Turn())
 }
 
 func route(b sevenseas.Board, plan fault.Plan) (cells []sevenseas.Cell) {
@@ -93,9 +117,6 @@ func (w writer) diagnosisNotes() (notes []string) {
 	if d.Pin.Swayed {
 		notes = append(notes, "It also gave a board one answer among others, and another alone. "+
 			"So state leaks between boards, or something is left to chance.")
-	}
-	if d.Pin.OutOfTime {
-		notes = append(notes, "The search for a small board ran out of time, so a smaller one may fail too.")
 	}
 	if d.Named == nil && d.Habit == identify.NoHabit && 1 < d.Boards && d.Boards < identify.EnoughAnswers {
 		probes := "the boards of 'sevenseas gen --probes'"

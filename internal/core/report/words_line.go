@@ -2,35 +2,40 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
-// A Line is a change that makes the program right.
+// A Line is a change that mends the failure.
 type Line struct {
 	File   string `json:"file"`
 	Number int    `json:"number"`
 	Before string `json:"before"`
 	After  string `json:"after"`
+	Left   int    `json:"wrong_left"`
 
 	Claim   string   `json:"-"`
 	Picture []string `json:"-"`
 }
 
 func (w writer) line() *Line {
-	if w.Search == nil || w.Search.Found == nil {
+	if w.Search == nil || w.Search.Fix == nil {
 		return nil
 	}
-	e := w.Search.Found[0]
+	f := w.Search.Fix
+	claim := fmt.Sprintf("With this change, your program is right on all %d boards tried:", f.Boards)
+	if f.IsPartial {
+		claim = fmt.Sprintf("No one change was found that makes your program right, so it may have several bugs. "+
+			"This one mends the board above and most like it. On %d boards, the wrong answers fall from %d to %d. "+
+			"Make it, and check again:", f.Boards, f.Wrong, f.Left)
+	}
 	return &Line{
-		File: e.File, Number: e.Line, Before: e.Head + e.Old + e.Tail, After: e.Head + e.New + e.Tail,
-		Claim: fmt.Sprintf("Line %d of %s. With this change, your program is right on all %d boards tried:",
-			e.Line, e.File, w.Search.Boards),
-		Picture: drawEdit(e),
+		File: f.File, Number: f.Line, Before: f.Head + f.Old + f.Tail, After: f.Head + f.New + f.Tail, Left: f.Left,
+		Claim: fmt.Sprintf("Line %d of %s. %s", f.Line, f.File, claim), Picture: drawEdit(f.Edit),
 	}
 }
 
@@ -57,22 +62,30 @@ func drawEdit(e result.Edit) []string {
 
 // searchNotes say what else the search for a line found, or offer one.
 func (w writer) searchNotes() []string {
-	s := w.Search
-	switch {
-	case s == nil && w.OffersSearch && w.Failure != nil && w.Verdict != judge.PresentationError:
+	switch s := w.Search; {
+	case s == nil && w.OffersSearch && w.mayBeOneSlip():
 		return []string{"To look for one small change that makes it right, check again with --find-line."}
-	case s == nil, len(s.Found) == 1:
+	case s == nil:
 		return nil
-	case s.Found != nil:
-		e := s.Found[1]
-		change := fmt.Sprintf("%q in the place of %q", e.New, e.Old)
-		if e.New == "" {
-			change = fmt.Sprintf("taking out %q", e.Old)
-		}
-		return []string{fmt.Sprintf("A change to line %d of %s would do too: %s.", e.Line, e.File, change)}
-	case s.Cut:
-		return []string{fmt.Sprintf("--find-line stopped after %s, with more to try, and none made your "+
-			"program right. --duration gives it longer.", render.Count(s.Tried, "edit"))}
+	case s.Fix == nil && s.Cut:
+		return []string{fmt.Sprintf("--find-line found no change in its time, and had not finished. It began on %s. "+
+			"--duration gives it longer.", render.Count(s.Tried, "edit"))}
+	case s.Fix == nil:
+		return []string{"--find-line tried " + render.Count(s.Tried, "edit") + ", and none made your program right."}
+	case s.Fix.IsUnsanitized:
+		return []string{"Your compiler has no sanitizers, so the change was not checked for a bad use of memory."}
+	case len(s.Fix.Remains) > 0:
+		r := s.Fix.Remains[0]
+		return []string{fmt.Sprintf("With the change or without it, a sanitizer finds an error at %s: %.200s.", placeOf(r), r.Text)}
 	}
-	return []string{"--find-line tried " + render.Count(s.Tried, "edit") + ", and none made your program right."}
+	return nil
+}
+
+// mayBeOneSlip reports whether the failure is of a kind that a small edit often mends, and has no cause that is known.
+func (w writer) mayBeOneSlip() bool {
+	isKnown := func(r result.Remark) bool { return r.IsCause() && r.Kind != result.Exception }
+	if w.Failure == nil || slices.ContainsFunc(w.Remarks, isKnown) || w.refusal() != "" {
+		return false
+	}
+	return w.Diagnosis != nil || w.Failure.Leaks || w.Failure.Run.Ending == result.Crashed
 }

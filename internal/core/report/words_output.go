@@ -38,7 +38,7 @@ func NotOutput(r judge.Reading) string {
 
 const runIt = "Run your program on the input, and give what it prints."
 
-const twoLines = `The two lines are "` + judge.Win + `" and "` + judge.Loss + `"`
+const twoLines = `The two answers are "` + judge.Win + `" and "` + judge.Loss + `"`
 
 // flawNotes are for the flaws that need no figures.
 var flawNotes = map[judge.FlawKind]string{
@@ -82,12 +82,12 @@ func (w writer) flawNote(f judge.Flaw) string {
 	case kind == judge.NoAnswers, kind == judge.IsInput, kind == judge.IsProgram:
 		return "No line of the output is an answer. " + twoLines
 	case kind == judge.Stray:
-		return fmt.Sprintf("Line %d is the first stray line: %+.40q. "+
-			"Remove debugging lines, or print them on standard error, which the judge ignores.", f.Line, f.Text)
+		return fmt.Sprintf("The output has text that is no answer, first on its line %d: %+.40q. "+
+			"Remove what you print for debugging, or print it on standard error, which the judge ignores.", f.Line, f.Text)
 	case kind == judge.Misspelled:
-		return fmt.Sprintf("An answer is misspelled: line %d is %+.60q. %s", f.Line, f.Text, twoLines)
+		return fmt.Sprintf("An answer is misspelled: line %d of the output is %+.60q. %s", f.Line, f.Text, twoLines)
 	case kind == judge.OnlyWins, kind == judge.OnlyLosses:
-		return fmt.Sprintf("The line %q is never printed, and the output has %s. "+
+		return fmt.Sprintf("The answer %q is never printed, and the output has %s. "+
 			"Print a line for every board, won or lost.", judge.Line(kind == judge.OnlyLosses), counts)
 	case kind == judge.TooMany && o.Has(judge.OutOfStep):
 		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each.", counts)
@@ -95,14 +95,14 @@ func (w writer) flawNote(f judge.Flaw) string {
 		return fmt.Sprintf("The output has extra lines: %s. Print exactly one line for each. "+
 			"The first answer with no board is on line %d.", counts, f.Line)
 	case kind == judge.TooFew && saved:
-		return fmt.Sprintf("The output is cut short, or has lost lines: it has %d of the %d answers.",
+		return fmt.Sprintf("The output has only %d of the %d answers. The program may have been stopped, or have crashed.",
 			len(o.Answers), o.Boards)
 	case kind == judge.TooFew:
 		return fmt.Sprintf("The output has %s. Print exactly one line for each.", counts)
 	case kind == judge.CutInLine:
 		return fmt.Sprintf("The output ends in the middle of line %d.", f.Line)
 	case kind == judge.OutOfStep:
-		return fmt.Sprintf("From line %d the answers may be out of step with the boards, "+
+		return fmt.Sprintf("From line %d of the output, the answers may be out of step with the boards, "+
 			"as when a line is lost or added, or the input is another. So those are not counted.", f.Line)
 	}
 	return flawNotes[f.Kind]

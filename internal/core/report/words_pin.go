@@ -22,10 +22,7 @@ func pinTitle(p pin.Pin) string {
 
 // turnTitle heads the picture of a turn.
 func turnTitle(t sevenseas.Turn) string {
-	if t.Caught {
-		return fmt.Sprintf("After %v: caught", t.Move)
-	}
-	return fmt.Sprint("After ", t.Move)
+	return "After " + render.Direction(t.Move)
 }
 
 // pinClaim says what the program's own answers prove.
@@ -38,13 +35,13 @@ func pinClaim(p pin.Pin) string {
 	}
 	t := p.Turns[0]
 	if t.After.Won() {
-		return fmt.Sprintf("Your program calls this board a loss. But %v wins it at once. "+
-			"%s So it misses the win in this one turn.", t.Move, render.Events(t))
+		return fmt.Sprintf("Your program calls this board a loss, but one move %s wins it. %s",
+			render.Direction(t.Move), render.Events(t))
 	}
 	asked, carried := onWrecks(p.Turns)
 	return fmt.Sprintf("Your program calls this board a loss. "+
-		"But %v leads to the board beside it, which your program calls a win%s. "+
-		"So it loses the line in this one turn, or in what it carries over from it%s.", t.Move, asked, carried)
+		"But a move %s leads to the board beside it, which your program calls a win%s. "+
+		"So the bug is in how it plays that one move, or in what it keeps from it%s.", render.Direction(t.Move), asked, carried)
 }
 
 func whyLost(turns []sevenseas.Turn) string {
@@ -56,20 +53,21 @@ func whyLost(turns []sevenseas.Turn) string {
 			lost = append(lost, t.Move)
 		}
 	}
-	const so = "So it plays a first turn that the game does not have, or counts a win too soon"
+	const so = "So in its first turn it allows a move that is illegal or fatal, moves or sinks an enemy wrongly, " +
+		"or counts a win too soon."
 	switch {
 	case turns == nil:
-		return "the ship has no legal move, and so has lost. " + so + "."
+		return "the ship has no legal move, and so has lost. " + so
 	case lost == nil:
-		return fmt.Sprintf("each legal move gets the ship caught: %s. %s.", render.List(fatal), so)
+		return fmt.Sprintf("the ship is caught whether it sails %s, and has no other move. %s", directions(fatal, " or "), so)
 	}
 	others := "the ship has no other move"
 	if fatal != nil {
 		others = "any other move gets the ship caught"
 	}
 	asked, carried := onWrecks(turns)
-	return fmt.Sprintf("it calls the board after %s a loss%s, and %s. %s, or errs in what it carries over%s.",
-		strings.Replace(render.List(lost), " and ", " or ", 1), asked, others, so, carried)
+	return fmt.Sprintf("it calls the board after a move %s a loss%s, and %s. %s Or the bug is in what it keeps from that turn%s.",
+		directions(lost, " or "), asked, others, so, carried)
 }
 
 // onWrecks returns what a claim must add if the turns leave a wreck. An input has no sign for a wreck,
@@ -89,7 +87,7 @@ var habitSteps = map[identify.Habit]string{
 		"see that it reads the enemies, and that they can catch the ship.",
 	identify.AlwaysLoss: "It calls every board a loss: " +
 		"see that it reads the board, and that it notices when no enemy is left.",
-	identify.AlwaysWrong: "Every answer is the wrong one, as if the two lines were swapped.",
+	identify.AlwaysWrong: "Every answer is the wrong one, as if the two answers were swapped.",
 }
 
 // pinStep is the one thing to do next: the most exact that the evidence allows.
@@ -115,34 +113,15 @@ func (w writer) pinStep() string {
 
 func followStep(p pin.Pin) string {
 	if p.Win {
-		return "Find the line of play that it takes for a win, and hold that against the rules."
+		return "Print the moves with which it thinks that it wins, and play them by the rules."
 	}
-	return fmt.Sprintf("Follow the line %v through your code, and see where it is lost.", p.Board.Solve().Plan)
+	return fmt.Sprintf("Step through your code as the ship sails %s, and see where it drops that win.", moves(p.Board.Solve().Plan))
 }
 
-var edgeNames = map[sevenseas.Move]string{
-	sevenseas.N: "first row", sevenseas.S: "last row", sevenseas.W: "first column", sevenseas.E: "last column",
-}
-
-// hint says what an experiment on the pinned board has shown, if any has.
-func hint(e *pin.Experiment) string {
-	switch {
-	case e == nil:
-		return ""
-	case e.Change == pin.OffEdge:
-		return fmt.Sprintf("It is right on the same game moved one cell away from the %s.", edgeNames[e.Edge])
-	case e.Change == pin.LeftToRight:
-		return "It is right on this board mirrored left to right, so it does not treat east and west alike."
-	}
-	return "It is right on this board mirrored top to bottom, so it does not treat north and south alike."
-}
-
-// pinEvidence says what the program's other answers show. Saved answers all come from one run, so
-// what looks like a wrong turn may be a leak.
+// pinEvidence is for saved answers. They all come from one run, so what looks like a wrong turn may be a leak.
 func (w writer) pinEvidence() string {
-	said := hint(w.Diagnosis.Pin.Hint)
 	if w.Origin == result.SavedOutput && w.Boards > 1 {
-		said += " If it is right on this board alone, state is leaking between boards."
+		return "If it is right on this board alone, state is leaking between boards."
 	}
-	return strings.TrimSpace(said)
+	return ""
 }

@@ -5,10 +5,8 @@ import (
 	"testing"
 
 	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/pin"
-	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
@@ -16,20 +14,6 @@ func TestAFirstStateThatCannotBePointsAtTheReading(t *testing.T) {
 	for number, want := range map[int]string{1: "reads the board", 2: "the one before it"} {
 		got := traceFinding(&trace.Anomaly{Number: number, Differ: []sevenseas.Cell{{}}}).Next
 		if !strings.Contains(got, want) {
-			t.Errorf("got %q, want it to say %q", got, want)
-		}
-	}
-}
-
-func TestOnlyAnExperimentGivesAHint(t *testing.T) {
-	for want, e := range map[string]*pin.Experiment{
-		"away from the last row": {Change: pin.OffEdge, Edge: sevenseas.S},
-		"east and west":          {Change: pin.LeftToRight},
-		"north and south":        {Change: pin.TopToBottom},
-		"":                       nil,
-	} {
-		w := writer{Facts: result.Facts{Diagnosis: &diagnose.Diagnosis{Pin: pin.Pin{Hint: e}}}}
-		if got := w.pinEvidence(); !strings.Contains(got, want) || (got == "") != (e == nil) {
 			t.Errorf("got %q, want it to say %q", got, want)
 		}
 	}

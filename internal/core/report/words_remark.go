@@ -106,6 +106,7 @@ var remarkCauses = []struct {
 }{
 	{result.MissingModule, OtherTopic, "needs a missing module or header"},
 	{result.WantsMoreInput, InputAndOutput, readsTooFar},
+	{result.SecondScanner, InputAndOutput, "makes a second Scanner on standard input"},
 	{result.OpensFile, InputAndOutput, "opens a fixed file"},
 	{result.Exception, OtherTopic, "raises an exception"},
 }
@@ -145,7 +146,7 @@ func (w writer) cause() Cause {
 		return Cause{OtherTopic, w.refusal(), ""}
 	case w.Failure != nil && w.Failure.Leaks:
 		return Cause{OtherTopic, "fails only with several boards in a run", ""}
-	case w.Failure != nil && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
+	case w.Failure != nil && w.remarkOf(result.SecondScanner) == nil && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
 		return Cause{InputAndOutput, readsTooFar, ""}
 	}
 	for _, c := range remarkCauses {

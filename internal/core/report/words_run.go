@@ -37,7 +37,7 @@ func (w writer) runNotes() []string {
 	switch f.Run.Ending {
 	case result.Crashed:
 		ending := fmt.Sprintf("The program ended with %s. %s", f.Run.Status, crashMeaning(f))
-		if w.remarkOf(result.WantsMoreInput) != nil {
+		if w.remarkOf(result.WantsMoreInput) != nil || w.remarkOf(result.SecondScanner) != nil {
 			return []string{fmt.Sprintf("The program ended with %s.", f.Run.Status)}
 		}
 		return append([]string{ending}, hintsOn(f.Run.Stderr)...)
@@ -51,6 +51,10 @@ func (w writer) runNotes() []string {
 		note := fmt.Sprintf("The program was still running after %v of CPU time.", f.Timeout.Round(time.Millisecond))
 		if len(f.Boards) > 1 {
 			note += fmt.Sprintf(" In shorter runs, these %d boards take it a third of that or less.", len(f.Boards))
+		}
+		if len(f.Boards) == 1 && !w.RemembersNothing && w.causeNotes() == nil {
+			note += " The cause is not known. See that your search goes no further once the ship is caught, " +
+				"that it skips states that it has seen, and that every loop ends."
 		}
 		return []string{note}
 	case result.Flooded:
@@ -94,8 +98,8 @@ func (w writer) shrinkNotes() (notes []string) {
 	if f.Leaks {
 		notes = append(notes, "Each of these boards passes alone, so state is leaking between boards. "+
 			"Reset every table, queue and counter for each one. "+
-			"See too that no array limits their number, "+
-			"and that the reading keeps its place across the blank line between them.")
+			"Also check that no array is too small for this many boards, "+
+			"and that you skip the blank line between two boards.")
 	}
 	switch {
 	case f.Unsteady:
@@ -104,19 +108,11 @@ func (w writer) shrinkNotes() (notes []string) {
 	case f.Erratic:
 		notes = append(notes, "It does not always give a board the same answer. "+
 			"Look for memory read before it is set, an index out of range, or randomness.")
-	case w.Output.Flaws != nil, bare(f), w.remarkOf(result.WantsMoreInput) != nil:
-	case len(f.Boards) > 1 && !f.Leaks && !f.Minimal:
-		notes = append(notes, "Shrinking stopped early, so it is not known whether one of these boards fails alone, "+
-			"or it takes several.")
-	case !f.Minimal:
-		notes = append(notes, "Shrinking stopped early, so a smaller input may fail too.")
-	case len(f.Boards) > 1:
-		notes = append(notes, "Take any one board, rock or enemy away, and this failure is gone.")
-	default:
-		notes = append(notes, "Take any one rock or enemy away, and this failure is gone.")
+	case len(f.Boards) > 1 && !f.Leaks && w.Output.Flaws == nil:
+		notes = append(notes, "It is not known whether one of these boards fails alone, or it takes several.")
 	}
 	// The true verdict helps only if the fault lies in this board's play.
-	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !bare(f) && !answered(f)) {
+	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !bare(f) && !answered(f) && w.causeNotes() == nil) {
 		notes = append(notes, w.truthNote())
 	}
 	return notes
@@ -128,7 +124,7 @@ func (w writer) truthNote() string {
 		name = fmt.Sprint("board ", f.Culprit+1)
 	}
 	if solved := f.Boards[f.Culprit].Solve(); solved.Win {
-		truth = fmt.Sprint("won by the line ", solved.Plan)
+		truth = "won by sailing " + moves(solved.Plan)
 	}
 	truth += "."
 	if w.InputFile != "" {
@@ -167,6 +163,9 @@ func (w writer) excerpts() (all []Excerpt) {
 			excerpt("Expected", judge.Output(f.Boards), 8, quote),
 			excerpt("Got", f.Run.Stdout, 8, quote),
 		}
+	}
+	if w.IsHandedBack && all != nil { // The whole input and its right output end the report.
+		all = all[2:]
 	}
 	lines := strings.SplitAfter(f.Run.Stderr, "\n")
 	if f.Run.Stderr != "" && (w.Verdict == judge.RuntimeError || w.remarkOf(result.Exception) != nil) {

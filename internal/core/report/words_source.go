@@ -41,11 +41,15 @@ func (w writer) causeNotes() (notes []string) {
 	return notes
 }
 
-func remarkNote(r result.Remark) string {
-	place := fmt.Sprint("line ", r.Line)
-	if r.File != "" {
-		place += " of " + r.File
+func placeOf(r result.Remark) string {
+	if r.File == "" {
+		return fmt.Sprint("line ", r.Line)
 	}
+	return fmt.Sprintf("line %d of %s", r.Line, r.File)
+}
+
+func remarkNote(r result.Remark) string {
+	place := placeOf(r)
 	said := fmt.Sprintf("%s: %.200s.", place, r.Text)
 	wouldRefuse := "The judge has " + r.Dialect + ", and would refuse "
 	switch r.Kind {
@@ -80,6 +84,9 @@ func remarkNote(r result.Remark) string {
 	case result.OpensFile:
 		return fmt.Sprintf("At %s, it opens the file %q. It must read standard input, and write standard output.",
 			place, r.Text)
+	case result.SecondScanner:
+		return "It makes more than one Scanner or reader on System.in. The first takes in far more of the input " +
+			"than it is asked for, so the next finds none. Make one, and use it everywhere."
 	case result.WantsMoreInput:
 		return "It reads past the input's end. The likely cause is a read of a blank line after the last board, " +
 			"which has none, or a closing pause that waits for Enter or a key. Take that out."

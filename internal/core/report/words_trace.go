@@ -10,41 +10,35 @@ import (
 )
 
 func traceFinding(t *trace.Anomaly) Finding {
+	truth := Panel{Title: "The true state", Board: t.True.After, Last: t.True, Marks: t.Differ}
 	if t.Missing {
 		return Finding{
-			Title:  "A state that it never prints",
-			Board:  t.True,
-			Panels: []Panel{{Title: fmt.Sprint("After ", t.Plan), Board: t.True}},
-			Claim:  fmt.Sprintf("Your program never printed the state after %v, which is on the winning line.", t.Plan),
-			Next: fmt.Sprintf("See whether it tries %v, and what it does with the state that comes of that.",
-				t.Plan[len(t.Plan)-1]),
+			Title: "A state that it never prints", Board: truth.Board, Panels: []Panel{truth},
+			Claim: fmt.Sprintf("Your program never printed the state after the ship sails %s, "+
+				"which is on the way to the win.", moves(t.Plan)),
+			Next: fmt.Sprintf("See whether it tries that move %s, and what it does with the result.", render.Direction(t.True.Move)),
 		}
 	}
-	nearest, title := "the start", "At the start"
+	when := "at the start"
 	if t.Plan != nil {
-		nearest, title = fmt.Sprint("the one after ", t.Plan), fmt.Sprint("After ", t.Plan)
+		when = "after the ship sails " + moves(t.Plan)
 	}
-	moment := "at the end of a turn"
-	if t.Early {
-		moment = "once the ship has moved and before the enemies do, which is when it prints"
+	if t.True.Caught {
+		when += " and is caught"
 	}
 	next := "Look at the code that made that state from the one before it."
 	switch {
-	case t.Unsunk:
-		next = "If it prints before enemies sink, look at what it does next. If not, look at how it sinks them."
+	case t.IsMidTurn:
+		next += " It would be right earlier in a turn, so if that is where you print, move the print to " +
+			"after the enemies have moved and sunk and you have seen that the ship is not caught."
 	case t.Number == 1:
 		next = "That is the first, so look at how it reads the board, and at any turn that it plays before it prints."
 	}
 	return Finding{
-		Title: "A state that cannot be",
-		Board: t.True,
-		Panels: []Panel{
-			{Title: "It printed", Printed: &t.Grid, Marks: t.Differ},
-			{Title: title, Board: t.True, Marks: t.Differ},
-		},
-		Claim: fmt.Sprintf("State %d of those that your program printed is one that no game can reach %s. "+
-			"The nearest true state is %s, and they differ at %s.",
-			t.Number, moment, nearest, render.List(t.Differ)),
+		Title: "A state that cannot be", Board: truth.Board,
+		Panels: []Panel{{Title: "It printed", Printed: &t.Grid, Marks: t.Differ}, truth},
+		Claim: fmt.Sprintf("State %d of those that your program printed is one that no game can reach. "+
+			"Beside it is the true state %s. They differ at %s.", t.Number, when, render.List(t.Differ)),
 		Next: next,
 	}
 }
@@ -62,20 +56,25 @@ func nothingInStates(states int) string {
 // traceNotes invite the student to print states, if that has not been done and may help.
 // If it has been done and shows nothing, they say so.
 func (w writer) traceNotes() []string {
+	const howToPrint = "as 9 rows of 8, after the enemies have moved and sunk"
 	d := w.Diagnosis
 	switch {
 	case d == nil || d.Named != nil || w.Trace.Anomaly != nil:
 		return nil
 	case w.Trace.States > 0:
-		return []string{nothingInStates(w.Trace.States)}
+		return []string{nothingInStates(w.Trace.States) + " They tell no more about the cause."}
+	case w.PrintsStates && w.Trace.Printed == 0:
+		return []string{"Your program prints states for other boards, but none for this one. That is the clue: " +
+			"it gives its answer before it finishes any turn. Look for a return or a break " +
+			"that gives up on all the moves, where only one of them is illegal or fatal."}
 	case w.Failure.Run.Stderr != "" || w.Output.Has(judge.Stray):
 		return []string{"No state could be read in what it printed for this board. " +
-			"To have them read, print each as 9 rows of 8, with the input's signs and no border."}
+			"Print each " + howToPrint + ", with the input's signs and no border."}
 	case w.Origin != result.SavedOutput:
-		return []string{"For more, print each state on standard error as 9 rows of 8, and check again."}
+		return []string{"For more, print each state on standard error " + howToPrint + ". Then check again."}
 	case w.InputFile != "":
-		return []string{fmt.Sprintf("For more, print each state on standard output as 9 rows of 8, "+
-			"run it on %s, and bring back all that it prints.", w.InputFile)}
+		return []string{fmt.Sprintf("For more, print each state on standard output %s. "+
+			"Run it on %s, and bring back all that it prints.", howToPrint, w.InputFile)}
 	}
 	return nil
 }
@@ -85,17 +84,9 @@ func (w writer) traceExample() *Trace {
 	if t == nil {
 		return nil
 	}
-	example := &Trace{
-		Kind:    "impossible",
-		Printed: t.Printed,
-		True:    t.True.String(),
-		Plan:    t.Plan.String(),
-		Cells:   []string{},
-	}
+	example := &Trace{Kind: "impossible", Printed: t.Printed, True: t.True.After.String(), Plan: t.Plan.String(), Cells: []string{}}
 	if t.Missing {
 		example.Kind = "missing"
-	} else if t.Unsunk {
-		example.Kind = "unsunk"
 	}
 	for _, c := range t.Differ {
 		example.Cells = append(example.Cells, c.String())

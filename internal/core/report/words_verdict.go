@@ -58,10 +58,10 @@ func (w writer) closingNotes() (notes []string) {
 }
 
 // speed gives a time for a board only if that could be told apart from the program's start-up.
-// A program with wrong answers has those to mend first, so it is told nothing unless it is far too slow.
+// A program that fails has that to mend first, so it is told nothing.
 func (w writer) speed() string {
 	c := w.Cost
-	if c == nil || w.IsHandedBack || w.Diagnosis != nil && !c.TooSlow {
+	if c == nil || w.IsHandedBack || w.Verdict != judge.Accepted {
 		return ""
 	}
 	var said []string
@@ -85,12 +85,12 @@ func brief(d time.Duration) string {
 }
 
 func (w writer) saved() string {
+	if f := w.Failure; f != nil && w.IsHandedBack {
+		return fmt.Sprintf("It fails on this input:\n\n%s\nThe right output is:\n\n%s",
+			judge.Input(f.Boards), strings.TrimSpace(judge.Output(f.Boards)))
+	}
 	if w.InputFile == "" || w.Page {
 		return ""
-	}
-	if w.IsHandedBack {
-		return fmt.Sprintf("To repeat the failure, save this input as %s:\n\n%s\nThe right output is:\n\n%s\nThen run:\n  %s",
-			w.InputFile, judge.Input(w.Failure.Boards), judge.Output(w.Failure.Boards), escaped(w.Repeat))
 	}
 	line := fmt.Sprintf("Saved %s and the right output, %s.", w.InputFile, w.OutputFile)
 	if w.Repeat != "" {

@@ -35,7 +35,7 @@ type Facts struct {
 	Parts     []score.Part        // if a score was asked for
 	Work      Work                // in a class
 
-	NeverAnswered    bool // No run finished with an answer, so it may not even have started.
+	PrintsStates     bool // It has printed states for some board.
 	RemembersNothing bool // It is slow because it keeps no memory of states.
 }
 

@@ -31,8 +31,12 @@ const (
 	Exception
 	MissingModule  // The text names it, or a header.
 	OpensFile      // The text names it.
+	SecondScanner  // It makes several Scanners on standard input.
 	WantsMoreInput // It answers every board, and then reads on.
 )
 
 // IsCause reports whether the remark accounts for a failure.
 func (r Remark) IsCause() bool { return r.Kind >= Exception }
+
+// IsOnLineOf reports whether the two remarks are about one line.
+func (r Remark) IsOnLineOf(other Remark) bool { return r.File == other.File && r.Line == other.Line }

@@ -2,10 +2,22 @@ package result
 
 // A Search is what came of trying small edits on a wrong program.
 type Search struct {
-	Tried  int    // This many edits were tried.
-	Cut    bool   // It stopped before it had tried them all.
-	Found  []Edit // Each of these, on a line of its own, makes the program right.
-	Boards int    // Those were right on this many boards, and on the failure.
+	Tried int  // This many edits were tried.
+	Cut   bool // It stopped before it had tried them all.
+	Fix   *Fix // This is nil if none was found.
+}
+
+// A Fix is an edit that mends a program's failure.
+type Fix struct {
+	Edit
+	Boards int // The edited program was tried on this many.
+
+	// A partial fix leaves another bug. So many answers for those boards were wrong without it, and are left wrong.
+	IsPartial   bool
+	Wrong, Left int
+
+	Remains       []Remark // The sanitizers find these both before the edit and after it.
+	IsUnsanitized bool     // The program is in C or C++, but its compiler has no sanitizers.
 }
 
 // An Edit is a change within one line, which was Head+Old+Tail, and becomes Head+New+Tail.

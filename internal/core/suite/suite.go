@@ -133,6 +133,7 @@ var probeCases = []string{
 	"one-at-a-time-fleeing", "erases-arrivals", "forgets-enemies-by-count-and-turn",
 	"forgets-wrecks-broad", "forgets-wrecks-deep",
 	"keeps-wrecks-everywhere", "keeps-wrecks-for-siblings", "keeps-wrecks-when-caught", "erases-rocks",
+	"win-needs-a-move",
 }
 
 // sift returns the first n boards of a sequence that are wanted, or all if

@@ -12,14 +12,14 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/reference"
 )
 
-// A style prints one turn of a search. The board before it has a ship.
-type style func(before sevenseas.Board, t sevenseas.Turn) string
+// A printer prints one turn of a search. The board before it has a ship.
+type printer func(before sevenseas.Board, t sevenseas.Turn) string
 
-func after(edit func(string) string) style {
+func after(edit func(string) string) printer {
 	return func(_ sevenseas.Board, t sevenseas.Turn) string { return edit(t.After.String()) }
 }
 
-func eachRow(format func(i int, row string) string) style {
+func eachRow(format func(i int, row string) string) printer {
 	return after(func(text string) (rows string) {
 		for i, row := range strings.Fields(text) {
 			rows = fmt.Sprint(rows, format(i, row))
@@ -28,7 +28,7 @@ func eachRow(format func(i int, row string) string) style {
 	})
 }
 
-var styles = map[string]style{
+var styles = map[string]printer{
 	"rocks for wrecks": after(strings.NewReplacer("%", "#").Replace),
 	"own sign":         after(strings.NewReplacer("%", "W", "S", "@").Replace),
 	"no ship":          after(strings.NewReplacer("S", ".").Replace),
@@ -45,6 +45,10 @@ var styles = map[string]style{
 	"numbered": eachRow(func(i int, row string) string {
 		return fmt.Sprintln(i, strings.Join(strings.Split(row, ""), " "))
 	}),
+}
+
+// These print at other moments than the one that counts.
+var midTurn = map[string]printer{
 	"before the enemies": func(b sevenseas.Board, t sevenseas.Turn) string {
 		b, _ = b.With(t.To, sevenseas.Ship)
 		return b.String()
@@ -68,7 +72,7 @@ func unsunk(_ sevenseas.Board, t sevenseas.Turn) string {
 }
 
 // search prints every turn but those that skip refuses.
-func search(b sevenseas.Board, s style, skip func(sevenseas.Turn) bool) string {
+func search(b sevenseas.Board, s printer, skip func(sevenseas.Turn) bool) string {
 	var text strings.Builder
 	seen := map[sevenseas.Board]bool{}
 	for queue := []sevenseas.Board{b}; len(queue) > 0; {
@@ -92,10 +96,7 @@ func TestARightProgramsStatesShowNothing(t *testing.T) {
 		understood := 0
 		for n := range 60 {
 			b := gen.Seed(1).Tiny(n)
-			printFor := func(b sevenseas.Board) string {
-				return search(b, s, func(sevenseas.Turn) bool { return false })
-			}
-			got := OfProgram(b, printFor(b), false, printFor)
+			got := Of(b, search(b, s, func(t sevenseas.Turn) bool { return t.Caught }), false)
 			understood += got.States
 			if got.Anomaly != nil {
 				t.Fatalf("%s: got %+v, want no anomaly, on\n%v", name, got.Anomaly, b)
@@ -122,9 +123,6 @@ func TestAnImpossibleStateIsSetBesideTheNearest(t *testing.T) {
 	turn, _ := b.Play(sevenseas.N)
 	lost := sevenseas.Cell{Row: 1, Col: 3}
 	for name, s := range styles {
-		if strings.HasPrefix(name, "before") {
-			continue
-		}
 		wrong := turn
 		wrong.After = gen.Without(turn.After, lost)
 		f := Of(b, s(b, turn)+s(b, wrong), false).Anomaly
@@ -144,12 +142,26 @@ func TestAMissedWinShowsTheFirstStateThatNeverComes(t *testing.T) {
 }
 
 // statesOf returns each state that the model's rules reach from b, and the first that the true rules do not.
+// If no state has a wreck, they may be kept elsewhere, so the true states count without theirs too.
 func statesOf(m fault.Model, b sevenseas.Board) (all []string, firstWrong string) {
+	all = reached(m, b)
+	withoutWrecks := func(state string) string {
+		text := []byte(state)
+		for i := range text {
+			if text[i] == '#' && all[0][i] != '#' {
+				text[i] = '.'
+			}
+		}
+		return string(text)
+	}
+	showsWrecks := slices.ContainsFunc(all, func(state string) bool { return state != withoutWrecks(state) })
 	isTrue := map[string]bool{}
 	for _, state := range reached(fault.Model{}, b) {
 		isTrue[state] = true
+		if !showsWrecks {
+			isTrue[withoutWrecks(state)] = true
+		}
 	}
-	all = reached(m, b)
 	if i := slices.IndexFunc(all, func(state string) bool { return !isTrue[state] }); i >= 0 {
 		firstWrong = all[i]
 	}
@@ -198,35 +210,26 @@ func TestEachListedFaultShowsInItsPrintedStates(t *testing.T) {
 			continue
 		}
 		model := f.Plainest()
-		printFor := func(b sevenseas.Board) string { return strings.Join(reached(model, b), "\n") }
 		for i := 0; i < 6; i += 2 {
 			b := f.Pairs()[i]
 			all, firstWrong := statesOf(model, b)
-			found := OfProgram(b, strings.Join(all, "\n"), b.Winnable(), printFor).Anomaly
+			found := Of(b, strings.Join(all, "\n"), b.Winnable()).Anomaly
 			switch shown := found != nil && !found.Missing; {
 			case shown != (firstWrong != ""):
 				t.Errorf("%s: got %+v, want the impossible state %q, on\n%v", f.Name(), found, firstWrong, b)
-			case shown && slices.Contains(reached(fault.Model{}, b), found.Printed):
-				t.Errorf("%s: this true state is called impossible:\n%s", f.Name(), found.Printed)
+			case shown && found.Printed != firstWrong:
+				t.Errorf("%s: got\n%s\nwant the first impossible state\n%s", f.Name(), found.Printed, firstWrong)
 			}
 		}
 	}
 }
 
-func TestAStateThatMayBeBeforeTheSinkingIsSureOnlyOnceTheMomentIsKnown(t *testing.T) {
-	const top = "........\n........\n.....E.S\n.....E..\n.....E..\n"
-	b, err := sevenseas.ParseBoard(top + strings.Repeat("........\n", 4))
-	if err != nil {
-		t.Fatal(err)
-	}
-	model := fault.First("third-survives").Plainest()
-	printFor := func(b sevenseas.Board) string { return strings.Join(reached(model, b), "\n") }
-	for unsure, got := range map[bool]Trace{
-		true:  Of(b, printFor(b), true),
-		false: OfProgram(b, printFor(b), true, printFor),
-	} {
-		if f := got.Anomaly; f == nil || f.Missing || f.Unsunk != unsure || f.Plan.String() != "S" {
-			t.Errorf("got %+v, want the state after S, with doubt: %v", f, unsure)
+func TestAStateFromEarlierInATurnIsToldAsThat(t *testing.T) {
+	b := sample(t)
+	for name, s := range midTurn {
+		got := Of(b, search(b, s, func(t sevenseas.Turn) bool { return t.Caught }), false).Anomaly
+		if got == nil || !got.IsMidTurn || got.Plan.String() != "N" {
+			t.Errorf("%s: got %+v, want a state from the middle of the turn N", name, got)
 		}
 	}
 }
@@ -241,8 +244,8 @@ func TestWhatIsNotUnderstoodIsNoEvidence(t *testing.T) {
 		strings.Repeat("........\n", 9),
 		strings.ReplaceAll(b.String(), ".", "~"),
 	} {
-		if got := Of(b, text, true); got != (Trace{}) {
-			t.Errorf("%q gives %+v, want an empty trace", text, got)
+		if got := Of(b, text, true); got.States > 0 || got.Anomaly != nil {
+			t.Errorf("%q gives %+v, want no state", text, got)
 		}
 	}
 }

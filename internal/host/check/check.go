@@ -14,6 +14,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
+	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 // A Runner runs the program under test on one input.
@@ -53,15 +54,16 @@ type Progress struct {
 type checker struct {
 	Settings
 	*Progress
-	ctx         context.Context
-	program     Runner
-	pace        pace
-	peak        result.Size
-	paused      time.Duration // how long the program has been suspended, or has waited for a core
-	timedOut    time.Duration // how long its runs that timed out have taken
-	hasAnswered bool          // the program has printed an answer
-	firstLost   *trial        // the first scored board that earned nothing
-	offered     int           // boards drawn from the input, tested or not
+	ctx          context.Context
+	program      Runner
+	pace         pace
+	peak         result.Size
+	paused       time.Duration // how long the program has been suspended, or has waited for a core
+	timedOut     time.Duration // how long its runs that timed out have taken
+	hasAnswered  bool          // the program has printed an answer
+	printsStates bool          // the program has printed a state
+	firstLost    *trial        // the first scored board that earned nothing
+	offered      int           // boards drawn from the input, tested or not
 
 	// err is the first error of a run or of the input. Once it is set, nothing more is run, and Run returns it.
 	// It is kept here because runs are also made from callbacks that cannot return an error.
@@ -96,7 +98,6 @@ func Run(ctx context.Context, p Runner, s Settings, progress *Progress) (result.
 	if f := facts.Failure; f != nil && k.firstLost != nil && facts.Diagnosis == nil && (f.Leaks || facts.Output.Answers != nil) {
 		k.investigate(k.firstLost, &facts)
 	}
-	facts.NeverAnswered = !k.hasAnswered
 	if facts.Verdict == judge.TimeLimit || cost.TooSlow {
 		facts.RemembersNothing = diagnose.RemembersNothing(k.timeWork)
 	}
@@ -175,6 +176,9 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) (*trial, bo
 	k.peak = max(k.peak, run.Memory)
 	k.paused += run.Paused
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
+	if !k.printsStates && (run.Stderr != "" || t.Has(judge.Stray)) {
+		k.printsStates = trace.HasStates(t.printed())
+	}
 	if run.Ending == result.Finished {
 		k.pace.note(len(boards), run)
 	}

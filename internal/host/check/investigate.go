@@ -65,21 +65,10 @@ func (k *checker) reportDiagnosis(alone *trial, facts *result.Facts) bool {
 	facts.Output = t.Reading
 	facts.Diagnosis = &d
 	facts.Failure = &result.Failure{Boards: t.boards, Run: t.run, Timeout: t.limit, Minimal: d.Pin.Minimal}
-	facts.Trace = trace.OfProgram(d.Pin.Board, printedIn(t), !d.Pin.Win && !t.run.StderrCut, k.printedFor)
+	facts.Trace = trace.Of(d.Pin.Board, t.printed(), !d.Pin.Win && !t.run.StderrCut)
+	facts.PrintsStates = k.printsStates
 	return true
 }
-
-// printedFor returns all that the program prints when b is its only board.
-func (k *checker) printedFor(b sevenseas.Board) string {
-	t, ok := k.run([]sevenseas.Board{b}, k.Timeout)
-	if !ok {
-		return ""
-	}
-	return printedIn(t)
-}
-
-// printedIn joins both streams of a run, since states may be printed on either.
-func printedIn(t *trial) string { return t.run.Stdout + "\n" + t.run.Stderr }
 
 // These are the times that a program gets for the probes, for the suite if the probes show little, and for the walk.
 const (

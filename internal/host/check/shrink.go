@@ -57,8 +57,8 @@ func (s *shrinker) takeAway() bool {
 	for before := (*trial)(nil); before != s.best; {
 		before = s.best
 		shrink.Items(s.best.boards, s.fails)
-		if s.Brief || s.best.Verdict == judge.TimeLimit || len(s.best.boards) > maxTidied {
-			return false // No board is shown, each try would cost a time-out, or there would be too many.
+		if s.Brief || len(s.best.boards) > maxTidied {
+			return false // No board is shown, or there would be too many.
 		}
 		for i, b := range s.best.boards {
 			shrink.Board(b, func(smaller sevenseas.Board) bool {

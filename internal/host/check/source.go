@@ -1,10 +1,13 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -30,8 +33,8 @@ func Source(
 		return result.Facts{}, err
 	}
 	facts, err := Run(ctx, built, s, progress)
-	if err == nil && facts.NeverAnswered {
-		err = p.CheckSetUp(ctx, w.Limits)
+	if ctx.Err() == nil && (err != nil || facts.Failure != nil && facts.Output.Answers == nil) { // It may not have started.
+		err = cmp.Or(p.CheckSetUp(ctx, w.Limits), err)
 	}
 	if err == nil && isUnexplained(facts) {
 		facts.Remarks = causes(ctx, p, built, facts)
@@ -42,14 +45,28 @@ func Source(
 	}
 	facts.Remarks = append(facts.Remarks, built.Remarks...)
 	if err == nil && s.FindLine > 0 && facts.Failure != nil {
-		const small, fresh = 200, 600
-		boards := slices.Collect(limited(testBoards(s.Seed), len(suiteBoards())+fresh))
-		facts.Search, err = findline.Search(ctx, findline.Task{
-			Program: p, Built: built, Failure: facts.Failure, Boards: slices.Concat(fault.Probes()[:small], boards),
-			Duration: s.FindLine, Tried: &progress.Edits,
-		})
+		facts.Search, err = findLine(ctx, p, built, facts.Failure, s, progress)
 	}
 	return facts, err
+}
+
+// findLine looks for an edit with which the program passes a check of the suite and some fresh boards.
+func findLine(
+	ctx context.Context, p toolchain.Program, built *toolchain.Built, f *result.Failure, s Settings, progress *Progress,
+) (*result.Search, error) {
+	const small, fresh = 200, 600
+	return findline.Search(ctx, findline.Task{
+		Program: p, Built: built, Failure: f.Boards, Duration: s.FindLine, Tried: &progress.Edits,
+		Boards: slices.Concat(fault.Probes()[:small], suiteBoards()[:longRun]),
+		Check: func(ctx context.Context, edited *toolchain.Built, left time.Duration) (int, error) {
+			k := &checker{Progress: new(Progress), ctx: ctx, program: edited}
+			k.Settings = Settings{Seed: s.Seed, Boards: len(suiteBoards()) + fresh, Duration: left, Timeout: s.Timeout, Now: s.Now}
+			if failure, _ := k.test(); failure != nil || k.err != nil {
+				return 0, k.err
+			}
+			return int(k.Tried.Load()), nil
+		},
+	})
 }
 
 // isUnexplained reports whether there is a failure that neither white space nor a named fault accounts for.
@@ -66,6 +83,9 @@ func causes(ctx context.Context, p toolchain.Program, built Runner, facts result
 	}
 	if wantsMoreInput(ctx, built, f) {
 		return []result.Remark{{Kind: result.WantsMoreInput}}
+	}
+	if hasSecondScanner(ctx, built, f) {
+		return []result.Remark{{Kind: result.SecondScanner}}
 	}
 	found := p.Exception(f.Run)
 	// A fixed file can be the cause only if the program failed at once, with no answer.
@@ -88,4 +108,19 @@ func wantsMoreInput(ctx context.Context, p Runner, f *result.Failure) bool {
 	// With half the time, a program that is only slow cannot pass by chance.
 	again, err := p.Run(ctx, judge.Input(f.Boards)+"\n\n\n", f.Timeout/2)
 	return err == nil && newTrial(f.Boards, again).passed()
+}
+
+// hasSecondScanner reports whether a Java program found no input because an earlier Scanner had taken it all into
+// its buffer. If so, it answers when each line is padded to fill such a buffer.
+func hasSecondScanner(ctx context.Context, p Runner, f *result.Failure) bool {
+	if !strings.Contains(f.Run.Stderr, "java.util.NoSuchElementException") || len(f.Boards) > 1 {
+		return false
+	}
+	const buffer = 8192
+	var padded strings.Builder
+	for line := range strings.Lines(judge.Input(f.Boards)) {
+		fmt.Fprintf(&padded, "%-*s\n", buffer-1, strings.TrimSpace(line))
+	}
+	again, err := p.Run(ctx, padded.String(), f.Timeout)
+	return err == nil && !strings.Contains(again.Stderr, "java.util.NoSuchElementException")
 }

@@ -62,3 +62,6 @@ func (t *trial) firstWrong() int { return slices.IndexFunc(t.answers(), judge.An
 func (t *trial) passed() bool {
 	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError
 }
+
+// printed joins both streams of the run, since states may be printed on either.
+func (t *trial) printed() string { return t.run.Stdout + "\n" + t.run.Stderr }

@@ -2,7 +2,6 @@ package findline
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +13,26 @@ type edit struct {
 	*source
 	first, end int // These are the indexes of its first token, and of the one after its last.
 	with       string
+	kind       kind
+	order      int // This is its place among all the program's edits, from the likeliest.
 }
+
+// A kind is a sort of slip that an edit undoes.
+type kind uint8
+
+// The kinds, from the likeliest. Taking a statement out comes last, since that most often only hides a bug.
+const (
+	wrongValue kind = iota // a cell's sign, or a number that is off by one
+	wrongOperator
+	wrongName // one of a pair, such as x for y
+	wrongSign // of a number
+	wrongConnective
+	strayClause
+	rarerSlip
+	strayStatement
+)
+
+func (e edit) line() int { return e.tokens[e.first].line }
 
 // applied returns the whole source with the edit.
 func (e edit) applied() string {
@@ -26,7 +44,7 @@ func (e edit) result() result.Edit {
 	start := strings.LastIndex(e.text[:from], "\n") + 1
 	tail, _, _ := strings.Cut(e.text[to:], "\n")
 	return result.Edit{
-		File: e.name, Line: e.tokens[e.first].line,
+		File: e.name, Line: e.line(),
 		Head: e.text[start:from], Old: e.text[from:to], New: e.with, Tail: strings.TrimSuffix(tail, "\r"),
 	}
 }
@@ -37,7 +55,7 @@ type swap struct{ often, seldom string }
 // swaps is one list for all languages. What does not suit one fails to compile, and costs little.
 var swaps = map[string]swap{
 	"<": {"<=", "> >= == !="}, "<=": {"<", ">= > =="}, ">": {">= <", "== <= !="}, ">=": {">", "== <= <"},
-	"==": {"!= >=", "> <= <"}, "!=": {"==", "> <"}, "===": {"!== >=", "> <= <"}, "!==": {"===", "> <"},
+	"==": {"!=", ">= > <= <"}, "!=": {"==", "> <"}, "===": {"!==", ">= > <= <"}, "!==": {"===", "> <"},
 	"&&": {"||", ""}, "||": {"&&", ""}, "and": {"or", ""}, "or": {"and", ""}, "&": {"", "| &&"}, "|": {"", "& ^"},
 	"+": {"-", "*"}, "-": {"+", ""}, "*": {"", "+"}, "/": {"%", ""}, "//": {"%", ""}, "%": {"/ //", ""},
 	"++": {"--", ""}, "--": {"++", ""}, "+=": {"-= =", ""}, "-=": {"+= =", ""}, "|=": {"=", "&= ^="},
@@ -49,130 +67,105 @@ var swaps = map[string]swap{
 	"elif": {"", "if"}, "in": {"", "not·in"}, // A middle dot stands for a space.
 }
 
-// edits returns the likely edits of a source, and then the others.
-func (s *source) edits() (likely, others []edit) {
+// edits returns all those of a source, in the order of their tokens.
+func (s *source) edits() (all []edit) {
+	partners := s.partners()
 	for i, t := range s.tokens {
-		often, seldom := s.replacements(i)
-		for _, with := range often {
-			likely = append(likely, edit{s, i, i + 1, with})
-		}
-		for _, with := range seldom {
-			if !slices.Contains(often, with) && with != t.text {
-				others = append(others, edit{s, i, i + 1, with})
+		made := map[string]bool{t.text: true}
+		s.replacements(i, partners, func(k kind, texts ...string) {
+			for _, with := range texts {
+				if !made[with] {
+					made[with] = true
+					all = append(all, edit{source: s, first: i, end: i + 1, with: with, kind: k})
+				}
 			}
+		})
+		if t.text == "-" && !s.endsValue(i-1) && s.at(i+1) == "1" && s.tokens[i+1].line == t.line {
+			all = append(all, edit{source: s, first: i, end: i + 2, with: "0", kind: wrongValue})
+		}
+		if among(t.text, connectives) {
+			all = append(all, s.droppedClauses(i)...)
 		}
 		if end, with := s.statementAt(i); end > 0 {
-			others = append(others, edit{s, i, end, with})
-		}
-		if t.text == "-" && !s.endsValue(i-1) && s.at(i+1) == "1" && s.tokens[i+1].line == t.line {
-			likely = append(likely, edit{s, i, i + 2, "0"})
+			all = append(all, edit{source: s, first: i, end: end, with: with, kind: strayStatement})
 		}
 	}
-	return likely, others
+	return all
 }
 
-// replacements returns what the token at i may have been meant as.
-func (s *source) replacements(i int) (often, seldom []string) {
+// replacements calls add with what the token at i may have been meant as, from the likeliest.
+func (s *source) replacements(i int, partners map[usedName][]string, add func(kind, ...string)) {
 	text := s.at(i)
 	number, err := strconv.Atoi(text)
 	switch {
-	case text == "!", text == "not", text == "else" && s.at(i+1) == "if", text == "-" && !s.endsValue(i-1):
-		return []string{""}, nil
+	case text == "-" && !s.endsValue(i-1):
+		add(wrongSign, "")
+	case text == "!", text == "not", text == "else" && s.at(i+1) == "if":
+		add(wrongOperator, "")
 	case err == nil:
-		return nearNumbers(number)
+		add(wrongValue, fmt.Sprint(number+1), fmt.Sprint(number-1))
+		if number != 0 && !among(s.at(i-1), "+ -") {
+			add(wrongSign, fmt.Sprint(-number))
+		}
+		for _, other := range []int{number + 2, number - 2, 0, 1, 8, 9, 10 * number} {
+			add(rarerSlip, fmt.Sprint(max(other, 0)))
+		}
 	case len(text) == 3 && among(text[:1], `' "`) && among(text[1:2], ". # E S %"):
-		for cell := range strings.FieldsSeq(strings.Replace(". # E S", text[1:2], "", 1)) {
-			often = append(often, text[:1]+cell+text[:1])
+		for _, sign := range ".#ES" {
+			add(wrongValue, text[:1]+string(sign)+text[:1])
 		}
-		return often, nil
 	case text == "if" && s.at(i+1) != "(":
-		return nil, []string{"elif", "if not"}
-	}
-	words := func(list string) (words []string) {
-		for word := range strings.FieldsSeq(list) {
-			words = append(words, strings.ReplaceAll(word, "·", " "))
+		add(rarerSlip, "elif", "if not")
+	case among(text, connectives):
+		add(wrongConnective, swaps[text].often)
+	default:
+		add(wrongOperator, strings.Fields(swaps[text].often)...)
+		for word := range strings.FieldsSeq(swaps[text].seldom) {
+			add(rarerSlip, strings.ReplaceAll(word, "·", " "))
 		}
-		return words
+		if isName(text) && !s.isDeclared(i) {
+			add(wrongName, partners[s.usedName(i)]...)
+			add(rarerSlip, s.namesNear(i)...)
+		}
 	}
-	often, seldom = words(swaps[text].often), words(swaps[text].seldom)
-	if isName(text) {
-		alike, near := s.otherNames(i)
-		return append(often, alike...), append(seldom, near...)
+}
+
+const connectives = "&& || and or"
+
+// droppedClauses returns the edits that take out the connective at i with the clause after it or,
+// if it is the first of its kind in the condition, the clause before it.
+func (s *source) droppedClauses(i int) (edits []edit) {
+	bounds := "; , ? : = if elif while return for else || or"
+	if among(s.at(i), "&& and") { // It binds more tightly, so its clauses end at either connective.
+		bounds += " && and"
 	}
-	return often, seldom
+	// reach returns the index of what bounds the clause, in one direction. It is false if the line has no clause there.
+	reach := func(step int, opening, closing string) (int, bool) {
+		j := i + step
+		for depth := 0; j >= 0 && j < len(s.tokens) && s.tokens[j].line == s.tokens[i].line; j += step {
+			if depth == 0 && (among(s.at(j), bounds) || among(s.at(j), closing)) {
+				break
+			} else if among(s.at(j), opening) {
+				depth++
+			} else if among(s.at(j), closing) {
+				depth--
+			}
+		}
+		return j, j != i+step
+	}
+	if before, ok := reach(-1, ") ] }", "( [ {"); ok && s.at(before) != s.at(i) {
+		edits = append(edits, edit{source: s, first: before + 1, end: i + 1, kind: strayClause})
+	}
+	if after, ok := reach(1, "( [ {", ") ] }"); ok {
+		edits = append(edits, edit{source: s, first: i, end: after, kind: strayClause})
+	}
+	return edits
 }
 
 // endsValue reports whether the token at i can be the end of a value, so that a minus after it subtracts.
 func (s *source) endsValue(i int) bool {
 	text := s.at(i)
 	return isName(text) || among(text, ") ]") || text != "" && text[0] >= '0' && text[0] <= '9'
-}
-
-func nearNumbers(n int) (often, seldom []string) {
-	often = []string{fmt.Sprint(n + 1), fmt.Sprint(n - 1)}
-	for _, other := range []int{n + 2, n - 2, 0, 1, 8, 9, 10 * n} {
-		if other >= 0 && !slices.Contains(seldom, fmt.Sprint(other)) {
-			seldom = append(seldom, fmt.Sprint(other))
-		}
-	}
-	return often, seldom
-}
-
-// otherNames returns the names that might stand at i. Those that are alike are partners, as x and y or
-// dr and dc are, from anywhere in the source. The rest are used in the same way within a few lines.
-func (s *source) otherNames(i int) (alike, near []string) {
-	const fewLines = 4
-	name := s.at(i)
-	if isWord(s.at(i-1)) && !among(s.at(i-1), "return in if elif while and or not else") || isName(s.at(i+1)) &&
-		s.tokens[i+1].line == s.tokens[i].line {
-		return nil, nil // It is being declared, or is a type.
-	}
-	for j, other := range s.tokens {
-		if !isName(other.text) || other.text == name || s.use(j) != s.use(i) {
-			continue
-		}
-		distance := max(other.line-s.tokens[i].line, s.tokens[i].line-other.line)
-		if arePartners(name, other.text) {
-			alike = append(alike, other.text)
-		} else if distance <= fewLines || strings.HasSuffix(name, other.text) || strings.HasSuffix(other.text, name) {
-			near = append(near, other.text)
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(alike))), slices.Compact(slices.Sorted(slices.Values(near)))
-}
-
-// use tells apart a name that is a member, and one that is called or indexed or has members.
-func (s *source) use(i int) (use [2]string) {
-	if among(s.at(i-1), ". ->") {
-		use[0] = "."
-	}
-	if among(s.at(i+1), "( [ . ->") {
-		use[1] = s.at(i + 1)
-	}
-	return use
-}
-
-// arePartners reports whether two names differ only in which way of the board they speak of.
-func arePartners(a, b string) bool {
-	a, b = strings.ToLower(a), strings.ToLower(b)
-	for _, pair := range [][2]string{
-		{"x", "y"}, {"i", "j"}, {"r", "c"}, {"a", "b"}, {"n", "m"}, {"h", "w"}, {"1", "2"},
-		{"row", "col"}, {"row", "column"}, {"height", "width"},
-	} {
-		differ := func(a, b string) bool {
-			start := 0
-			for start < len(a) && start < len(b) && a[start] == b[start] {
-				start++
-			}
-			afterA, isFirst := strings.CutPrefix(a[start:], pair[0])
-			afterB, isSecond := strings.CutPrefix(b[start:], pair[1])
-			return isFirst && isSecond && afterA == afterB
-		}
-		if differ(a, b) || differ(b, a) {
-			return true
-		}
-	}
-	return false
 }
 
 // statementAt returns the end of a plain statement that begins at i and lies in one line, and what

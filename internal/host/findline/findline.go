@@ -3,8 +3,10 @@
 package findline
 
 import (
+	"cmp"
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -20,104 +22,146 @@ import (
 // A Task is a program to mend.
 type Task struct {
 	Program  toolchain.Program
-	Built    *toolchain.Built // The search builds over this, so it is of no use afterwards.
-	Failure  *result.Failure
-	Boards   []sevenseas.Board // An edit must be right on all these too. The first 200 are small, and screen it.
-	Duration time.Duration     // No edit is begun after this.
-	Tried    *atomic.Int64     // This counts the edits, for others to read meanwhile.
+	Built    *toolchain.Built  // The search builds over this, so it is of no use afterwards.
+	Failure  []sevenseas.Board // The program fails on these, in one run.
+	Boards   []sevenseas.Board // These screen an edit, and count its wrong answers. The first 200 are small.
+	Duration time.Duration
+	Tried    *atomic.Int64 // This counts the edits, for others to read meanwhile.
+
+	// Check tests an edited program as a check does, for so long at most.
+	// It returns how many boards it was right on, or 0 if it was wrong on any.
+	Check func(context.Context, *toolchain.Built, time.Duration) (int, error)
 }
 
 // A search is a task in progress.
 type search struct {
 	Task
-	ctx     context.Context
-	Limits  program.Limits
-	sources []*source
-	screens []screen
-
-	proving  sync.Mutex // Proofs are long, so no two are made for one line.
-	lock     sync.Mutex // It guards what follows. found also changes only under proving.
-	found    []result.Edit
+	ctx      context.Context
 	deadline time.Time
-	cut      bool // An edit has been left untried.
+	sources  []*source
+	screens  []screen
+	workers  []*worker
+
+	proving  sync.Mutex       // One edit at a time is proved, since a proof is long, and may leave no need for the next.
+	findings *[]result.Remark // The sanitizers find these with no edit. It is nil until a proof needs them.
+
+	lock    sync.Mutex // It guards what follows.
+	best    *fix
+	partial []fix   // These mend the failure, but leave other answers wrong.
+	slow    []trial // These made the program far slower, and so were put off.
+	cut     bool    // An edit has been left untried.
 }
 
-// Search tries the likely edits, and then the others. Once one has made the program right, it
-// goes on for a sixth of the duration, in case another line would do too.
+// A fix is an edit that mends the failure.
+type fix struct {
+	edit
+	result.Fix
+}
+
+// isBetter puts an edit that leaves no finding of the sanitizers first, and then the likelier.
+func (f fix) isBetter(other *fix) bool {
+	return other == nil || cmp.Or(len(f.Remains)-len(other.Remains), f.order-other.order) < 0
+}
+
+// Search tries the edits from the likeliest, so the one that it finds is the most natural of those that work.
 // If ctx is cancelled, it returns what it has found by then.
 func Search(ctx context.Context, task Task) (*result.Search, error) {
-	s := &search{Task: task, ctx: ctx, deadline: time.Now().Add(task.Duration)}
-	s.Limits = task.Built.Limits
-	s.Limits.Memory = min(s.Limits.Memory, 512*result.MiB) // Many edits make a search that never ends.
-	s.screens = []screen{
-		{boards: task.Failure.Boards}, {boards: task.Boards[:6]},
-		{boards: task.Boards[6:40]}, {boards: task.Boards[40:200]},
-	}
-	var rounds [2][]edit
-	for _, name := range task.Program.Files() {
-		text, err := task.Program.Text(name)
-		if err != nil {
-			return nil, err
-		}
-		if toolchain.IsSource(name) || toolchain.IsHeader(name) {
-			source := newSource(name, text)
-			likely, others := source.edits()
-			s.sources = append(s.sources, source)
-			rounds[0], rounds[1] = append(rounds[0], likely...), append(rounds[1], others...)
-		}
-	}
-
-	workers := make([]*worker, runtime.GOMAXPROCS(0))
-	for i := range workers {
-		w, err := program.NewWorkspace(s.Limits)
+	const overtime = 3 * time.Second // A proof that is under way at the deadline may end its last run.
+	s := &search{Task: task, deadline: time.Now().Add(task.Duration)}
+	var cancel func()
+	s.ctx, cancel = context.WithDeadline(ctx, s.deadline.Add(overtime))
+	defer cancel()
+	s.screens = []screen{{boards: task.Failure}, {boards: task.Boards[:6]}, {boards: task.Boards[6:40]}, {boards: task.Boards[40:200]}}
+	for range runtime.GOMAXPROCS(0) {
+		w, err := program.NewWorkspace(task.Built.Limits)
 		if err != nil {
 			return nil, err
 		}
 		defer w.Close()
-		workers[i] = &worker{search: s, space: w}
+		s.workers = append(s.workers, &worker{search: s, space: w})
 	}
-	for _, edits := range rounds {
-		err := s.tryAll(edits, workers)
-		if ctx.Err() != nil {
-			s.cut = true
-		} else if err != nil {
-			return nil, err
-		}
+	if err := s.run(); s.ctx.Err() != nil {
+		s.cut = true
+	} else if err != nil {
+		return nil, err
 	}
-	return &result.Search{Tried: int(s.Tried.Load()), Boards: len(s.Boards), Cut: s.cut, Found: s.found}, nil
+	found := &result.Search{Tried: int(s.Tried.Load()), Cut: s.cut}
+	if s.best != nil {
+		found.Fix = &s.best.Fix
+		found.Fix.Edit = s.best.result()
+	}
+	return found, nil
 }
 
-// isOver is asked before each edit. It reports whether the time is up, or two lines have been found.
-func (s *search) isOver() bool {
+func (s *search) run() error {
+	var edits []edit
+	for _, name := range s.Program.Files() {
+		text, err := s.Program.Text(name)
+		if err != nil {
+			return err
+		}
+		if toolchain.IsSource(name) || toolchain.IsHeader(name) {
+			s.sources = append(s.sources, newSource(name, text))
+			edits = append(edits, s.sources[len(s.sources)-1].edits()...)
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.kind, b.kind) })
+	for i := range edits {
+		edits[i].order = i
+	}
+
+	// A build takes longer with each edit that is woven into it, so they come in rounds.
+	const roundSize = 1000
+	for round := range slices.Chunk(edits, roundSize) {
+		if s.isOver(round[0]) {
+			break
+		}
+		trials, err := s.trialsOf(round)
+		if err == nil {
+			err = s.share(trials, (*worker).try)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if s.best == nil {
+		if err := s.workers[0].choosePartial(); err != nil {
+			return err
+		}
+	}
+	if s.best != nil {
+		return nil
+	}
+	s.partial = nil
+	return s.share(s.slow, (*worker).tryPatiently)
+}
+
+// isOver reports whether it is too late for an edit, or a likelier one has made the program right.
+// If some edit mends a part, the last quarter of the time is kept for choosing among those.
+func (s *search) isOver(e edit) bool {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	s.cut = len(s.found) > 1 || time.Now().After(s.deadline) || s.ctx.Err() != nil
-	return s.cut
+	left := time.Until(s.deadline)
+	if s.best == nil && s.partial != nil {
+		left -= s.Duration / 4
+	}
+	s.cut = s.cut || left < 0
+	return left < 0 || !(fix{edit: e}).isBetter(s.best)
 }
 
-// tryAll shares the edits among the workers, until the search is over.
-func (s *search) tryAll(edits []edit, workers []*worker) (err error) {
-	var trials []trial
-	switch {
-	case s.isOver():
-	case s.Program.HasSyntaxOfC():
-		trials, err = s.weaveAll(edits)
-	default:
-		for _, e := range edits {
-			trials = append(trials, trial{e, -1})
-		}
-	}
-	if err != nil {
-		return err
-	}
+// share has the workers take the trials in order, until the search is over.
+func (s *search) share(trials []trial, try func(*worker, trial) error) error {
 	var (
 		group errgroup.Group
 		taken atomic.Int64
 	)
-	for _, w := range workers {
+	for _, w := range s.workers {
 		group.Go(func() error {
-			for i := taken.Add(1) - 1; int(i) < len(trials) && !s.isOver(); i = taken.Add(1) - 1 {
-				if err := w.try(trials[i]); err != nil {
+			for i := taken.Add(1) - 1; int(i) < len(trials); i = taken.Add(1) - 1 {
+				if s.isOver(trials[i].edit) {
+					continue
+				}
+				if err := try(w, trials[i]); err != nil {
 					return err
 				}
 			}
@@ -125,4 +169,11 @@ func (s *search) tryAll(edits []edit, workers []*worker) (err error) {
 		})
 	}
 	return group.Wait()
+}
+
+// note makes a change to what has been found.
+func (s *search) note(change func()) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	change()
 }

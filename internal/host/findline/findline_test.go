@@ -1,7 +1,10 @@
 package findline
 
 import (
+	"context"
+	"fmt"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -22,7 +25,7 @@ var shortByOne = map[string]struct {
 	needs, text string
 	line        int
 }{
-	"a.c": {"gcc", "#include <stdio.h>\nint main(void) {\n  int i, n = 0;\n  scanf(\"%d\", &n);\n" +
+	"my own.c": {"gcc", "#include <stdio.h>\nint main(void) {\n  int i, n = 0;\n  scanf(\"%d\", &n);\n" +
 		"  for (i = 1; i < n; i++) puts(LOSS); /* i < n */\n  return 0;\n}\n", 5},
 	"a.cpp": {"g++", "#include <cstdio>\nconst int ONE = 1;\nint t[ONE] = {0};\nint main() {\n  int n = t[0];\n" +
 		"  scanf(\"%d\", &n);\n  while (n-- > 1) puts(LOSS);\n}\n", 7},
@@ -42,9 +45,15 @@ func searched(t *testing.T, name, text string) *result.Search {
 		t.Fatalf("%#v", err)
 	}
 	lost := slices.DeleteFunc(suite.Sample(), sevenseas.Board.Winnable)[:1]
+	boards := slices.Repeat(lost, 300)
 	found, err := Search(t.Context(), Task{
-		Program: p, Built: built, Boards: slices.Repeat(lost, 300), Duration: time.Hour, Tried: new(atomic.Int64),
-		Failure: &result.Failure{Boards: lost},
+		Program: p, Built: built, Failure: lost, Boards: boards, Duration: time.Hour, Tried: new(atomic.Int64),
+		Check: func(ctx context.Context, edited *toolchain.Built, _ time.Duration) (int, error) {
+			if run, err := edited.Run(ctx, judge.Input(boards), time.Minute); run.Stdout != judge.Output(boards) {
+				return 0, err
+			}
+			return len(boards), nil
+		},
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -60,10 +69,10 @@ func TestTheLineIsFoundInEachWayOfBuilding(t *testing.T) {
 				t.Skip(err)
 			}
 			s := searched(t, name, c.text)
-			if len(s.Found) != 1 || s.Found[0].Line != c.line || s.Cut {
+			if s.Fix == nil || s.Fix.Line != c.line || s.Cut {
 				t.Fatalf("got %+v, want only line %d", s, c.line)
 			}
-			e := s.Found[0]
+			e := s.Fix
 			before := strings.ReplaceAll(e.Head+e.Old+e.Tail, `"`+judge.Loss+`"`, "LOSS")
 			if want := strings.TrimSuffix(strings.Split(c.text, "\n")[c.line-1], "\r"); before != want {
 				t.Errorf("got the line %q, want %q", before, want)
@@ -72,15 +81,47 @@ func TestTheLineIsFoundInEachWayOfBuilding(t *testing.T) {
 	}
 }
 
-func TestASecondLineIsToldAndSoIsNone(t *testing.T) {
+func TestAnEditThatWorksOnlyByLuckIsNotShown(t *testing.T) {
+	if _, err := exec.LookPath("gcc"); err != nil || runtime.GOOS != "linux" {
+		t.Skip("this needs gcc's sanitizers")
+	}
+	// The likeliest edit, 2 for 1, works by reading past the array.
+	const text = "#include <stdio.h>\nchar a[3] = \"\\7\\7\\7\";\nint main(int one, char **v) {\n  int n = getchar() - '0', c;\n" +
+		"  while ((c = getchar()) != '\\n') n = n * 10 + c - '0';\n" +
+		"  while (n--) if (a[one + 1] != '\\7') puts(LOSS);\n  return 0;\n}\n"
+	if s := searched(t, "a.c", text); s.Fix == nil || s.Fix.New != "==" || s.Fix.Remains != nil {
+		t.Errorf("got %+v, want == in the place of !=", s.Fix)
+	}
+}
+
+func TestAnEditThatIsFarSlowerIsStillFound(t *testing.T) {
 	if _, err := exec.LookPath("python3"); err != nil {
 		t.Skip(err)
 	}
-	if s := searched(t, "a.py", "k = 1\nfor _ in range(int(input()) - k * 1):\n    print(LOSS)\n"); len(s.Found) != 2 {
-		t.Errorf("got %+v, want two lines", s)
+	if s := searched(t, "a.py", "import time\nif False:\n    time.sleep(.9)\n    print((LOSS + '\\n') * int(input()), end='')\n"); s.Fix == nil {
+		t.Errorf("got %+v, want True for False", s)
+	}
+}
+
+func TestAClauseIsDroppedWhole(t *testing.T) {
+	var got []string
+	for _, e := range newSource("a.c", "if (f(a, b) || c[1] && !d) x = -1;").edits() {
+		if e.kind == strayClause {
+			got = append(got, strings.Join(strings.Fields(e.applied()), ""))
+		}
+	}
+	want := []string{"if(c[1]&&!d)x=-1;", "if(f(a,b))x=-1;", "if(f(a,b)||!d)x=-1;", "if(f(a,b)||c[1])x=-1;"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestNoEditIsShownUnlessItMendsMoreThanTheFailure(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip(err)
 	}
 	// An edit that is right only on the failure is not shown.
-	if s := searched(t, "a.py", "if 0:\n    print(LOSS)\n"); s.Found != nil || s.Tried == 0 || s.Cut {
+	if s := searched(t, "a.py", "if 0:\n    print(LOSS)\n"); s.Fix != nil || s.Tried == 0 || s.Cut {
 		t.Errorf("got %+v, want every edit tried and none found", s)
 	}
 }
@@ -91,8 +132,8 @@ func TestCommentsAndPrintedTextAreLeftAlone(t *testing.T) {
 		"a.py": "# 1 < 2\n'1 < 2' \"\"\"\n3 == 4\"\"\"",
 		"a.js": "`\n1 < 2` '3 == 4' // 5",
 	} {
-		if likely, others := newSource(name, text).edits(); likely != nil || others != nil {
-			t.Errorf("%s: got %d edits, want none", name, len(likely)+len(others))
+		if edits := newSource(name, text).edits(); edits != nil {
+			t.Errorf("%s: got %d edits, want none", name, len(edits))
 		}
 	}
 }
@@ -102,14 +143,24 @@ func FuzzWeave(f *testing.F) {
 	f.Add("int i = 0, *p = 0, a = b = 1, &c = d;")
 	f.Fuzz(func(t *testing.T, text string) {
 		s := newSource("a.cpp", text)
-		likely, others := s.edits()
-		for _, e := range append(likely, others...) {
-			if r := e.result(); !strings.Contains(text, r.Head+r.Old+r.Tail) {
-				t.Errorf("got %+v, want a line of the source", r)
+		edits := s.edits()
+		w := s.weave(s.places(), edits)
+		// A compiler's error is blamed on an edit by its line, so each must be on the line that is noted for it.
+		lines := strings.Split(w.String(), "\n")
+		for line, number := range w.editAt {
+			if !strings.Contains(lines[line-1], fmt.Sprint("()==", number)) {
+				t.Errorf("line %d is %q, want the choice of edit %d", line, lines[line-1], number)
 			}
 		}
-		if w := s.weave(s.places(), likely); len(w.editAt) > len(likely) {
-			t.Errorf("got %d choices, want at most %d", len(w.editAt), len(likely))
+		// With no edit chosen it must be the same program, so it has all of the source's tokens in order.
+		left := s.tokens
+		for _, token := range newSource("a.cpp", w.String()).tokens {
+			if len(left) > 0 && token.text == left[0].text {
+				left = left[1:]
+			}
+		}
+		if len(left) > 0 && !strings.ContainsAny(text, `"'/#`) { // Weaving may move where an open literal or comment ends.
+			t.Errorf("the woven program lacks %q:\n%s", left[0].text, w)
 		}
 	})
 }

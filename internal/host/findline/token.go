@@ -90,7 +90,14 @@ func (s *source) next(signs string, i, end int) int {
 }
 
 // among reports whether a word is one of those in a list with spaces between.
-func among(word, list string) bool { return word != "" && strings.Contains(" "+list+" ", " "+word+" ") }
+func among(word, list string) bool {
+	for other := range strings.SplitSeq(list, " ") {
+		if other == word {
+			return true
+		}
+	}
+	return false
+}
 
 func isWord(text string) bool {
 	return text != "" && (unicode.IsLetter(rune(text[0])) || text[0] == '_')

@@ -37,9 +37,6 @@ func (p place) holds(e edit) bool {
 	return e.source == p.source && p.first <= e.first && e.end <= p.end
 }
 
-// noEdit is in no place.
-var noEdit edit
-
 // spelled returns the place's tokens in one line, with an edit if it is one of the place's.
 func (p place) spelled(e edit) string {
 	var words []string
@@ -156,7 +153,8 @@ func (w *woven) add(text string) {
 	w.WriteString(text)
 }
 
-// weave returns the source with each of the edits that has a place. An edit's number is its index.
+// weave returns the source with each of the edits that has a place. They must be in the order of their tokens,
+// and an edit's number is its index.
 func (s *source) weave(places []place, edits []edit) *woven {
 	w := &woven{lines: 1, editAt: map[int]int{}, placeAt: map[int]place{}}
 	chosen, after := "sevenseas_edit()", ""
@@ -180,20 +178,23 @@ func (s *source) weave(places []place, edits []edit) *woven {
 		}
 		w.add(s.text[done:s.tokens[p.first].from] + "\n" + open)
 
-		// A place's edits are numbered in a row, so one test spares it the others in nearly every run.
+		// A place's edits are numbered in a row, so one range check skips them all.
 		beyond := first
-		for beyond < len(edits) && p.holds(edits[beyond]) {
+		for beyond < len(edits) && edits[beyond].source == s && edits[beyond].first < p.end {
 			beyond++
 		}
 		isAnothers := fmt.Sprintf("%s < %d || %s >= %d", chosen, first, chosen, beyond)
 		w.placeAt[w.lines] = p
-		w.add(fmt.Sprintf(choice, isAnothers, p.spelled(noEdit)))
+		w.add(fmt.Sprintf(choice, isAnothers, p.spelled(edit{})))
 		for number := first; number < beyond; number++ {
+			if !p.holds(edits[number]) {
+				continue
+			}
 			w.editAt[w.lines] = number
 			w.add(fmt.Sprintf(choice, fmt.Sprint(chosen, "==", number), p.spelled(edits[number])))
 		}
 		w.placeAt[w.lines] = p
-		w.add(fmt.Sprintf(last, p.spelled(noEdit)))
+		w.add(fmt.Sprintf(last, p.spelled(edit{})))
 		done = end
 	}
 	w.add(s.text[done:] + after)

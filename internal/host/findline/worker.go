@@ -21,6 +21,15 @@ type worker struct {
 	own   *toolchain.Built // This is its copy of the program, once it has needed one.
 }
 
+// A screen is some boards that an edit must pass, and soon, to be worth proving.
+type screen struct {
+	boards []sevenseas.Board
+
+	once   sync.Once
+	limit  time.Duration
+	before marks // These are the program's with no edit.
+}
+
 // try screens an edit on the failure and then on ever more boards, before it proves it. Nearly all fail at once.
 func (w *worker) try(t trial) error {
 	w.Tried.Add(1)
@@ -31,70 +40,99 @@ func (w *worker) try(t trial) error {
 		}
 		screened = w.own
 	}
+	wrong := 0
 	for i := range w.screens {
-		if ok, err := w.isRight(screened, w.screens[i].boards, w.limitOf(&w.screens[i])); !ok {
+		s := &w.screens[i]
+		s.once.Do(func() { w.measure(s) })
+		after, run, err := w.mark(screened, s.boards, s.limit)
+		if run.Ending == result.TimedOut {
+			w.note(func() { w.slow = append(w.slow, t) })
+		}
+		mayBeWrong := i > 0 && s.before != nil
+		if after == nil || after.wrong() > 0 && (!mayBeWrong || after.wrong() > s.before.wrong()) {
 			return err
 		}
+		wrong += after.wrong()
+	}
+	if wrong > 0 {
+		w.note(func() { w.partial = append(w.partial, fix{t.edit, result.Fix{Left: wrong}}) })
+		return nil
 	}
 	return w.prove(t.edit)
 }
 
-// A screen is some boards that an edit must get right, and soon, to be worth proving.
-type screen struct {
-	boards []sevenseas.Board
-	once   sync.Once
-	limit  time.Duration
-}
-
-// limitOf allows several times what the program takes with no edit, since many edits make it run for ever.
+// measure allows an edit several times what the program takes with none, since many edits make it run for ever.
 // It allows some more for each board, since a wrong program may be quick only by giving up early.
-func (w *worker) limitOf(s *screen) time.Duration {
-	s.once.Do(func() {
-		unedited := w.Built.In(w.space, chooser+"=-1")
-		run, _ := unedited.Run(w.ctx, judge.Input(s.boards), w.Limits.Timeout) // The next run will meet any error too.
-		s.limit = 50*time.Millisecond + time.Duration(len(s.boards))*w.Limits.Timeout/200
-		if run.Ending == result.Finished {
-			s.limit = min(s.limit+5*run.Took, 2*w.Limits.Timeout)
-		}
-	})
-	return s.limit
+func (w *worker) measure(s *screen) {
+	// The next run will meet any error too.
+	before, run, _ := w.mark(w.Built.In(w.space, chooser+"=-1"), s.boards, w.space.Timeout)
+	s.before, s.limit = before, 50*time.Millisecond+time.Duration(len(s.boards))*w.space.Timeout/200
+	if run.Ending != result.TimedOut {
+		s.limit += 5 * run.Took
+	}
 }
 
-// prove builds the edited program as a check would, and keeps the edit if it is right on every board.
+// tryPatiently holds an edit that was put off to the check's own limits, and no others.
+func (w *worker) tryPatiently(t trial) error {
+	if ok, err := w.rebuild(t.edit, false); !ok {
+		return err
+	}
+	if after, _, err := w.mark(w.own, w.Failure, w.space.Timeout); after == nil || after.wrong() > 0 {
+		return err
+	}
+	return w.prove(t.edit)
+}
+
+// prove builds the edited program as a check would, and keeps the edit if the check and the sanitizers pass it.
 func (w *worker) prove(e edit) error {
-	const few = 200 // These tell how long all the boards should take.
 	w.proving.Lock()
 	defer w.proving.Unlock()
-	found := e.result()
-	isOnItsLine := func(other result.Edit) bool { return other.File == found.File && other.Line == found.Line }
-	if slices.ContainsFunc(w.found, isOnItsLine) || w.found != nil && w.isOver() {
+	if w.isOver(e) {
 		return nil
 	}
 	if ok, err := w.rebuild(e, false); !ok {
 		return err
 	}
-	if ok, err := w.isRight(w.own, w.Failure.Boards, w.Limits.Timeout); !ok {
+	if after, _, err := w.mark(w.own, w.Failure, w.space.Timeout); after == nil || after.wrong() > 0 {
 		return err
 	}
-	// The boards make one run, since an edit may only give an array of boards a little more room.
-	start := time.Now()
-	if ok, err := w.isRight(w.own, w.Boards[len(w.Boards)-few:], 2*w.Limits.Timeout); !ok {
+	boards, err := w.Check(w.ctx, w.own, max(time.Until(w.deadline), 1))
+	if err != nil {
 		return err
 	}
-	expected := time.Since(start) * time.Duration(len(w.Boards)) / few
-	if ok, err := w.isRight(w.own, w.Boards, 2*w.Limits.Timeout+3*expected); !ok {
+	f := fix{e, result.Fix{Boards: boards}}
+	if boards == 0 {
+		w.note(func() { w.partial = append(w.partial, f) })
+		return nil
+	}
+	return w.keepIfSound(f)
+}
+
+// keepIfSound makes the worker's edit the best so far, unless it is worse or adds a finding of the sanitizers.
+// Such an edit works only by luck.
+func (w *worker) keepIfSound(f fix) error {
+	input := judge.Input(slices.Concat(w.Failure, w.Boards[:min(len(w.Boards), 2*chunk)]))
+	f.Remains, f.IsUnsanitized = w.own.Sanitize(w.ctx, input, w.space.Timeout)
+	if len(f.Remains) > 0 && w.findings == nil {
+		if ok, err := w.rebuild(edit{}, true); !ok {
+			return err
+		}
+		found, _ := w.own.Sanitize(w.ctx, input, w.space.Timeout)
+		w.findings = &found
+	}
+	isNew := func(r result.Remark) bool { return !slices.ContainsFunc(*w.findings, r.IsOnLineOf) }
+	if err := w.ctx.Err(); err != nil || slices.ContainsFunc(f.Remains, isNew) {
 		return err
 	}
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	w.found = append(w.found, found)
-	if sooner := time.Now().Add(w.Duration / 6); sooner.Before(w.deadline) {
-		w.deadline = sooner
-	}
+	w.note(func() {
+		if f.isBetter(w.best) {
+			w.best = &f
+		}
+	})
 	return nil
 }
 
-// rebuild reports whether the worker's copy builds with the edit, and with no earlier one.
+// rebuild reports whether the worker's copy builds with the edit, and with no earlier one. The zero edit changes nothing.
 func (w *worker) rebuild(e edit, quickly bool) (ok bool, err error) {
 	if w.own == nil {
 		w.own, err = toolchain.Build(w.ctx, w.space, w.Program)
@@ -106,16 +144,12 @@ func (w *worker) rebuild(e edit, quickly bool) (ok bool, err error) {
 	for _, source := range w.sources {
 		texts[source.name] = source.text
 	}
-	texts[e.name] = e.applied()
+	if e.source != nil {
+		texts[e.name] = e.applied()
+	}
 	err = w.own.Rebuild(w.ctx, texts, quickly)
 	if _, refused := errors.AsType[*toolchain.CompileError](err); refused {
 		return false, nil
 	}
 	return err == nil, err
-}
-
-func (w *worker) isRight(p *toolchain.Built, boards []sevenseas.Board, limit time.Duration) (bool, error) {
-	run, err := p.Run(w.ctx, judge.Input(boards), limit)
-	verdict := judge.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout).Verdict
-	return err == nil && run.Ending == result.Finished && verdict == judge.Accepted, err
 }

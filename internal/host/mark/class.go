@@ -30,9 +30,8 @@ type Job struct {
 	Starter, Save, Sheet string
 	SheetOptions         gradebook.Options
 
-	// Repeat returns the command by which self checks a program on an input.
-	Repeat func(self, input string, program []string) string
-	Self   string // The teacher's shell finds us by this name.
+	// Repeat returns the command that checks a program on an input.
+	Repeat func(input string, program []string) string
 }
 
 // Progress is how far a marking has come. Other goroutines may read it.
@@ -75,7 +74,7 @@ func (j Job) Run(ctx context.Context, progress *Progress) (_ report.Class, err e
 		}
 	}
 	if isSaved {
-		marked.Saved, err = j.save(folder, sheet, results, marked)
+		marked.Saved, err = saveClass(folder, sheet, results, marked)
 	}
 	return marked, err
 }
@@ -159,7 +158,7 @@ func (j Job) add(class *report.Class, results []Result, isSaved bool) {
 	if isSaved && best.Facts.Failure != nil {
 		home := filepath.Join(j.Save, folderOf(best.Student))
 		files := report.Files{InputFile: filepath.Join(home, inputFile), OutputFile: filepath.Join(home, outputFile)}
-		files.Repeat = j.Repeat(j.Self, files.InputFile, best.Repeat)
+		files.Repeat = j.Repeat(files.InputFile, best.Repeat)
 		rows[i] = best.Row(report.Shell{Files: files})
 	}
 	if best.IsCached {

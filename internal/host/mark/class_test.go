@@ -37,7 +37,7 @@ func newJob(folder, sheet string, paths ...string) Job {
 	j := Job{Paths: paths, Save: folder, Sheet: sheet}
 	j.Settings = check.Settings{Seed: 1, Boards: 300, Timeout: time.Minute, Now: time.Now, Score: true}
 	j.Limits = program.Limits{Memory: program.DefaultMemory, Timeout: time.Minute}
-	j.Repeat = func(self, input string, program []string) string { return fmt.Sprint(self, input, program) }
+	j.Repeat = func(input string, program []string) string { return fmt.Sprint(input, program) }
 	return j
 }
 

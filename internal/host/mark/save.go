@@ -33,8 +33,8 @@ func folderOf(s *roster.Student) string {
 	return s.Key
 }
 
-// save writes each student's folder and the class's files. The sheet may be nil.
-func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Result, class report.Class) (*report.Saved, error) {
+// saveClass writes each student's folder and the class's files. The sheet may be nil.
+func saveClass(folder *save.Folder, sheet *gradebook.Sheet, results [][]Result, class report.Class) (*report.Saved, error) {
 	saved := &report.Saved{Dir: filepath.Clean(folder.Dir) + string(filepath.Separator)}
 	defer func() { saved.AsideDir, saved.SetAside = folder.AsideDir, folder.SetAside }()
 
@@ -54,7 +54,7 @@ func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Resul
 
 	var feedback []save.File
 	for i, theirs := range results {
-		text, isEdited, failed := j.saveStudent(folder, theirs)
+		text, isEdited, failed := saveStudent(folder, theirs)
 		err = errors.Join(err, failed)
 		switch student, outcome := theirs[0].Student, outcomes[i]; {
 		case outcome.Stays && !outcome.IsFilled && !isEdited:
@@ -80,13 +80,13 @@ func (j Job) save(folder *save.Folder, sheet *gradebook.Sheet, results [][]Resul
 }
 
 // saveStudent writes a student's folder, and returns their report with anything that the teacher has written in it.
-func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, isEdited bool, err error) {
+func saveStudent(folder *save.Folder, results []Result) (text string, isEdited bool, err error) {
 	var rows []report.Row
 	for _, r := range results {
 		if r.Facts.Trouble != nil {
 			r.Facts.Trouble = errors.New("the trouble is not in your work") // Its own words may have the teacher's paths.
 		}
-		rows = append(rows, r.Row(j.handedBack(r)))
+		rows = append(rows, r.Row(report.Shell{IsHandedBack: true}))
 	}
 	best := results[score.Best(results)]
 	at := func(name string) string { return filepath.Join(folderOf(best.Student), name) }
@@ -104,15 +104,6 @@ func (j Job) saveStudent(folder *save.Folder, results []Result) (text string, is
 		return string(there), string(there) != text, err
 	}
 	return text, false, errors.Join(err, folder.Put(at(roster.ReportFile), text))
-}
-
-// handedBack names a result's files as the student will see them.
-func (j Job) handedBack(r Result) report.Shell {
-	shell := report.Shell{IsHandedBack: true}
-	if r.Facts.Failure != nil {
-		shell.InputFile, shell.Repeat = inputFile, j.Repeat("sevenseas", inputFile, r.Program.Files())
-	}
-	return shell
 }
 
 // feedbackFile returns a report as a file that opens under the name.

@@ -22,8 +22,9 @@ const compileLimit = 2 * time.Minute
 type Built struct {
 	program.Spec
 	Remarks []result.Remark // These say where the judge would differ.
-	native  *native         // This is nil unless it was built from C or C++.
-	builder builder
+
+	commands [][]string // These built it.
+	builder  builder
 }
 
 // Run runs the program. What it prints names its files as its author does.
@@ -58,14 +59,12 @@ type builder struct {
 	env     []string // The tools and the program get these variables.
 	reads   []string // They may read these, which hold the toolchain.
 	cache   []string // The tools may write here too.
-
-	compileAgain *func() attempt // This runs the compiler in the dialect that served.
 }
 
 // Build builds the program in the workspace, where it then runs, with ONLINE_JUDGE defined.
 // Any error but a [CompileError] is no fault of the sources.
 func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) {
-	b := builder{Program: p, Workspace: w, ctx: ctx, compileAgain: new(func() attempt)}
+	b := builder{Program: p, Workspace: w, ctx: ctx}
 	remarks, err := b.copyWork()
 	if err != nil {
 		return nil, err
@@ -93,12 +92,12 @@ func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) 
 	return built, nil
 }
 
-// built returns the program that args start.
-func (b builder) built(remarks []result.Remark, args ...string) *Built {
+// built returns the program that args start, once it has been compiled.
+func (b builder) built(compiled attempt, args ...string) *Built {
 	b.letRun()
 	spec := program.Spec{Workspace: b.Workspace, Role: program.Solution, Args: args, Read: b.reads}
 	spec.Env = append([]string{"ONLINE_JUDGE=1"}, b.env...)
-	return &Built{Spec: spec, Remarks: remarks, builder: b}
+	return &Built{Spec: spec, Remarks: compiled.remarks, commands: compiled.commands, builder: b}
 }
 
 // letRun makes the binary executable, which a confined linker cannot do. Some languages have none.
@@ -112,6 +111,9 @@ type attempt struct {
 	ok     bool
 	output string
 	err    error // It could not be run at all.
+
+	commands [][]string      // These were run.
+	remarks  []result.Remark // These say what the judge would make of the source.
 }
 
 // try runs a tool, which speaks English so that its messages can be read.
@@ -131,7 +133,15 @@ func (b builder) try(args ...string) attempt {
 		run.Stdout = cmp.Or(run.Stdout, args[0]+" ended with "+run.Status)
 	default:
 	}
-	return attempt{err == nil && run.Ending == result.Finished, run.Stdout, err}
+	return attempt{ok: err == nil && run.Ending == result.Finished, output: run.Stdout, err: err, commands: [][]string{args}}
+}
+
+// failure returns the error for a compiler that did not build the source.
+func (a attempt) failure() error {
+	if a.ok || a.err != nil {
+		return a.err
+	}
+	return &CompileError{a.output}
 }
 
 // broken returns the error for a tool that failed at what cannot fail.

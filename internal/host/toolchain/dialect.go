@@ -9,65 +9,55 @@ import (
 // A dialect is one that the judge offers, with the flag that asks a compiler for it.
 type dialect struct{ name, flag string }
 
-// A compiler is how one language's sources are compiled.
-type compiler struct {
-	// run compiles the files in the dialect that the flag asks for. With no flag, it uses its own.
-	run      func(paths []string, flag string) attempt
-	dialects []dialect // The usual one comes first.
-	others   []string  // These flags ask for the standards that the judge lacks.
-}
-
-// compile tries the judge's dialects, then the compiler's own, and then the other standards. It returns
-// the flag of the one that served, and what the judge would make of the source.
-func (b builder) compile(c compiler) (flag string, remarks []result.Remark, err error) {
-	defer func() { *b.compileAgain = func() attempt { return c.run(b.sources, flag) } }()
+// compile calls run with the flag of each of the judge's dialects, then with none, and then with the flags of the
+// standards that the judge lacks. It returns the attempt that succeeded, with what the judge would make of the source.
+func (b builder) compile(run func(flag string) attempt, dialects []dialect, others ...string) (attempt, error) {
 	var (
-		usual      attempt         // in the judge's usual dialect
-		objections []result.Remark // of that dialect
+		usual      attempt         // This is in the judge's usual dialect, which comes first.
+		objections []result.Remark // These are its errors.
 	)
-	for i, d := range c.dialects {
-		judged := c.run(b.sources, d.flag)
+	for i, d := range dialects {
+		judged := run(d.flag)
 		tooNew := b.remarks(judged.output, laterFeature)
 		switch {
 		case judged.err != nil:
-			return "", nil, judged.err
+			return judged, judged.err
 		case i == 0 && judged.ok:
-			return d.flag, first(tooNew, result.JudgeRefuses, d), nil
+			return judged.with(tooNew, result.JudgeRefuses, d), nil
 		case i == 0:
 			usual, objections = judged, b.remarks(judged.output, compileError)
 		case judged.ok && tooNew == nil:
-			return d.flag, first(objections, result.OnlyOlderDialect, d), nil
+			return judged.with(objections, result.OnlyOlderDialect, d), nil
 		case judged.ok:
-			return d.flag, first(objections, result.JudgeRefuses, c.dialects[0]), nil
+			return judged.with(objections, result.JudgeRefuses, dialects[0]), nil
 		}
 	}
-	own := c.run(b.sources, "")
+	own := run("")
 	// No dialect would supply a missing header or mend a failed link.
 	mayBeDialect := !strings.Contains(own.output, "fatal error") && b.remarks(own.output, compileError) != nil
-	served := own
-	for _, other := range c.others {
-		if !served.ok && served.err == nil && mayBeDialect {
-			flag, served = other, c.run(b.sources, other)
+	last := own
+	for _, other := range others {
+		if !last.ok && last.err == nil && mayBeDialect {
+			last = run(other)
 		}
 	}
-	if served.err != nil || served.ok && objections == nil {
-		return flag, nil, served.err
+	switch {
+	case last.err != nil:
+		return last, last.err
+	case last.ok:
+		return last.with(objections, result.JudgeRefuses, dialects[0]), nil
+	case objections != nil && len(objections) < len(b.remarks(own.output, compileError)):
+		// Errors that only one dialect has would bury the one that matters, so the shorter list is shown.
+		return usual, usual.failure()
 	}
-	if served.ok {
-		return flag, first(objections, result.JudgeRefuses, c.dialects[0]), nil
-	}
-	// Errors that only one dialect has would bury the one that matters, so the shorter list is shown.
-	if objections != nil && len(objections) < len(b.remarks(own.output, compileError)) {
-		return "", nil, &CompileError{usual.output}
-	}
-	return "", nil, &CompileError{own.output}
+	return own, own.failure()
 }
 
-// first returns only the first of the remarks, if there is one, marked with its kind and its dialect.
-func first(remarks []result.Remark, kind result.RemarkKind, d dialect) []result.Remark {
-	if remarks == nil {
-		return nil
+// with returns the attempt with the first of the remarks, if there is one, marked with its kind and its dialect.
+func (a attempt) with(remarks []result.Remark, kind result.RemarkKind, d dialect) attempt {
+	if len(remarks) > 0 {
+		remarks[0].Kind, remarks[0].Dialect = kind, d.name
+		a.remarks = remarks[:1]
 	}
-	remarks[0].Kind, remarks[0].Dialect = kind, d.name
-	return remarks[:1]
+	return a
 }

@@ -48,23 +48,15 @@ func (b builder) golang() (*Built, error) {
 	}
 	tool, b.reads = filepath.Join(root, "bin", "go"), []string{root}
 	b.env = append([]string{"GOCACHE=" + cache, "GOMAXPROCS=4", "GO_TELEMETRY_CHILD=2"}, offlineGo...)
-	var c compiler
-	c.run = func(paths []string, _ string) attempt {
-		folder := filepath.Dir(paths[0])
-		// With this mode, a package other than main is an error.
-		args := []string{tool, "build", "-C", folder, "-buildmode=exe", "-o", b.binary()}
-		for _, path := range paths {
-			if filepath.Dir(path) == folder && !strings.HasSuffix(path, "_test.go") {
-				args = append(args, path)
-			}
+	folder := filepath.Dir(b.sources[0])
+	args := []string{tool, "build", "-C", folder, "-buildmode=exe", "-o", b.binary()} // This mode needs package main.
+	for _, path := range b.sources {
+		if filepath.Dir(path) == folder && !strings.HasSuffix(path, "_test.go") {
+			args = append(args, path)
 		}
-		return b.try(args...)
 	}
-	if _, _, err := b.compile(c); err != nil {
-		return nil, err
-	}
-	b.env = nil // The program needs none of that.
-	return b.built(nil, b.binary()), nil
+	compiled := b.try(args...)
+	return b.built(compiled, b.binary()), compiled.failure()
 }
 
 // rust builds the entry, from which rustc finds the modules.
@@ -82,32 +74,30 @@ func (b builder) rust() (*Built, error) {
 	if linker, err := find("", "cc"); err == nil {
 		b.reads = append(b.reads, around(linker)...)
 	}
-	var c compiler
-	c.run = func(paths []string, _ string) attempt {
-		in := func(edition string) attempt {
-			args := []string{rustc, "--edition", edition, "-O", "-Awarnings"}
-			if name, source := b.rustLibrary(); name != "" && paths[0] == b.sources[0] {
-				library := filepath.Join(b.Dir, "lib"+name+".rlib")
-				built := b.try(append(args, "--crate-type=lib", "--crate-name="+name, "-o", library, source)...)
-				if !built.ok {
-					return built
-				}
-				args = append(args, "--extern", name+"="+library)
-			}
-			return b.try(append(args, "--crate-name=solution", "-o", b.binary(), paths[0])...)
+	compiled := b.rustIn(rustc, "2021")
+	if !compiled.ok && compiled.err == nil {
+		if latest := b.rustIn(rustc, "2024"); latest.ok {
+			compiled = latest
 		}
-		usual := in("2021")
-		if !usual.ok && usual.err == nil {
-			if latest := in("2024"); latest.ok {
-				return latest
-			}
+	}
+	return b.built(compiled, b.binary()), compiled.failure()
+}
+
+// rustIn compiles the package's own library, if it has one, and then the entry.
+func (b builder) rustIn(rustc, edition string) attempt {
+	args := []string{rustc, "--edition", edition, "-O", "-Awarnings"}
+	var library attempt
+	if name, source := b.rustLibrary(); name != "" {
+		archive := filepath.Join(b.Dir, "lib"+name+".rlib")
+		library = b.try(slices.Concat(args, []string{"--crate-type=lib", "--crate-name=" + name, "-o", archive, source})...)
+		if !library.ok {
+			return library
 		}
-		return usual
+		args = append(args, "--extern", name+"="+archive)
 	}
-	if _, _, err := b.compile(c); err != nil {
-		return nil, err
-	}
-	return b.built(nil, b.binary()), nil
+	compiled := b.try(append(args, "--crate-name=solution", "-o", b.binary(), b.sources[0])...)
+	compiled.commands = append(library.commands, compiled.commands...)
+	return compiled
 }
 
 // crateName matches the name of a Cargo package, and then any other name that its library has.
@@ -146,11 +136,6 @@ func (b builder) javaScript() (*Built, error) {
 	if _, err := b.Put("package.json", []byte("{}")); err != nil {
 		return nil, err
 	}
-	var c compiler
-	c.run = func(paths []string, _ string) attempt { return b.try(node, "--check", paths[0]) }
-	if _, _, err := b.compile(c); err != nil {
-		return nil, err
-	}
 	const stack = "--stack-size=32768" // in KiB; Node's own is under 1 MiB
-	return b.built(nil, node, stack, b.sources[0]), nil
+	return b.built(attempt{}, node, stack, b.sources[0]), b.try(node, "--check", b.sources[0]).failure()
 }

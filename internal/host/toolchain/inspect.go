@@ -2,6 +2,8 @@ package toolchain
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -23,40 +25,52 @@ var (
 	sanitizerFlags = []string{"-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"}
 )
 
-// Inspect builds a C or C++ program again with warnings and, if the compiler has
-// them, sanitizers, and runs that on the input. It returns what they found
-// in the source. That build takes the place of the first. It is a second opinion, so whatever goes wrong just leaves none.
-func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) (all []result.Remark) {
-	if p.native == nil {
-		return nil
-	}
-	n := *p.native
-	n.ctx = ctx
-	note := func(kind result.RemarkKind, found []result.Remark) {
-		found = slices.CompactFunc(found, onOneLine)
-		for _, r := range found[:min(len(found), maxRemarks)] {
-			r.Kind = kind
-			all = append(all, r)
-		}
-	}
-
-	binary := n.binary()
-	built := n.run(n.sources, binary, n.standard, slices.Concat(warningFlags, sanitizerFlags)...)
-	if built.ok {
-		sanitized := n.built(nil, binary)
-		sanitized.OneStream = true // a report may come after more than is kept of standard error
-		sanitized.Env = append(sanitized.Env, "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
-		run, _ := sanitized.Spec.Run(ctx, input, limit)
-		note(result.SanitizerFinds, append(n.remarks(run.Stdout, undefined), n.badAccess(run.Stdout)...))
-	} else {
-		built = n.run(n.sources, binary, n.standard, warningFlags...)
-	}
-	isOfStyle := func(r result.Remark) bool { return ofStyle().MatchString(r.Text) }
-	note(result.CompilerWarns, slices.DeleteFunc(n.remarks(built.output, warning), isOfStyle))
-	return all
+// Inspect returns what the sanitizers find in a C or C++ program on the input, and what the compiler warns of.
+// It is a second opinion, so whatever goes wrong just leaves none.
+func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) []result.Remark {
+	found, warnings, _ := p.inspect(ctx, input, limit)
+	return slices.Concat(found[:min(len(found), maxRemarks)], warnings[:min(len(warnings), maxRemarks)])
 }
 
-func onOneLine(a, b result.Remark) bool { return a.File == b.File && a.Line == b.Line }
+// Sanitize returns what the sanitizers find in a C or C++ program on the input, or else that its compiler lacks them.
+func (p *Built) Sanitize(ctx context.Context, input string, limit time.Duration) (found []result.Remark, areMissing bool) {
+	found, _, areMissing = p.inspect(ctx, input, limit)
+	return found, areMissing
+}
+
+// inspect builds a second binary, with warnings and, if the compiler has them, sanitizers.
+func (p *Built) inspect(ctx context.Context, input string, limit time.Duration) (found, warnings []result.Remark, lacksSanitizers bool) {
+	b := p.builder
+	if !languageOf(b.Entry()).includes {
+		return nil, nil, false
+	}
+	b.ctx = ctx
+	binary := filepath.Join(b.Dir, "inspected.exe")
+	command := replaced(p.commands[0], b.binary(), binary)
+	built := b.try(replaced(command, optimised, slices.Concat(warningFlags, sanitizerFlags)...)...)
+	lacksSanitizers = !built.ok
+	if lacksSanitizers {
+		built = b.try(replaced(command, optimised, warningFlags...)...)
+	} else {
+		sanitized := p.Spec
+		sanitized.Args, sanitized.OneStream = []string{binary}, true // A finding may come after more than is kept of standard error.
+		sanitized.Env = append(slices.Clip(p.Env), "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
+		_ = os.Chmod(binary, 0o700) // If that fails, so does the run.
+		run, err := sanitized.Run(ctx, input, limit)
+		found, lacksSanitizers = append(b.remarks(run.Stdout, undefined), b.badAccess(run.Stdout)...), err != nil
+	}
+	isOfStyle := func(r result.Remark) bool { return ofStyle().MatchString(r.Text) }
+	warnings = slices.DeleteFunc(b.remarks(built.output, warning), isOfStyle)
+	return ofKind(result.SanitizerFinds, found), ofKind(result.CompilerWarns, warnings), lacksSanitizers
+}
+
+// ofKind gives the remarks their kind, and keeps one for a line.
+func ofKind(kind result.RemarkKind, remarks []result.Remark) []result.Remark {
+	for i := range remarks {
+		remarks[i].Kind = kind
+	}
+	return slices.CompactFunc(remarks, result.Remark.IsOnLineOf)
+}
 
 var (
 	// ofStyle matches harmless warnings that share a flag with useful ones.

@@ -40,8 +40,7 @@ func (b builder) java() (*Built, error) {
 		return path != b.sources[0] && filepath.Base(path) == "module-info.java"
 	})
 
-	c := compiler{dialects: []dialect{judgesJava}}
-	c.run = func(paths []string, release string) attempt {
+	compiled, err := b.compile(func(release string) attempt {
 		args := []string{
 			tool("javac"), "-J-Duser.language=en", "-J-XX:+UseSerialGC", "-encoding", "UTF-8",
 			"-J-XX:TieredStopAtLevel=1", "-Xmaxerrs", "9999",
@@ -51,13 +50,12 @@ func (b builder) java() (*Built, error) {
 		if release != "" {
 			args = append(args, release) // JDK 8 refuses the flag, and needs none.
 		}
-		compiled := b.try(slices.Concat(args, paths)...)
-		if renameAsTold(paths, compiled.output) {
-			return b.try(slices.Concat(args, paths)...)
+		compiled := b.try(slices.Concat(args, b.sources)...)
+		if renameAsTold(b.sources, compiled.output) {
+			return b.try(slices.Concat(args, b.sources)...)
 		}
 		return compiled
-	}
-	_, remarks, err := b.compile(c)
+	}, []dialect{judgesJava})
 	if err != nil {
 		return nil, err
 	}
@@ -69,8 +67,9 @@ func (b builder) java() (*Built, error) {
 	if err != nil {
 		return nil, err
 	}
+	compiled.remarks = append(compiled.remarks, refusals...)
 	// The JVM does not take its folder for temporary files from TMPDIR.
-	return b.built(append(remarks, refusals...), append(jvm, "-Djava.io.tmpdir=.", "-cp", classes, class)...), nil
+	return b.built(compiled, append(jvm, "-Djava.io.tmpdir=.", "-cp", classes, class)...), nil
 }
 
 // javaFolders lists the entry's folder and those around it, in which javac looks for any other class that it needs.

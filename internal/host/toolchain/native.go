@@ -10,7 +10,6 @@ import (
 
 	"github.com/mattn/go-shellwords"
 
-	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
@@ -25,7 +24,8 @@ type nativeLanguage struct {
 
 var nativeC = nativeLanguage{
 	name: "C", variable: "CC", compilers: []string{"gcc", "clang", "cc"},
-	dialects: []dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi"}},
+	// Without the last two flags, clang says nothing of C99 or of an undeclared function.
+	dialects: []dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi -pedantic -Wimplicit-function-declaration"}},
 	others:   []string{"-std=gnu2x", "-std=gnu11", "-std=gnu89"},
 }
 
@@ -40,16 +40,6 @@ var nativeCPlusPlus = nativeLanguage{
 //go:embed support/stdc++.h
 var everyHeader []byte
 
-// A native is the build of one C or C++ program.
-type native struct {
-	builder
-	command  []string // the compiler, with any wrapper and flags of the user's
-	target   string   // the system that it compiles for
-	standard string   // the flag of the dialect that served
-	extra    []string // flags that the sources turned out to need
-	quickly  bool     // whether to leave out optimisation and warnings
-}
-
 func (l nativeLanguage) build(b builder) (*Built, error) {
 	command, err := l.findCompiler()
 	if err != nil {
@@ -63,53 +53,28 @@ func (l nativeLanguage) build(b builder) (*Built, error) {
 			command[i], b.reads = tool, append(b.reads, around(tool)...)
 		}
 	}
-	n := &native{builder: b, command: command}
-	n.env = []string{"LC_ALL=C"} // Its messages then have plain quotes.
-	n.target = b.try(append(slices.Clip(command), "-dumpmachine")...).output
+	b.env = []string{"LC_ALL=C"} // Its messages then have plain quotes.
+	target := b.try(append(slices.Clip(command), "-dumpmachine")...).output
 
-	c := compiler{dialects: l.dialects, others: l.others}
-	var last attempt // Its warnings tell which functions were undeclared.
-	c.run = func(paths []string, standard string) attempt {
-		flags := []string{"-O2"}
-		if n.quickly {
-			flags = []string{"-O0", "-w"}
-		}
-		if standard == "-ansi" {
-			flags = append(flags, "-pedantic", "-Wimplicit-function-declaration") // Or clang says nothing of C99.
-		}
-		last = n.run(paths, b.binary(), standard, flags...)
-		return last
-	}
-	var remarks []result.Remark
-	n.standard, remarks, err = b.compile(c)
-	if err != nil {
-		return nil, err
-	}
-	if l.name == nativeC.name {
-		differs, err := n.declare(last.output, func() attempt { return c.run(b.sources, n.standard) })
-		if err != nil {
-			return nil, err
-		}
-		remarks = append(remarks, differs...)
-	}
-	p := b.built(remarks, b.binary())
-	p.native = n
-	return p, nil
-}
-
-// run runs the compiler. The user's own flags come after ours, and so win.
-func (n *native) run(sources []string, binary, standard string, flags ...string) attempt {
-	flags = slices.Concat(flags, []string{"-DONLINE_JUDGE"}, strings.Fields(standard))
-	flags = append(flags, "-idirafter", filepath.Join(n.Dir, "include"), "-idirafter", filepath.Dir(sources[0]))
-	for _, folder := range n.headerFolders {
-		flags = append(flags, "-idirafter", n.path(folder))
+	includes := []string{"-idirafter", filepath.Join(b.Dir, "include"), "-idirafter", filepath.Dir(b.sources[0])}
+	for _, folder := range b.headerFolders {
+		includes = append(includes, "-idirafter", b.path(folder))
 	}
 	names := 0 // A wrapper's name and the compiler's come before any flag.
-	for names < len(n.command) && !strings.HasPrefix(n.command[names], "-") {
+	for names < len(command) && !strings.HasPrefix(command[names], "-") {
 		names++
 	}
-	command := slices.Concat(n.command[:names], flags, n.extra, n.command[names:])
-	return n.try(slices.Concat(command, []string{"-o", binary}, sources, []string{"-lm"}, linking(n.target))...)
+	compiled, err := b.compile(func(standard string) attempt {
+		// The user's own flags come after ours, and so win.
+		return b.try(slices.Concat(
+			command[:names], []string{optimised, "-DONLINE_JUDGE"}, strings.Fields(standard), includes, command[names:],
+			[]string{"-o", b.binary()}, b.sources, []string{"-lm"}, linking(target),
+		)...)
+	}, l.dialects, l.others...)
+	if err == nil && l.name == nativeC.name {
+		compiled, err = b.declare(compiled, target)
+	}
+	return b.built(compiled, b.binary()), err
 }
 
 // linking returns the flags that lift the stack's limit where the linker sets it.

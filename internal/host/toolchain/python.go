@@ -48,12 +48,11 @@ func (b builder) python() (*Built, error) {
 			entry, b.sources[0] = renamed, renamed
 		}
 	}
-	var remarks []result.Remark
+	var compiled attempt
 	if found.Line > 0 {
-		tooNew := result.Remark{Kind: result.JudgeRefuses, Dialect: "Python 3.5", Line: found.Line, Text: found.Reason}
-		remarks = append(remarks, tooNew)
+		compiled.remarks = []result.Remark{{Kind: result.JudgeRefuses, Dialect: "Python 3.5", Line: found.Line, Text: found.Reason}}
 	}
-	return b.built(remarks, python, "-B", entry), nil
+	return b.built(compiled, python, "-B", entry), nil
 }
 
 // whereIsPython prints the interpreter's own binary, its virtual environment, its installation and the user's packages.

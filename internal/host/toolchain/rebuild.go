@@ -19,10 +19,11 @@ func (p Program) HasSyntaxOfC() bool {
 	return slices.Contains([]string{nativeC.name, nativeCPlusPlus.name, "Java"}, languageOf(p.Entry()).name)
 }
 
-// Rebuild puts new texts in the copies of the named files, and compiles again in the way that served.
-// A quick build of C or C++ is not optimised. A script is not compiled, so a slip in it shows when it runs.
+// Rebuild puts new texts in the copies of the named files, and repeats the commands that built the program.
+// A quick build of C or C++ is not optimised. A script has no such command, so a slip in it shows when it runs.
 func (p *Built) Rebuild(ctx context.Context, texts map[string]string, quickly bool) error {
 	b := p.builder
+	b.ctx = ctx
 	for name, text := range texts {
 		path := b.path(name)
 		if i := slices.Index(b.Sources, name); i >= 0 && i < len(b.sources) {
@@ -32,18 +33,30 @@ func (p *Built) Rebuild(ctx context.Context, texts map[string]string, quickly bo
 			return program.ScratchError(err)
 		}
 	}
-	if languageOf(b.Entry()).script {
-		return ctx.Err()
-	}
-	if p.native != nil {
-		p.native.quickly = quickly
-	}
-	compiled := (*b.compileAgain)()
-	if compiled.err == nil && !compiled.ok {
-		return &CompileError{withOwnNames(compiled.output, b.Workspace)}
+	for _, command := range p.commands {
+		if quickly {
+			command = replaced(command, optimised, "-O0", "-w")
+		}
+		if compiled := b.try(command...); compiled.err != nil {
+			return compiled.err
+		} else if !compiled.ok {
+			return &CompileError{withOwnNames(compiled.output, b.Workspace)}
+		}
 	}
 	b.letRun()
-	return compiled.err
+	return nil
+}
+
+// optimised is the flag that C and C++ are built with, and no other language.
+const optimised = "-O2"
+
+// replaced returns a command with other words in the place of one, if it has that.
+func replaced(command []string, old string, words ...string) []string {
+	i := slices.Index(command, old)
+	if i < 0 {
+		return command
+	}
+	return slices.Concat(command[:i], words, command[i+1:])
 }
 
 // In returns the same program, to be run in another workspace with one more variable.

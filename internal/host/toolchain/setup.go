@@ -6,16 +6,12 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"sync"
 
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
-
-// working has each language that has passed, with the limits and the environment that it passed in.
-var working sync.Map
 
 // CheckSetUp builds and runs a known good program in the same language as p, and under the same limits.
 // If it returns an error, nothing can be concluded from p's failure to build or to start.
@@ -30,14 +26,9 @@ func (p Program) CheckSetUp(ctx context.Context, limits program.Limits) error {
 		return err
 	}
 	l := languageOf(p.Entry())
-	key := fmt.Sprint(l.name, limits, os.Environ())
-	if _, isKnown := working.Load(key); isKnown {
-		return nil
-	}
 	if err := runKnownGood(ctx, w, l); err != nil {
-		return fmt.Errorf("the toolchain for %s does not work here, even for a known good program: %w", l.name, err)
+		return fmt.Errorf("even a known good program fails with the toolchain for %s: %w", l.name, err)
 	}
-	working.Store(key, nil)
 	return nil
 }
 
@@ -59,9 +50,13 @@ func runKnownGood(ctx context.Context, w program.Workspace, l *language) error {
 		return err
 	}
 	run, err := built.Run(ctx, judge.Input(suite.Sample()[1:2]), w.Timeout)
-	if err == nil && (run.Ending != result.Finished || strings.TrimSpace(run.Stdout) != judge.Loss) {
-		return fmt.Errorf("it failed when run with a limit of %v and %v, and printed %.400q",
-			w.Timeout, w.Memory, strings.TrimSpace(run.Stdout+run.Stderr))
+	switch {
+	case err != nil:
+		return errors.New(withOwnNames(err.Error(), w))
+	case run.Ending == result.TimedOut, run.Ending == result.OutOfMemory:
+		return fmt.Errorf("it needs more than %v or %v, so raise --timeout or --memory", w.Timeout, w.Memory)
+	case run.Ending != result.Finished, strings.TrimSpace(run.Stdout) != judge.Loss:
+		return fmt.Errorf("it printed %.400q", strings.TrimSpace(run.Stdout+run.Stderr+run.Status))
 	}
-	return err
+	return nil
 }

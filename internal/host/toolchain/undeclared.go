@@ -23,33 +23,25 @@ var (
 
 // declare compiles again if the output shows that -ansi left functions undeclared, since C then
 // cuts what they return to an int. It remarks on one that may give the judge another result.
-func (n *native) declare(output string, compile func() attempt) ([]result.Remark, error) {
-	before := n.remarks(output, undeclared)
-	if !strings.Contains(output, "implicit-function-declaration") {
-		return nil, nil
+func (b builder) declare(compiled attempt, target string) (attempt, error) {
+	if !strings.Contains(compiled.output, "implicit-function-declaration") {
+		return compiled, nil
 	}
-	var placing []string
-	if strings.Contains(n.target, "linux") {
-		placing = []string{"-fno-pie", "-no-pie"} // as at the judge, where the heap's addresses fit an int
+	flags := []string{optimised}
+	if strings.Contains(target, "linux") {
+		flags = append(flags, "-fno-pie", "-no-pie") // as at the judge, where the heap's addresses fit an int
 	}
 	for _, macros := range featureMacros {
-		n.extra = slices.Concat(macros, placing)
-		again := compile()
-		if again.err != nil {
-			return nil, again.err
+		again := b.try(replaced(compiled.commands[0], optimised, slices.Concat(flags, macros)...)...)
+		if again.ok || again.err != nil {
+			still := b.remarks(again.output, undeclared)
+			differing := slices.DeleteFunc(b.remarks(compiled.output, undeclared), func(r result.Remark) bool {
+				return returnsInt().MatchString(r.Text) || slices.Contains(still, r)
+			})
+			again = again.with(differing, result.Undeclared, nativeC.dialects[0])
+			again.remarks = append(compiled.remarks, again.remarks...)
+			return again, again.err
 		}
-		if !again.ok {
-			continue
-		}
-		after := n.remarks(again.output, undeclared)
-		for _, r := range before {
-			if !returnsInt().MatchString(r.Text) && !slices.Contains(after, r) {
-				r.Kind, r.Dialect = result.Undeclared, nativeC.dialects[0].name
-				return []result.Remark{r}, nil
-			}
-		}
-		return nil, nil
 	}
-	n.extra = nil
-	return nil, compile().broken(n.command[0])
+	return compiled, b.try(compiled.commands[0]...).failure()
 }

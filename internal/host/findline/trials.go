@@ -1,6 +1,7 @@
 package findline
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"path"
@@ -18,26 +19,33 @@ type trial struct {
 	number int // This chooses it in the woven program. It is -1 for an edit that must be built by itself.
 }
 
-var errorLine = pattern.Lazy(`(?m)([^\s:]+):(\d+):(?:\d+:)? +(?:error|required from here)`)
+var errorLine = pattern.Lazy(`(?m)^(.+?):(\d+):(?:\d+:)? +(?:error|required from here)(.*declared)?`)
 
-// weaveAll builds the woven program, and returns the edits that are worth a trial, the woven ones first.
-// It takes out what the compiler refuses until the rest builds.
-func (s *search) weaveAll(edits []edit) (trials []trial, err error) {
-	const mostBuilds = 8
+// trialsOf returns the edits that are worth a trial, with those that need no build of their own first.
+// For C, C++ and Java, it builds the woven program, and takes out what the compiler refuses until the rest builds.
+func (s *search) trialsOf(edits []edit) (trials []trial, err error) {
+	if !s.Program.HasSyntaxOfC() {
+		for _, e := range edits {
+			trials = append(trials, trial{e, -1})
+		}
+		return trials, nil
+	}
 	var places []place
 	for _, source := range s.sources {
 		places = append(places, source.places()...)
 	}
 	hasPlace := func(e edit) bool { return slices.ContainsFunc(places, func(p place) bool { return p.holds(e) }) }
 	// Outside those places lie declarations, where only a value or a macro is worth a build of its own.
-	edits = slices.DeleteFunc(edits, func(e edit) bool {
+	edits = slices.DeleteFunc(slices.Clone(edits), func(e edit) bool {
 		t := e.tokens[e.first]
 		isTypeSign := among(t.text, "< > >> = * &") // In a declaration, these are no operators.
 		isVariable := isName(t.text) && (t.text != strings.ToUpper(t.text) || e.at(e.end) == "=")
 		return (isTypeSign || isVariable) && !hasPlace(e) && !t.inMacro
 	})
+	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.name, b.name), a.first-b.first) })
 
-	for range mostBuilds {
+	for before := -1; before != len(edits)+len(places); { // It ends if a build teaches nothing.
+		before = len(edits) + len(places)
 		texts, weaves := map[string]string{}, map[string]*woven{}
 		for _, source := range s.sources {
 			w := source.weave(places, edits)
@@ -61,6 +69,9 @@ func (s *search) weaveAll(edits []edit) (trials []trial, err error) {
 			alone = append(alone, trial{e, -1})
 		}
 	}
+	likeliest := func(a, b trial) int { return a.order - b.order }
+	slices.SortFunc(trials, likeliest)
+	slices.SortFunc(alone, likeliest)
 	return append(trials, alone...), err
 }
 
@@ -70,7 +81,7 @@ func withoutRefused(output string, weaves map[string]*woven, edits []edit, place
 	refused, unfit := map[edit]bool{}, map[place]bool{}
 	for _, match := range errorLine().FindAllStringSubmatch(output, -1) {
 		w := weaves[path.Base(match[1])]
-		if w == nil && len(weaves) == 1 && strings.HasSuffix(match[1], ".java") { // It was renamed for its class.
+		if w == nil && len(weaves) == 1 && !path.IsAbs(match[1]) { // It was renamed, as for its class.
 			w = slices.Collect(maps.Values(weaves))[0]
 		}
 		if w == nil {
@@ -78,7 +89,14 @@ func withoutRefused(output string, weaves map[string]*woven, edits []edit, place
 		}
 		line, _ := strconv.Atoi(match[2]) // They are digits.
 		if number, ok := w.editAt[line]; ok {
-			refused[edits[number]] = true
+			e := edits[number]
+			refused[e] = true
+			// A compiler tells of an unknown name only once, so the line's other uses of it go too.
+			for _, other := range edits {
+				if match[3] != "" && other.with == e.with && other.source == e.source && other.line() == e.line() {
+					refused[other] = true
+				}
+			}
 			continue
 		}
 		for line > 0 && w.placeAt[line].source == nil {
