@@ -159,7 +159,10 @@ func (v visit) press(keys string) {
 
 func (v visit) paste(id, text string) {
 	v.Helper()
-	const fill = `(e => { e.value = %s; e.dispatchEvent(new Event("input")) })(document.getElementById(%q))`
+	const fill = `(e => {
+		e.setSelectionRange(0, e.value.length); e.dispatchEvent(new Event("beforeinput"));
+		e.value = %s; e.dispatchEvent(new Event("input"));
+	})(document.getElementById(%q))`
 	v.run(fmt.Sprintf(fill, quoted(text), id))
 }
 

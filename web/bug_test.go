@@ -93,6 +93,7 @@ func TestTheCommandFollowsTheLanguageAndTheShell(t *testing.T) {
 	v.sees("#probes .command", "./solution < probes.in > probes.out")
 	v.run(`["language", "shell"].map(id => document.getElementById(id)).map(e =>
 		(e.selectedIndex = 2, e.dispatchEvent(new Event("change", {bubbles: true}))))`)
+	v.do(chromedp.Reload())
 	v.sees("#probes .command", `cmd /c "py solution.py < probes.in > probes.out"`)
 }
 
@@ -108,14 +109,15 @@ func TestTheFailingBoardIsJudgedBesideAnInputOfOneBoard(t *testing.T) {
 	v.paste("failure-output", wrongAnswer(failure[0]))
 	v.sees("#failure .verdict", "WA")
 	v.paste("failure-output", judge.Output(failure))
-	v.sees("#failure .verdict", "AC")
+	v.sees("#failure .verdict", "Right on this board alone")
+	v.sees("#failure .findings", "run the probes again")
 	v.choose("own-output", "failure.out", judge.Output(failure))
 	v.sees("#own .findings", "named as the output for failure.in")
 
 	tab := v.newTab()
 	tab.open("#bug")
 	tab.paste("failure-output", judge.Output(failure))
-	tab.sees("#failure .verdict", "AC")
+	tab.sees("#failure .verdict", "Right on this board alone")
 	tab.paste("probes-output", judge.Output(failure))
 	tab.sees("#probes .findings", "No verdict.This has 1 answer, and probes.in has")
 }
@@ -152,15 +154,87 @@ func TestAnOutputIsNotJudgedForALaterInput(t *testing.T) {
 	v.sees("#own .verdict", "No verdict")
 }
 
-func TestAPastedOutputTakesThePlaceOfTheLast(t *testing.T) {
+func TestAPasteGoesWhereTheCursorIs(t *testing.T) {
 	v := newVisit(t)
 	v.open("#bug")
-	v.paste("probes-output", outputWith("no-wrecks"))
-	v.sees("#probes .verdict", "WA")
-	v.click("#probes-output")
-	v.run(fmt.Sprintf(`(document.activeElement.dispatchEvent(new ClipboardEvent("paste", {bubbles: true})),
-		document.execCommand("insertText", false, %s))`, quoted(judge.Output(fault.Probes()[:600]))))
-	v.sees("#probes .verdict", "Right so far")
+	board := suite.Sample()[:1]
+	v.giveOwnInput(board)
+	turn, err := board[0].Play(sevenseas.N)
+	v.check(err)
+	v.paste("own-output", board[0].String()+turn.After.String())
+	v.sees("#own .findings", "Bring the answer too")
+	v.run(fmt.Sprintf(`(e => (e.focus(), e.dispatchEvent(new ClipboardEvent("paste", {bubbles: true})),
+		document.execCommand("insertText", false, %s)))(document.getElementById("own-output"))`, quoted(judge.Output(board))))
+	v.sees("#own .verdict", "Nothing wrong was found in the 2 states")
+	v.sees("#own .findings", "It is right about who wins")
+}
+
+func TestOwnInputIsDownloadedInTheJudgesFormat(t *testing.T) {
+	v := newVisit(t)
+	v.open("#bug")
+	board := suite.Sample()[:1]
+	v.paste("input", strings.NewReplacer("#", "% ", "E", "e ", "S", "s ", ".", ". ").Replace(board[0].String()))
+	v.click("#own-download")
+	if got := v.downloaded("own.in"); got != judge.Input(board) {
+		t.Errorf("got %q, want %q", got, judge.Input(board))
+	}
+}
+
+func TestAnotherBoardsStatesGetNoVerdict(t *testing.T) {
+	v := newVisit(t)
+	v.open("#bug")
+	sample := suite.Sample()
+	v.giveOwnInput(sample[:1])
+	v.paste("own-output", sample[1].String()+wrongAnswer(sample[0]))
+	v.sees("#own .findings", "No verdict.These states are of no game on the board of own.in")
+}
+
+func TestThePlaceOutlastsAReloadAndAVisitToExplain(t *testing.T) {
+	v := newVisit(t)
+	v.open("#bug")
+	v.paste("probes-output", outputWith("stay", "third-survives"))
+	const link = "#probes .finding:nth-of-type(2) a"
+	v.sees(link, "Explain this board")
+	v.run(fmt.Sprintf(`document.querySelector(%q).scrollIntoView({block: "center"})`, link))
+	v.until(`scrollY > 0 && sessionStorage["sevenseas.bug-top"] == scrollY`)
+	v.do(chromedp.Reload())
+	v.seesWithoutScrolling(link)
+	v.click(link)
+	v.sees("#headline", "")
+	v.click(`nav a[href^="#bug"]`)
+	v.seesWithoutScrolling(link)
+}
+
+// This program is wrong only on boards with many enemies, so no tiny board shows its bug.
+func TestMoreBoardsEndWhenTheBoardNoLongerShrinks(t *testing.T) {
+	output := func(boards []sevenseas.Board) string {
+		var wins []bool
+		for _, b := range boards {
+			wins = append(wins, b.Winnable() && len(slices.Collect(b.Cells(sevenseas.Enemy))) < 7)
+		}
+		return string(judge.AppendOutput(nil, wins))
+	}
+	var boards []sevenseas.Board
+	for n := range 190 {
+		boards = append(boards, gen.Seed(1).Varied(n))
+	}
+	v := newVisit(t)
+	v.open("#bug")
+	v.giveOwnInput(boards)
+	v.paste("own-output", output(boards))
+	boards = v.take("#own", "more")
+	for range 30 {
+		v.paste("more-output", "")
+		v.until(`!document.querySelector("#more .finding")`)
+		v.paste("more-output", output(boards))
+		v.sees("#more .finding", "")
+		if v.run(`!document.querySelector('#more [data-offer="more"]')`) == "true" {
+			return
+		}
+		boards = v.take("#more", "more")
+		v.sees("#more .verdict", "WA")
+	}
+	t.Error("more.in is still offered after 30 rounds")
 }
 
 func TestAFileIsTakenByTheBoxThatItIsDroppedOn(t *testing.T) {
@@ -173,6 +247,7 @@ func TestAFileIsTakenByTheBoxThatItIsDroppedOn(t *testing.T) {
 	v.sees("#probes .verdict", "AC")
 	v.drop("#probes-output", t.TempDir())
 	v.sees("#probes-output-problem", "is a folder")
+	v.boxHolds("probes-output", "")
 	v.until(`!document.querySelector(".verdict")`)
 }
 

@@ -77,8 +77,7 @@ func TestEverySpellingKeepsItsBoardsAndVerdicts(t *testing.T) {
 			ask("pick", fmt.Sprintf(`{"index":%d}`, i), &code)
 			ask("explain", fmt.Sprintf(`{"board":%q}`, code), &story)
 			linked, _ := code.Board()
-			copied, _ := sevenseas.ParseBoard(story.Input)
-			if linked != want || copied != want || story.Win != (pars[i] != '0') {
+			if linked != want || story.Input != judge.Input([]sevenseas.Board{want}) || story.Win != (pars[i] != '0') {
 				t.Errorf("%s, board %d: %s, %v", path, i+1, code, story)
 			}
 			i++
@@ -312,4 +311,44 @@ func TestExplainAndFindMyBugFitSmallScreens(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAPlansOutcomeAndARefusalAreInViewOnAPhone(t *testing.T) {
+	v := newVisit(t)
+	v.do(chromedp.EmulateViewport(375, 553))
+	for plan, outcome := range map[string]string{"E": "is illegal", "S": "loses in turn 1"} {
+		v.open("#explain?board=a1-b3-b1")
+		v.click("#plan")
+		v.press(plan)
+		v.sees("#outcome", outcome)
+		v.seesWithoutScrolling("#outcome")
+	}
+	v.open("#explain?board=h9-a3b3c3d3e3f3g3h3a4")
+	v.click(`.brushes label:has([value="enemy"])`)
+	v.click("#explain .chart button")
+	v.sees("#caption", "enemies")
+	v.seesWithoutScrolling("#caption")
+}
+
+func TestARowAndItsPlanOutlastAPaintingAndAnotherRow(t *testing.T) {
+	v := newVisit(t)
+	v.open("#explain")
+	v.paste("boards", judge.Input(suite.Sample()))
+	v.click("#board-3")
+	v.sees("#source", "Board 3")
+	v.click("#explain .chart button")
+	v.sees("#source", "Not from your input")
+	v.click("#plan")
+	v.press("N")
+	v.until(`location.hash.includes("plan=N")`)
+	v.run(`document.getElementById("boards").focus()`)
+	v.press(" ")
+	v.sees("#source", "Board 3")
+	v.boxHolds("plan", "N")
+
+	v.click("#board-2")
+	v.sees("#source", "Board 2")
+	v.click("#undo-paint")
+	v.sees("#source", "Board 3")
+	v.boxHolds("plan", "N")
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -222,6 +224,7 @@ func TestAPageOnDiskSharesNoPathAndAFriendOpensIt(t *testing.T) {
 	sent := map[string]string{
 		v.share("Share"):                     "0 moves",
 		v.share("Share with my moves") + ".": "2 moves",
+		"#play?board=d4- a5b7 c7":            "0 moves",
 		"D4-a5b7c7":                          "0 moves",
 	}
 	for text, score := range sent {
@@ -274,17 +277,63 @@ func TestEnterMakesTheMoveThatIsDrawn(t *testing.T) {
 	v.until(`location.hash.endsWith("moves=N")`)
 }
 
+func TestLookingAtABlockedMoveLeavesEnterNoMove(t *testing.T) {
+	v := newVisit(t)
+	v.open("#play?board=a1-b3-b1")
+	v.do(chromedp.KeyEvent("xd", chromedp.KeyModifiers(chromedp.ModifierShift)))
+	v.sees("#says", "E is blocked")
+	v.press(kb.Enter + "u")
+	v.sees("#says", "There is no move to undo")
+}
+
+func TestALaddersBoardIsKnownInAnySpelling(t *testing.T) {
+	v := newVisit(t)
+	v.open("")
+	v.run(`localStorage["sevenseas.progress.v1"] = '{"version": 1, "best": {"D4-c7b7a5": 2}}'`)
+	v.open("#play?board=D4-c7b7a5")
+	v.until(`location.hash == "#play?board=d4-a5b7c7"`)
+	v.sees(`#play h2[data-mark="★"]`, "Level")
+}
+
+func TestASharedLinkHasNoQuery(t *testing.T) {
+	v := newVisit(t)
+	server := httptest.NewServer(http.FileServer(http.Dir(v.dir)))
+	defer server.Close()
+	address := server.URL + "/sevenseas.html"
+	v.do(chromedp.Navigate(address + "?from=me#play?board=d4-a5b7c7"))
+	v.sees("#score", "0 moves")
+	if got, want := v.share("Share this board"), address+"#play?board=d4-a5b7c7"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestTheBoardStaysInViewOnAShortPhone(t *testing.T) {
+	v := newVisit(t)
+	v.do(chromedp.EmulateViewport(375, 553))
+	v.open("")
+	v.click(`.ladder [aria-current="true"]`)
+	v.seesWithoutScrolling("#play .chart")
+	b, err := game.Ladder()[0].Code.Board()
+	v.check(err)
+	v.press(keysFor(b.Solve().Plan))
+	v.seesWithoutScrolling("#ending")
+	v.seesWithoutScrolling("#play .chart")
+	v.until(`document.querySelector("#play .chart").getBoundingClientRect().bottom <=
+		document.querySelector("#ending").getBoundingClientRect().top`)
+}
+
 func TestOnlyOnesOwnMovesEarnAStar(t *testing.T) {
 	v := newVisit(t)
 	v.open("#play?board=d4-a5b7c7&moves=SW+SE&undone=2")
+	v.sees("#says", "earns no mark")
 	v.press("yy")
-	v.sees("#ending", "came from a link")
+	v.sees("#ending", "earns no mark")
 	v.press("u")
 	v.sees("#score", "1 move ·")
 	v.do(chromedp.Reload())
 	v.sees("#score", "1 move ·")
 	v.press("c")
-	v.sees("#ending", "came from a link")
+	v.sees("#ending", "earns no mark")
 	if stored := v.run(storedProgress); stored != "undefined" {
 		t.Errorf("a replay stored %s", stored)
 	}

@@ -42,18 +42,22 @@ export class BugStep {
       if (replaced) this.#tieTo(this.#otherStep() ? undefined : this.#input);
       void this.#examine(!typing);
     });
-    // A new output takes the place of the last one, which would otherwise be judged with it.
-    this.output.element.onpaste = () => this.output.element.querySelector("textarea")?.select();
     const save = button(`Download ${this.#file}`, () => this.download(), { id: `${name}-download`, class: "primary" });
     const run = html("div", { class: "run" }, save, html("p", {}, "Run your program on it:"), commands.lineFor(name));
     this.#work = html("div", { class: "work", hidden: "" }, run, this.output.element);
     this.element = html("li", { id: name, class: "card" }, html("h3", {}, title), ...about, this.#work, this.#findings);
   }
 
-  setInput(input?: Input): void {
+  /** Judges the output against another input. */
+  setInput(input?: Input): Promise<void> {
+    this.awaitOutputFor(input);
+    return this.#examine(false);
+  }
+
+  /** Takes another input, and leaves the report as it is until new output comes. */
+  awaitOutputFor(input?: Input): void {
     this.#input = input;
     this.#work.hidden = !input && !this.output.given;
-    void this.#examine(false);
   }
 
   download(): void {

@@ -17,6 +17,8 @@ function inputOf(text: string): Input {
 /** Each output is judged against the input of the step that it is brought to, so nothing is matched by guess. */
 export class BugScreen implements Screen {
   #opened = false;
+  /** It settles when the outputs from before a reload have their reports again. */
+  #restored?: Promise<unknown>;
   readonly #commands = new Commands();
   readonly #ownInput = new OwnInput((input) => this.#steps.own.setInput(input));
   /** What is said of each input that a report may offer. */
@@ -45,37 +47,54 @@ export class BugScreen implements Screen {
   constructor() {
     const inboxes = [this.#ownInput.inbox, ...Object.values(this.#steps).map((step) => step.output)];
     takeDrops(this.element, (target) => inboxes.find((inbox) => inbox.element.contains(target)));
+    addEventListener("scroll", () => {
+      if (document.body.dataset.screen === "bug" && !this.element.hidden) keep("sessionStorage", "bug-top", scrollY);
+    });
   }
 
   async open(): Promise<void> {
     if (this.#opened) return;
     const probes = await quick.ask("probes", {});
     this.#opened = true;
-    this.#steps.probes.setInput(inputOf(probes));
-    void this.#ownInput.read(false);
+    const reports = [this.#steps.probes.setInput(inputOf(probes)), this.#ownInput.read(false)];
     // An offered input is the last one downloaded in this browser, in whichever tab.
     for (const offer of offers) {
-      const follow = () => this.#setOffer(offer, String(recall("localStorage", `${offer}.in`) ?? ""));
+      const follow = () => {
+        const text = String(recall("localStorage", `${offer}.in`) ?? "");
+        return this.#steps[offer].setInput(this.#describe(offer, text));
+      };
       addEventListener("storage", ({ key }) => key?.endsWith(`.${offer}.in`) && follow());
-      follow();
+      reports.push(follow());
     }
+    this.#restored = Promise.all(reports);
+  }
+
+  shown(): void {
+    const top = Number(recall("sessionStorage", "bug-top"));
+    scrollTo(0, top);
+    // The page is not at its full length until the reports are back.
+    if (top > 0) void this.#restored?.then(() => this.element.hidden || scrollTo(0, top));
   }
 
   #step(name: StepName, title: string, ...body: Child[]): BugStep {
-    return new BugStep(name, title, body, this.#commands, (offer, text) => this.#take(offer, text));
+    return new BugStep(name, title, body, this.#commands, (offer, text) => this.#take(offer, text, name));
   }
 
-  #take(offer: Offer, text: string): void {
+  #take(offer: Offer, text: string, from: StepName): void {
     keep("localStorage", `${offer}.in`, null); // If the new one is refused, the old must not pass for it.
     keep("localStorage", `${offer}.in`, text);
-    this.#setOffer(offer, text);
-    this.#steps[offer].download();
-    this.#steps[offer].element.scrollIntoView({ block: "nearest" });
+    const step = this.#steps[offer];
+    const input = this.#describe(offer, text);
+    if (from === offer) step.awaitOutputFor(input);
+    else void step.setInput(input);
+    step.download();
+    step.element.scrollIntoView({ block: "nearest" });
   }
 
-  #setOffer(offer: Offer, text: string): void {
+  /** Says what an offered input is for, and returns it. */
+  #describe(offer: Offer, text: string): Input | undefined {
     this.#notes[offer].replaceChildren(...(text ? notesOn(offer, text) : [notOffered(offer)]));
-    this.#steps[offer].setInput(text ? inputOf(text) : undefined);
+    return text ? inputOf(text) : undefined;
   }
 }
 
@@ -91,6 +110,7 @@ function notesOn(offer: Offer, text: string): Child[] {
       `If the browser saved that as "${offer} (1).in", put it in the place of the old one.`,
   );
   if (offer === "more") return [html("p", {}, "These boards narrow the fault down to one turn."), renamed];
-  const next = "Fix it, or have it print each state on standard output, as 9 rows of 8.";
+  const next =
+    "Fix it, or have it print each state on standard output, as 9 rows of 8, after the enemies have moved and sunk.";
   return [html("pre", {}, text), html("p", {}, `Your program gave the wrong answer for this board. ${next}`), renamed];
 }

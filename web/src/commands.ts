@@ -1,4 +1,5 @@
 import { html } from "./dom";
+import { keep, recall } from "./storage";
 
 /** How each language's program is started, on Unix and on Windows. */
 const languages: Record<string, [string, string]> = {
@@ -14,8 +15,13 @@ const shells: Record<string, (unix: string, windows: string) => string> = {
   "Windows, PowerShell": (_, windows) => `cmd /c "${windows}"`,
 };
 
+/** Returns a choice that the browser remembers. */
 function select(id: string, choices: object): HTMLSelectElement {
-  return html("select", { id }, ...Object.keys(choices).map((name) => new Option(name)));
+  const chosen = recall("localStorage", id);
+  const options = Object.keys(choices).map((name) => new Option(name, name, name === chosen, name === chosen));
+  const element = html("select", { id }, ...options);
+  element.onchange = () => keep("localStorage", id, element.value);
+  return element;
 }
 
 /** The choice of a language and a shell, and the command lines that follow from it. */

@@ -46,6 +46,7 @@ export class ExplainScreen implements Screen {
     spellcheck: "false",
   });
   readonly #badPlan = html("p", { id: "bad-plan", class: "problem", role: "alert" });
+  readonly #outcome = html("p", { id: "outcome" });
   readonly #play = html("a", { id: "play-from", class: "button" }, "Play from here");
 
   readonly #lead = html("div", { class: "lead" }, this.#source, this.#headline, this.#answer, this.#why);
@@ -57,6 +58,7 @@ export class ExplainScreen implements Screen {
     this.#turnStrip.element,
     html("div", { class: "row" }, html("label", { for: "plan" }, "Try your own plan"), this.#plan),
     this.#badPlan,
+    this.#outcome,
     this.#caption,
   );
   readonly #whenFinished = html(
@@ -147,8 +149,8 @@ export class ExplainScreen implements Screen {
       const last = board === undefined ? this.#history.undo() : this.#history.current;
       return this.#changeTo(number > 0 ? plain(last.board) : last);
     }
-    if (replaced || number === 0) await this.#changeToRow(1, "");
-    else await this.#changeToRow(number, plan);
+    const row = this.#history.lastRow;
+    await this.#changeToRow(row || 1, row ? plan : "");
     if (!typing) this.#boardList.reveal();
   }
 
@@ -177,6 +179,7 @@ export class ExplainScreen implements Screen {
       await this.#keepingStill(this.#chart.element, () => this.#draw({ ...current, board, number: 0 }, 0));
     } catch (error) {
       this.#caption.textContent = sentence(messageOf(error));
+      this.#caption.scrollIntoView({ block: "nearest" });
       announce(this.#caption.textContent);
     }
   }
@@ -207,6 +210,7 @@ export class ExplainScreen implements Screen {
     this.#answer.textContent = story.answer;
     this.#answer.className = story.win ? "win" : "loss";
     this.#badPlan.textContent = story.badPlan && sentence(story.badPlan);
+    this.#outcome.textContent = story.outcome;
     this.#whenFinished.hidden = !story.input;
     this.#why.replaceChildren(...(story.secret ? [...itemsOf(story), this.#solve] : []));
     this.#items.replaceChildren(...(story.secret ? [] : itemsOf(story)));

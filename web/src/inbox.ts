@@ -97,7 +97,6 @@ export class Inbox {
     this.#text.onbeforeinput = noteWholeSelection;
     this.#text.oninput = (event) => {
       const typing = event instanceof InputEvent && !event.inputType.startsWith("insertFrom");
-      this.#replaced ||= !typing;
       noteWholeSelection();
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#takeText(typing), typingPause);
@@ -147,6 +146,7 @@ export class Inbox {
 
   /** The box lets go of its old contents, or their verdict would seem to be for what was refused. */
   refuse(reason: string): void {
+    this.#text.value = "";
     this.#hold();
     this.complain(reason);
     this.changed(replacement);

@@ -43,7 +43,7 @@ export class Ladder {
   #rung(level: Level, number: number, current: Code): HTMLElement {
     const { sign, words } = markOn(level);
     const label = `${this.titleOf(level)}, par ${level.par}${words}`;
-    return html(
+    const rung = html(
       "a",
       {
         href: link("play", { board: level.board }),
@@ -54,5 +54,7 @@ export class Ladder {
       },
       String(number),
     );
+    rung.onclick = () => scrollTo(0, 0); // The address does not change if that board is open already.
+    return rung;
   }
 }

@@ -80,8 +80,10 @@ export class MoveControls {
     if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (repeat) return;
-    if (move && event.shiftKey) this.suggest(move);
-    else this.obey(command);
+    // A blocked move has nothing to look at, so the game says why, as it does without Shift.
+    const onlyLooks = event.shiftKey && this.#options.some((o) => o.turn.move === move);
+    this.suggest(onlyLooks ? move : undefined);
+    if (!onlyLooks) this.obey(command);
   }
 
   #button(move: Move): HTMLButtonElement {

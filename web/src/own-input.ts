@@ -19,7 +19,7 @@ export class OwnInput {
   #stamp = String(recall("sessionStorage", "input-stamp"));
   readonly element = html("div", { class: "work" }, this.inbox.element, this.#answers);
 
-  /** The listener gets the input, or nothing while there is none that can be read. */
+  /** The listener gets the input in the judge's exact format, or nothing while there is none that can be read. */
   constructor(private readonly listener: (input?: Input) => void) {}
 
   async read(reveal: boolean): Promise<void> {
@@ -29,8 +29,9 @@ export class OwnInput {
     this.listener();
     if (!bytes) return;
     try {
-      this.#showAnswers(await this.#reader.ask("answers", {}, { input: bytes }));
-      this.listener({ bytes, stamp: this.#stamp });
+      const { input, output } = await this.#reader.ask("answers", {}, { input: bytes });
+      this.#showAnswers(output);
+      this.listener({ bytes: new TextEncoder().encode(input), stamp: this.#stamp });
       if (reveal) this.#answers.scrollIntoView({ block: "nearest" });
     } catch (error) {
       this.inbox.complain(error);

@@ -6,7 +6,7 @@ import { quick } from "./engine";
 import type { Ladder } from "./ladder";
 import { MoveControls } from "./move-controls";
 import { isOwn, noteOwn } from "./own-games";
-import { markOn, recordWin, watchProgress } from "./progress";
+import { bestOn, markOn, recordWin, watchProgress } from "./progress";
 import type { Code, Command, Level, Position } from "./protocol";
 import { go, inTurn, link, type Place, type Screen, settle, wholeNumber } from "./route";
 import { rulesCard } from "./rules";
@@ -14,7 +14,7 @@ import { copyButton, invitation } from "./share";
 
 const primary = { class: "primary" };
 const goal = "Lure the enemies onto rocks or each other.";
-const notOwn = "These moves came from a link. Try again to earn a star.";
+const notOwn = "This game was not played here from its first move, so it earns no mark. Restart to earn one.";
 const notSaved = "This win could not be saved: the browser's storage is full or off. Wins already saved are kept.";
 
 interface Win {
@@ -89,12 +89,15 @@ export class PlayScreen implements Screen {
 
   async open(place: URLSearchParams): Promise<void> {
     await this.#boardChooser.load();
-    const board = place.get("board") ?? this.#boardChooser.firstUnbeaten();
+    const spelling = place.get("board") ?? this.#boardChooser.firstUnbeaten();
     const position = await quick.ask("play", {
-      board,
+      board: spelling,
       moves: place.get("moves") ?? "",
       undone: wholeNumber(place, "undone"),
     });
+    const { board } = position;
+    const best = bestOn(spelling);
+    if (spelling !== board && best) recordWin(board, best); // Stored progress may have a link's own spelling.
     this.#game.board = board;
     this.#day = place.get("day")?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? "";
     this.#par = position.par;
@@ -109,6 +112,7 @@ export class PlayScreen implements Screen {
     }
     this.#explain.href = link("explain", { board });
     this.#show(position, false);
+    if (!this.#own && position.status === "in play") this.#says.prepend(`${notOwn} `);
     announce(
       `${this.#title.textContent}. ${this.#score.textContent}. ${this.#says.textContent} ${position.scene.words}`,
     );

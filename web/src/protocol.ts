@@ -46,6 +46,8 @@ export interface Option {
 }
 
 export interface Position {
+  /** A link may spell it in other ways. */
+  board: Code;
   moves: string;
   undone: number;
   played: number;
@@ -73,6 +75,8 @@ export interface Explanation {
   answer: string;
   win: boolean;
   badPlan: string;
+  /** How the user's plan ends, if there is one. */
+  outcome: string;
   /** There is a solution, and it is kept back. */
   secret: boolean;
   /** The panel to open on. */
@@ -116,7 +120,7 @@ export interface Methods {
   open: [Nothing, string];
   pick: [{ index: number }, Code];
   probes: [Nothing, string];
-  answers: [Nothing, string];
+  answers: [Nothing, { input: string; output: string }];
   diagnose: [{ name: string; pasted: boolean }, Report];
 }
 

@@ -24,6 +24,6 @@ export function copyButton(label: string, text: () => string): HTMLButtonElement
 
 /** Words a place for a friend. The address of a page on disk is dead elsewhere, and would give away its folders. */
 export function invitation(place: string): string {
-  if (location.protocol.startsWith("http")) return new URL(place, location.href).href;
+  if (location.protocol.startsWith("http")) return location.origin + location.pathname + place;
   return `In the Seven Seas page, paste this into "Open a shared board": ${place}`;
 }

@@ -23,7 +23,7 @@ export function sharedBoardBox(): HTMLElement {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
-      await openShared(box.value.trim());
+      await openShared(box.value.replace(/\s/g, "")); // A message may have been wrapped anywhere.
       box.value = "";
       problem.textContent = "";
     } catch (error) {

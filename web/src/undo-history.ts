@@ -16,6 +16,11 @@ export class UndoHistory {
     return this.#subjects.length > 1;
   }
 
+  /** The number of the last board that came from the input, or 0. */
+  get lastRow(): number {
+    return this.#subjects.findLast(({ number }) => number > 0)?.number ?? 0;
+  }
+
   /** Makes a subject the current one. */
   record(next: Subject): void {
     while (this.#subjects.length > 0 && !isWorthUndoing(this.current, next)) this.#subjects.pop();
@@ -35,8 +40,9 @@ export class UndoHistory {
   }
 }
 
-/** A change is worth undoing if it takes a board away, unless it only picks another row of the list. */
+/** A change is worth undoing if it takes a board away, unless it only picks another row and loses no plan. */
 function isWorthUndoing(from: Subject, to: Subject): boolean {
   const anotherRow = from.number > 0 && to.number > 0 && to.board !== undefined;
-  return from.board !== undefined && from.board !== to.board && !anotherRow;
+  const losesPlan = from.plan !== "" && from.plan !== to.plan;
+  return from.board !== undefined && from.board !== to.board && (!anotherRow || losesPlan);
 }

@@ -57,11 +57,11 @@ func Of(ctx context.Context, answers []judge.Answer, p *pin.Program) Diagnosis {
 	return d
 }
 
-// needsMoreAnswers reports whether the answers so far leave the user with neither a cause nor a tiny pinned board.
+// needsMoreAnswers reports whether the answers so far leave the user with no cause, and a board that may yet shrink.
 func (d *Diagnosis) needsMoreAnswers() bool {
 	hasCause := d.Named != nil || d.Habit != identify.NoHabit
-	hasTinyPin := d.Pin.Proved && d.Pin.Tiny
-	return d.Boards > 1 && !hasCause && !hasTinyPin
+	isSettled := d.Pin.Proved && (d.Pin.Tiny || d.Pin.Minimal)
+	return d.Boards > 1 && !hasCause && !isSettled
 }
 
 // simplify moves the match to the simplest of the walk's wrong boards that shows its fault.

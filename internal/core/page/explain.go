@@ -52,8 +52,9 @@ type explanation struct {
 	Answer  string `json:"answer"`
 	Win     bool   `json:"win"`
 	BadPlan string `json:"badPlan"`
-	Secret  bool   `json:"secret"` // there is a solution, and it is kept back
-	Turn    int    `json:"turn"`   // the panel to open on
+	Outcome string `json:"outcome"` // of the user's plan
+	Secret  bool   `json:"secret"`  // there is a solution, and it is kept back
+	Turn    int    `json:"turn"`    // the panel to open on
 }
 
 type item struct {
@@ -88,8 +89,7 @@ func explain(r explainRequest) (e explanation, err error) {
 		e.BadPlan = badPlan.Error()
 	}
 	outline := render.NewOutline(storyName, s)
-	text, _ := b.AppendText([]byte("1\n")) // it cannot fail, and unlike the judge's form it keeps wrecks
-	e.Input = string(text)
+	e.Input, e.Outcome = judge.Input([]sevenseas.Board{b}), outcomeOf(s)
 	e.Answer, e.Win = judge.Line(s.Solution.Win), s.Solution.Win
 	if r.Why && s.Solution.Win {
 		outline, e.Turn = whyLost(s, outline.Panels)
@@ -105,6 +105,22 @@ func explain(r explainRequest) (e explanation, err error) {
 	return e, nil
 }
 
+// outcomeOf says how the user's plan ends, if there is one.
+func outcomeOf(s story.Story) string {
+	played := len(s.Line.Turns)
+	switch {
+	case s.Review == nil:
+		return ""
+	case s.Review.Illegal != nil:
+		return fmt.Sprintf("Move %d is illegal: %v.", played+1, s.Review.Illegal)
+	case s.Line.Status == sevenseas.Won:
+		return fmt.Sprintf("Your plan wins in %s.", render.Count(played, "move"))
+	case s.Line.Status == sevenseas.InPlay:
+		return "Your plan ends with enemies afloat."
+	}
+	return fmt.Sprintf("Your plan loses in turn %d.", played)
+}
+
 // whyLost outlines where someone's moves lost a board that can be won, and names no winning
 // move. It also returns the number of the turn that lost, or 0 if none did.
 func whyLost(s story.Story, panels []render.Panel) (o render.Outline, turn int) {
@@ -116,7 +132,7 @@ func whyLost(s story.Story, panels []render.Panel) (o render.Outline, turn int) 
 	say := func(text string) { o.Before = append(o.Before, render.Item{Text: text}) }
 	switch {
 	case s.Line.Status == sevenseas.Won:
-		o.Headline = fmt.Sprintf("Your plan wins in %s.", render.Count(len(turns), "move"))
+		o.Headline = outcomeOf(s)
 	case r.Sound < len(turns):
 		turn = r.Sound + 1
 		fatal := turns[r.Sound]
@@ -133,7 +149,7 @@ func whyLost(s story.Story, panels []render.Panel) (o render.Outline, turn int) 
 			say(fmt.Sprintf("The end comes in turn %d. %s", last, panels[last].Caption))
 		}
 	case r.Illegal != nil:
-		o.Headline = fmt.Sprintf("Move %d is illegal: %v.", len(turns)+1, r.Illegal)
+		o.Headline = outcomeOf(s)
 	default:
 		o.Headline = "After your moves, the board can still be won."
 	}

@@ -62,7 +62,13 @@ func (e *Engine) pick(r struct{ Index int }) (game.Code, error) {
 	return game.CodeOf(e.opened[r.Index]), nil
 }
 
-func answers(input []byte) (string, error) {
+// A testCase is an input in the judge's exact format, and its right output.
+type testCase struct {
+	Input  string `json:"input"`
+	Output string `json:"output"`
+}
+
+func answers(input []byte) (testCase, error) {
 	boards, err := read(input)
-	return judge.Output(boards), err
+	return testCase{judge.Input(boards), judge.Output(boards)}, err
 }

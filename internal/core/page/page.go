@@ -42,7 +42,7 @@ func (e *Engine) Serve(method string, request []byte, files Files) ([]byte, erro
 	case "probes":
 		return serve(request, probes)
 	case "answers":
-		return serve(request, func(nothing) (string, error) { return answers(files.Input) })
+		return serve(request, func(nothing) (testCase, error) { return answers(files.Input) })
 	case "diagnose":
 		return serve(request, func(r diagnoseRequest) (shownReport, error) { return judgeOutput(r, files) })
 	}

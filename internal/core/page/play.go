@@ -57,11 +57,12 @@ type playRequest struct {
 }
 
 type position struct {
-	Moves  string `json:"moves"`
-	Undone int    `json:"undone"`
-	Played int    `json:"played"`
-	Par    int    `json:"par"`
-	Status string `json:"status"`
+	Board  game.Code `json:"board"` // A link may spell it in other ways.
+	Moves  string    `json:"moves"`
+	Undone int       `json:"undone"`
+	Played int       `json:"played"`
+	Par    int       `json:"par"`
+	Status string    `json:"status"`
 
 	Scene   scene    `json:"scene"`
 	Options []option `json:"options"`
@@ -97,6 +98,8 @@ func play(r playRequest) (p position, err error) {
 	}
 
 	moves, played := g.Moves()
+	start, _ := r.Board.Board() // The game has read it.
+	p.Board = game.CodeOf(start)
 	p.Moves = moves.String()
 	p.Undone = len(moves) - played
 	p.Played = played

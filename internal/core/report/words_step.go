@@ -19,6 +19,12 @@ func OfStep(s diagnose.Saved, input string, shell Shell) Report {
 	if misfit != "" {
 		return Report{Verdict: judge.NoVerdict, Headline: "No verdict.", Notes: []string{misfit}}
 	}
+	if s.Verdict == judge.Accepted && input == shell.InputFile {
+		return Report{Verdict: judge.NoVerdict, Headline: "Right on this board alone.", Notes: []string{
+			"If you have changed your program, that may have fixed it. If not, it goes wrong only after other boards: " +
+				"look for a variable that you do not reset between them. Either way, run the probes again.",
+		}}
+	}
 	return Of(result.SavedFacts(s), shell)
 }
 
@@ -51,6 +57,9 @@ func whyNoFit(s diagnose.Saved, input string) string {
 		answers *= 2
 	}
 	switch {
+	case s.Boards == 1 && s.Trace.Printed > 0 && s.Trace.States == 0 && !s.Has(judge.IsProgram):
+		return fmt.Sprintf("These states are of no game on the board of %[1]s. Either they are for another board, "+
+			"such as an older %[1]s, or they do not show its enemies as they move, with the input's signs.", input) + rerun
 	case s.Verdict == judge.Accepted, s.Verdict == judge.PresentationError, s.Follows:
 		return ""
 	case s.Has(judge.Empty):
