@@ -30,7 +30,7 @@ func (w writer) line() *Line {
 	claim := fmt.Sprintf("With this change, your program is right on all %d boards tried:", f.Boards)
 	if f.IsPartial {
 		claim = fmt.Sprintf("No one change was found that makes your program right, so it may have several bugs. "+
-			"This one mends the board above and most like it. On %d boards, the wrong answers fall from %d to %d. "+
+			"This one mends the failing board. With it, the wrong answers on %d boards fall from %d to %d. "+
 			"Make it, and check again:", f.Boards, f.Wrong, f.Left)
 	}
 	return &Line{
@@ -61,24 +61,32 @@ func drawEdit(e result.Edit) []string {
 }
 
 // searchNotes say what else the search for a line found, or offer one.
-func (w writer) searchNotes() []string {
-	switch s := w.Search; {
+func (w writer) searchNotes() (notes []string) {
+	s := w.Search
+	switch {
 	case s == nil && w.OffersSearch && w.mayBeOneSlip():
 		return []string{"To look for one small change that makes it right, check again with --find-line."}
 	case s == nil:
 		return nil
 	case s.Fix == nil && s.Cut:
-		return []string{fmt.Sprintf("--find-line found no change in its time, and had not finished. It began on %s. "+
+		return []string{fmt.Sprintf("--find-line ran out of time after %s, and had found no change. "+
 			"--duration gives it longer.", render.Count(s.Tried, "edit"))}
 	case s.Fix == nil:
 		return []string{"--find-line tried " + render.Count(s.Tried, "edit") + ", and none made your program right."}
-	case s.Fix.IsUnsanitized:
-		return []string{"Your compiler has no sanitizers, so the change was not checked for a bad use of memory."}
-	case len(s.Fix.Remains) > 0:
-		r := s.Fix.Remains[0]
-		return []string{fmt.Sprintf("With the change or without it, a sanitizer finds an error at %s: %.200s.", placeOf(r), r.Text)}
 	}
-	return nil
+	if s.Cut {
+		notes = append(notes, "--find-line ran out of time, so there may be a better change, or a board on which "+
+			"this one fails. --duration gives it longer.")
+	}
+	if s.Fix.IsUnsanitized {
+		notes = append(notes, "The change was not checked for a bad use of memory, "+
+			"since your compiler's sanitizers are missing or did not finish.")
+	}
+	if len(s.Fix.Remains) > 0 {
+		r := s.Fix.Remains[0]
+		notes = append(notes, fmt.Sprintf("With the change or without it, a sanitizer finds an error at %s: %.200s.", placeOf(r), r.Text))
+	}
+	return notes
 }
 
 // mayBeOneSlip reports whether the failure is of a kind that a small edit often mends, and has no cause that is known.

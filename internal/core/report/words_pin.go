@@ -59,7 +59,7 @@ func whyLost(turns []sevenseas.Turn) string {
 	case turns == nil:
 		return "the ship has no legal move, and so has lost. " + so
 	case lost == nil:
-		return fmt.Sprintf("the ship is caught whether it sails %s, and has no other move. %s", directions(fatal, " or "), so)
+		return fmt.Sprintf("the ship can only sail %s, and is then caught. %s", directions(fatal, " or "), so)
 	}
 	others := "the ship has no other move"
 	if fatal != nil {

@@ -16,7 +16,7 @@ func traceFinding(t *trace.Anomaly) Finding {
 			Title: "A state that it never prints", Board: truth.Board, Panels: []Panel{truth},
 			Claim: fmt.Sprintf("Your program never printed the state after the ship sails %s, "+
 				"which is on the way to the win.", moves(t.Plan)),
-			Next: fmt.Sprintf("See whether it tries that move %s, and what it does with the result.", render.Direction(t.True.Move)),
+			Next: fmt.Sprintf("Find where it plays that last move, %s, and compare what it makes with the true state.", render.Direction(t.True.Move)),
 		}
 	}
 	when := "at the start"
@@ -29,8 +29,8 @@ func traceFinding(t *trace.Anomaly) Finding {
 	next := "Look at the code that made that state from the one before it."
 	switch {
 	case t.IsMidTurn:
-		next += " It would be right earlier in a turn, so if that is where you print, move the print to " +
-			"after the enemies have moved and sunk and you have seen that the ship is not caught."
+		next += " This state would be right earlier in a turn, so you may be printing too early: " +
+			"print after the enemies have moved and sunk, and only if the ship is not caught."
 	case t.Number == 1:
 		next = "That is the first, so look at how it reads the board, and at any turn that it plays before it prints."
 	}
@@ -63,6 +63,9 @@ func (w writer) traceNotes() []string {
 		return nil
 	case w.Trace.States > 0:
 		return []string{nothingInStates(w.Trace.States) + " They tell no more about the cause."}
+	case w.PrintsStates && w.Trace.Printed == 0 && d.Pin.Win:
+		return []string{"Your program prints states for other boards, but none for this one. " +
+			"So it calls the board a win before the ship has survived any turn. Look at each place where it returns a win."}
 	case w.PrintsStates && w.Trace.Printed == 0:
 		return []string{"Your program prints states for other boards, but none for this one. That is the clue: " +
 			"it gives its answer before it finishes any turn. Look for a return or a break " +

@@ -3,7 +3,7 @@ package result
 // A Search is what came of trying small edits on a wrong program.
 type Search struct {
 	Tried int  // This many edits were tried.
-	Cut   bool // It stopped before it had tried them all.
+	Cut   bool // Its time ran out before it had tried them all, or checked one fully.
 	Fix   *Fix // This is nil if none was found.
 }
 
@@ -17,7 +17,7 @@ type Fix struct {
 	Wrong, Left int
 
 	Remains       []Remark // The sanitizers find these both before the edit and after it.
-	IsUnsanitized bool     // The program is in C or C++, but its compiler has no sanitizers.
+	IsUnsanitized bool     // The program is in C or C++, but the sanitizers are missing or did not finish.
 }
 
 // An Edit is a change within one line, which was Head+Old+Tail, and becomes Head+New+Tail.

@@ -147,7 +147,7 @@ func TestFlaws(t *testing.T) {
 		{"Seven Seas", "seven seas", judge.WrongAnswer, "capitals"},
 		{"the king", "king", judge.WrongAnswer, "misspelled"},
 		{"Oh no", "Case 1: Oh no", judge.WrongAnswer, "shares its line"},
-		{"\n", "\n\x1b[2Jdepth=3\n", judge.WrongAnswer, "debugging lines"},
+		{"\n", "\n\x1b[2Jdepth=3\n", judge.WrongAnswer, "print for debugging"},
 		{judge.Loss + "\n", "", judge.WrongAnswer, "though it answers others"},
 		{judge.Loss, judge.Loss + "\n" + judge.Loss, judge.WrongAnswer, "printed twice"},
 	} {

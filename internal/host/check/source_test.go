@@ -18,7 +18,7 @@ import (
 
 func workspace(t *testing.T) program.Workspace {
 	t.Helper()
-	return program.Workspace{Dir: t.TempDir(), Limits: program.Limits{Memory: program.DefaultMemory}}
+	return program.Workspace{Dir: t.TempDir(), Limits: program.Limits{Memory: program.DefaultMemory, Timeout: time.Minute}}
 }
 
 func programAt(folder, name string) toolchain.Program {
@@ -59,6 +59,7 @@ func TestSourcesThatPeopleBring(t *testing.T) {
 		{"void-main.c", "gcc", 30, judge.RuntimeError, `answers here are right.*main must be int and return 0`},
 		{"cxx20.cpp", "g++", 30, judge.Accepted, `judge has C\+\+11 .* would refuse`},
 		{"Main.java", "javac", 6000, judge.WrongAnswer, `exception at line 9 of Main.java: \S+IndexOutOfBounds`},
+		{"TwoScanners.java", "javac", 30, judge.RuntimeError, `more than one Scanner`},
 		{"thread-throws.py", "python3", 6000, judge.WrongAnswer, `exception at line 17 of \S+ IndexError`},
 		{"waits-for-enter.py", "python3", 30, judge.RuntimeError, `It reads past the input's end`},
 		{"waits-for-enter.cpp", "g++", 30, judge.TimeLimit, `closing pause`},
@@ -122,12 +123,12 @@ func TestTheCompilerOfAMac(t *testing.T) {
 func TestStudentsProgramsWithNoListedFault(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ name, needs, says string }{
-		{"no-corner-cutting.cpp", "g++", `wins it at once.*where it is lost\.\n.*print each state`},
-		{"loses-last-row.cpp", "g++", `right on the same game moved one cell away from the last row`},
-		{"slip-in-the-moves.cpp", "g++", `right on this board mirrored`},
+		{"no-corner-cutting.cpp", "g++", `one move north-west wins it.*where it drops that win\.\n.*print each state`},
+		{"loses-last-row.cpp", "g++", `calls this board a win.*in its first turn`},
+		{"slip-in-the-moves.cpp", "g++", `one move south-east wins it`},
 		{"traced-goes-straight.cpp", "g++", `State \d+ .* no game can reach`},
 		{"prints-its-states.cpp", "g++", `State \d+ .* no game can reach`},
-		{"breaks-early.py", "python3", `right on this board mirrored left to right`},
+		{"breaks-early.py", "python3", `one move south wins it`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()

@@ -145,7 +145,8 @@ func (s *source) droppedClauses(i int) (edits []edit) {
 		for depth := 0; j >= 0 && j < len(s.tokens) && s.tokens[j].line == s.tokens[i].line; j += step {
 			if depth == 0 && (among(s.at(j), bounds) || among(s.at(j), closing)) {
 				break
-			} else if among(s.at(j), opening) {
+			}
+			if among(s.at(j), opening) {
 				depth++
 			} else if among(s.at(j), closing) {
 				depth--

@@ -49,7 +49,7 @@ type search struct {
 	best    *fix
 	partial []fix   // These mend the failure, but leave other answers wrong.
 	slow    []trial // These made the program far slower, and so were put off.
-	cut     bool    // An edit has been left untried.
+	cut     bool    // An edit has been left untried, or its check unfinished.
 }
 
 // A fix is an edit that mends the failure.

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
@@ -35,7 +37,14 @@ var shortByOne = map[string]struct {
 	"a.py": {"python3", "for _ in range(int(input()) - 1):  # - 1\r\n    print(LOSS)\r\n", 1},
 }
 
+var lost = slices.DeleteFunc(suite.Sample(), sevenseas.Board.Winnable)[:1]
+
 func searched(t *testing.T, name, text string) *result.Search {
+	t.Helper()
+	return searchedOn(t, name, text, slices.Repeat(lost, 300))
+}
+
+func searchedOn(t *testing.T, name, text string, boards []sevenseas.Board) *result.Search {
 	t.Helper()
 	text = strings.ReplaceAll(text, "LOSS", `"`+judge.Loss+`"`)
 	p := toolchain.Programs(fstest.MapFS{name: {Data: []byte(text)}}, []string{name})[0]
@@ -44,8 +53,6 @@ func searched(t *testing.T, name, text string) *result.Search {
 	if err != nil {
 		t.Fatalf("%#v", err)
 	}
-	lost := slices.DeleteFunc(suite.Sample(), sevenseas.Board.Winnable)[:1]
-	boards := slices.Repeat(lost, 300)
 	found, err := Search(t.Context(), Task{
 		Program: p, Built: built, Failure: lost, Boards: boards, Duration: time.Hour, Tried: new(atomic.Int64),
 		Check: func(ctx context.Context, edited *toolchain.Built, _ time.Duration) (int, error) {
@@ -100,6 +107,25 @@ func TestAnEditThatIsFarSlowerIsStillFound(t *testing.T) {
 	}
 	if s := searched(t, "a.py", "import time\nif False:\n    time.sleep(.9)\n    print((LOSS + '\\n') * int(input()), end='')\n"); s.Fix == nil {
 		t.Errorf("got %+v, want True for False", s)
+	}
+}
+
+// The program looks its answers up. One clause makes false wins, and no edit can supply the win that its list lacks.
+func TestOneOfTwoBugsIsMendedAndTheRestCounted(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip(err)
+	}
+	listed := map[bool]string{}
+	for _, b := range append(gen.Nearby(lost[0], 1), lost[0]) {
+		listed[b.Winnable()] += strings.ReplaceAll(b.String(), "\n", "") + " "
+	}
+	const text = "import sys\nrows = sys.stdin.read().split()[1:]\nfor i in range(0, len(rows), 9):\n" +
+		"    b = ''.join(rows[i:i + 9])\n    print(%q if b in %q or b in %q else LOSS)\n"
+	unlisted := slices.DeleteFunc(slices.Clone(fault.Probes()[:20]), sevenseas.Board.Winnable)
+	boards := slices.Concat(suite.Sample()[:1], unlisted, slices.Repeat(lost, 300))
+	s := searchedOn(t, "a.py", fmt.Sprintf(text, judge.Win, listed[true], listed[false]), boards)
+	if f := s.Fix; f == nil || !f.IsPartial || f.Line != 5 || f.Left != 1 {
+		t.Errorf("got %+v, want an edit of line 5 that leaves one answer wrong", f)
 	}
 }
 

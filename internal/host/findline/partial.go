@@ -85,7 +85,8 @@ func (w *worker) choosePartial() error {
 		if err != nil {
 			return err
 		}
-		if after == nil || after.wrong() >= before.wrong() {
+		// Each of these edits leaves some bug, so a count of 0 would tell the student something false.
+		if after.wrong() == 0 || after.wrong() >= before.wrong() {
 			continue
 		}
 		was, is := before[:len(kin)], after[:len(kin)]

@@ -87,7 +87,7 @@ func (w *worker) tryPatiently(t trial) error {
 func (w *worker) prove(e edit) error {
 	w.proving.Lock()
 	defer w.proving.Unlock()
-	if w.isOver(e) {
+	if !(fix{edit: e}).isBetter(w.best) { // Only a proof changes the best, so this needs no other lock.
 		return nil
 	}
 	if ok, err := w.rebuild(e, false); !ok {
@@ -100,6 +100,7 @@ func (w *worker) prove(e edit) error {
 	if err != nil {
 		return err
 	}
+	w.note(func() { w.cut = w.cut || time.Now().After(w.deadline) })
 	f := fix{e, result.Fix{Boards: boards}}
 	if boards == 0 {
 		w.note(func() { w.partial = append(w.partial, f) })

@@ -32,14 +32,14 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 	return slices.Concat(found[:min(len(found), maxRemarks)], warnings[:min(len(warnings), maxRemarks)])
 }
 
-// Sanitize returns what the sanitizers find in a C or C++ program on the input, or else that its compiler lacks them.
-func (p *Built) Sanitize(ctx context.Context, input string, limit time.Duration) (found []result.Remark, areMissing bool) {
-	found, _, areMissing = p.inspect(ctx, input, limit)
-	return found, areMissing
+// Sanitize returns what the sanitizers find in a C or C++ program on the input, and whether they are missing or did not finish.
+func (p *Built) Sanitize(ctx context.Context, input string, limit time.Duration) (found []result.Remark, isUnchecked bool) {
+	found, _, isUnchecked = p.inspect(ctx, input, limit)
+	return found, isUnchecked
 }
 
 // inspect builds a second binary, with warnings and, if the compiler has them, sanitizers.
-func (p *Built) inspect(ctx context.Context, input string, limit time.Duration) (found, warnings []result.Remark, lacksSanitizers bool) {
+func (p *Built) inspect(ctx context.Context, input string, limit time.Duration) (found, warnings []result.Remark, isUnchecked bool) {
 	b := p.builder
 	if !languageOf(b.Entry()).includes {
 		return nil, nil, false
@@ -48,8 +48,8 @@ func (p *Built) inspect(ctx context.Context, input string, limit time.Duration) 
 	binary := filepath.Join(b.Dir, "inspected.exe")
 	command := replaced(p.commands[0], b.binary(), binary)
 	built := b.try(replaced(command, optimised, slices.Concat(warningFlags, sanitizerFlags)...)...)
-	lacksSanitizers = !built.ok
-	if lacksSanitizers {
+	isUnchecked = !built.ok
+	if isUnchecked {
 		built = b.try(replaced(command, optimised, warningFlags...)...)
 	} else {
 		sanitized := p.Spec
@@ -57,11 +57,12 @@ func (p *Built) inspect(ctx context.Context, input string, limit time.Duration) 
 		sanitized.Env = append(slices.Clip(p.Env), "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
 		_ = os.Chmod(binary, 0o700) // If that fails, so does the run.
 		run, err := sanitized.Run(ctx, input, limit)
-		found, lacksSanitizers = append(b.remarks(run.Stdout, undefined), b.badAccess(run.Stdout)...), err != nil
+		found = append(b.remarks(run.Stdout, undefined), b.badAccess(run.Stdout)...)
+		isUnchecked = err != nil || run.Ending == result.TimedOut
 	}
 	isOfStyle := func(r result.Remark) bool { return ofStyle().MatchString(r.Text) }
 	warnings = slices.DeleteFunc(b.remarks(built.output, warning), isOfStyle)
-	return ofKind(result.SanitizerFinds, found), ofKind(result.CompilerWarns, warnings), lacksSanitizers
+	return ofKind(result.SanitizerFinds, found), ofKind(result.CompilerWarns, warnings), isUnchecked
 }
 
 // ofKind gives the remarks their kind, and keeps one for a line.
