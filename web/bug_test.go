@@ -246,9 +246,11 @@ func TestAFileIsTakenByTheBoxThatItIsDroppedOn(t *testing.T) {
 	v.drop("#probes-output", output)
 	v.sees("#probes .verdict", "AC")
 	v.drop("#probes-output", t.TempDir())
-	v.sees("#probes-output-problem", "is a folder")
-	v.boxHolds("probes-output", "")
-	v.until(`!document.querySelector(".verdict")`)
+	v.sees("#notice", "nothing has changed: it is a folder")
+	v.boxHolds("probes-output", judge.Output(fault.Probes()))
+
+	v.paste("probes-output", outputWith("stay")+judge.Output(fault.Probes()))
+	v.sees("#probes .findings", "No verdict.This has more answers")
 }
 
 // missesDiagonals is the output of a program that misses any win whose first move is diagonal, unless it wins at once.

@@ -326,7 +326,7 @@ func TestAPlansOutcomeAndARefusalAreInViewOnAPhone(t *testing.T) {
 	v.open("#explain?board=h9-a3b3c3d3e3f3g3h3a4")
 	v.click(`.brushes label:has([value="enemy"])`)
 	v.click("#explain .chart button")
-	v.sees("#caption", "enemies")
+	v.sees("#caption", "past the limit")
 	v.seesWithoutScrolling("#caption")
 }
 

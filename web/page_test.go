@@ -195,7 +195,8 @@ func TestBrowsingAnInput(t *testing.T) {
 	v.until(fmt.Sprintf(`location.hash.includes("board=%s&")`, game.CodeOf(boards[len(boards)-1])))
 
 	v.choose("boards", "huge.in", strings.Repeat("\n", 21e6))
-	v.sees("#boards-problem", "over 20 MB")
+	v.sees("#notice", "over 20 MB")
+	v.sees("#source", "Board 100000")
 }
 
 func TestEveryScreenFitsAndIsAccessible(t *testing.T) {

@@ -224,7 +224,7 @@ func TestAPageOnDiskSharesNoPathAndAFriendOpensIt(t *testing.T) {
 	sent := map[string]string{
 		v.share("Share"):                     "0 moves",
 		v.share("Share with my moves") + ".": "2 moves",
-		"#play?board=d4- a5b7 c7":            "0 moves",
+		"Try #play?board=d4- a5b7 c7 today":  "0 moves",
 		"D4-a5b7c7":                          "0 moves",
 	}
 	for text, score := range sent {

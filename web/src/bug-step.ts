@@ -97,7 +97,7 @@ export class BugStep {
     const other = this.#otherStep();
     const reason = other
       ? `This file is named as the output for ${other}.in, which has a step of its own.`
-      : `This output is older than ${this.#file}. Run your program on that again.`;
+      : `This output is older than ${this.#file}. Clear the box, and run your program on that again.`;
     const judge = button("Judge it against this input", () => {
       this.#tieTo(this.#input);
       void this.#examine(true);

@@ -34,9 +34,15 @@ export function takeDrops(screen: HTMLElement, inboxAt: (target: Node) => Inbox 
     const inbox = inboxAt(target);
     notify(inbox ? "" : `Drop ${file.name} on the box that it is for.`);
     if (!inbox) return scrollTo(0, 0);
-    if (item?.webkitGetAsEntry()?.isDirectory) inbox.refuse(`${file.name} is a folder. Drop one file from inside it.`);
+    if (item?.webkitGetAsEntry()?.isDirectory) refuse(file, "it is a folder. Drop one file from inside it.");
     else void inbox.takeFile(file);
   });
+}
+
+/** The box keeps what it held, which may be the only copy. So the message goes to the page, and not under the box. */
+function refuse({ name }: File, reason: string): void {
+  notify(`${name} was not opened, and nothing has changed: ${reason}`);
+  scrollTo(0, 0);
 }
 
 function decode(bytes: Bytes): string {
@@ -144,23 +150,15 @@ export class Inbox {
     this.#text.scrollTop = (this.#badLine - 0.5) * lineHeight - this.#text.clientHeight / 2;
   }
 
-  /** The box lets go of its old contents, or their verdict would seem to be for what was refused. */
-  refuse(reason: string): void {
-    this.#text.value = "";
-    this.#hold();
-    this.complain(reason);
-    this.changed(replacement);
-    this.showProblem();
-  }
-
   async takeFile(file: File): Promise<void> {
     try {
       if (file.size > maxMegabytes * 1e6)
         throw new Error(`it is over ${maxMegabytes} MB, the most that this page opens. Try a part of it.`);
       this.#hold({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
     } catch (error) {
-      return this.refuse(`${file.name}: ${messageOf(error)}`);
+      return refuse(file, messageOf(error));
     }
+    notify("");
     this.#showText();
     this.#store();
     this.changed(replacement);

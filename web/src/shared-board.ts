@@ -23,7 +23,7 @@ export function sharedBoardBox(): HTMLElement {
   form.onsubmit = async (event) => {
     event.preventDefault();
     try {
-      await openShared(box.value.replace(/\s/g, "")); // A message may have been wrapped anywhere.
+      await openShared(unwrapped(box.value.trim()));
       box.value = "";
       problem.textContent = "";
     } catch (error) {
@@ -31,6 +31,11 @@ export function sharedBoardBox(): HTMLElement {
     }
   };
   return form;
+}
+
+/** Closes each gap that a wrapped message leaves in a code, since the part before it could be another board. */
+function unwrapped(text: string): string {
+  return text.replace(/([-=&+])\s+|\s+(?=[-&+]|[a-h]?\d)/gi, "$1");
 }
 
 async function openShared(text: string): Promise<void> {

@@ -180,7 +180,6 @@ func (w *Walk) SimplerThan(b sevenseas.Board) (boards []sevenseas.Board) {
 func (w *Walk) NextRound() []sevenseas.Board {
 	const ofEachVerdict, most = 6, 3000
 	picked, neighbours := w.explore(ofEachVerdict)
-	simplest := w.wrong[0].Board // It comes first, so that each round either settles it or finds a simpler one.
-	all := withSteps(slices.Concat([]sevenseas.Board{simplest}, gen.OneFewer(simplest), picked, tinyBoards(), neighbours))
+	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, gen.OneFewer(w.wrong[0].Board)))
 	return all[:min(len(all), most)]
 }

@@ -60,6 +60,9 @@ func whyNoFit(s diagnose.Saved, input string) string {
 	case s.Boards == 1 && s.Trace.Printed > 0 && s.Trace.States == 0 && !s.Has(judge.IsProgram):
 		return fmt.Sprintf("These states are of no game on the board of %[1]s. Either they are for another board, "+
 			"such as an older %[1]s, or they do not show its enemies as they move, with the input's signs.", input) + rerun
+	case len(s.Answers) > s.Boards && !s.Has(judge.OfProbes):
+		return fmt.Sprintf("This has more answers than %s has boards. Either the box holds another output too, "+
+			"so clear it and bring the new one alone, or your program prints too many.", input)
 	case s.Verdict == judge.Accepted, s.Verdict == judge.PresentationError, s.Follows:
 		return ""
 	case s.Has(judge.Empty):
