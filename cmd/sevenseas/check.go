@@ -182,7 +182,7 @@ func (c *checkCommand) chooseGuard() error {
 	case !c.forAutograder():
 		fmt.Fprintf(os.Stderr, "sevenseas: your program runs with all your rights, since %v\n", err)
 	case os.Geteuid() == 0:
-		c.guard.Kind = program.Stranger
+		c.guard.Kind = program.Unprivileged
 	default:
 		return fmt.Errorf("%w. %s, or run this as root, which runs them as another user", err, howToConfine)
 	}

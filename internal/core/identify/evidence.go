@@ -11,17 +11,17 @@ const (
 	minControls = 30 // Nor is it named on fewer boards whose verdict it leaves alone.
 )
 
-// A standing is how well a theory bears up under all of a program's answers.
-type standing uint8
+// A support is how well all of a program's answers agree with a theory.
+type support uint8
 
 const (
-	refuted   standing = iota
-	doubtful           // Some answers are against it, but an order of moves that is not modelled could give them.
-	unrefuted          // Its faults give every answer.
+	refuted   support = iota
+	doubtful          // Some answers are against it, but an order of moves that is not modelled could give them.
+	unrefuted         // Its faults give every answer.
 )
 
-// standing holds the theory against each of its misses, and each win that it has only been assumed to find.
-func (t theory) standing() standing {
+// support counts the answers that the theory does not explain, and searches again where it ran out of budget.
+func (t theory) support() support {
 	excused := 0
 	if t.model.HangsOnOrder() {
 		excused = t.wrongAnswers / 3

@@ -60,16 +60,16 @@ func (r *Result) nameFaults(ctx context.Context, all, wrong []*answer, confirm f
 		return
 	}
 
-	standing := best.standing()
-	if standing == refuted {
+	support := best.support()
+	if support == refuted {
 		return
 	}
 	for i, m := range best.members {
 		switch match, hasBoard := newMatch(m, wrong, best, withoutEach[i]); {
 		case !hasBoard:
-		case standing == unrefuted && m.ID != "" && match.standsAlone(best, withoutEach[i]) && confirm(match.Board):
+		case support == unrefuted && m.ID != "" && match.standsAlone(best, withoutEach[i]) && confirm(match.Board):
 			r.Named = append(r.Named, match)
-		case match.Tests.Agree >= minGain && (standing == unrefuted || m.Plainest().HangsOnOrder()):
+		case match.Tests.Agree >= minGain && (support == unrefuted || m.Plainest().HangsOnOrder()):
 			r.Suspected = append(r.Suspected, match)
 		}
 	}

@@ -126,7 +126,7 @@ func (t theory) withMembers(members []member, bound int) (theory, bool) {
 	for _, a := range t.all() {
 		if next.solutions[a.index] == nil {
 			s := t.solve(a, model)
-			// A search that was given up may yet find the program's win. That is settled for the last theory alone.
+			// A search that ran out of budget is assumed to find the program's win. [theory.support] verifies that later.
 			s.Win = s.Win || a.Win && s.States > searchBudget
 			next.solutions[a.index] = &s
 		}

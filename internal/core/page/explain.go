@@ -14,6 +14,7 @@ import (
 
 const storyName = "This board"
 
+// A paintRequest is one touch of a brush on a board.
 type paintRequest struct {
 	Board game.Code
 	At    cell
@@ -36,12 +37,14 @@ func paint(r paintRequest) (game.Code, error) {
 	return game.CodeOf(b), err
 }
 
+// An explainRequest names the board whose story the page wants.
 type explainRequest struct {
 	Board game.Code
-	Plan  string // the user's own, if not empty
-	Why   bool   // say why the plan lost, and keep the solution back
+	Plan  string // This is the user's own plan, unless it is empty.
+	Why   bool   // The story is to say why the plan lost, and keep the solution back.
 }
 
+// An explanation is a board's story, ready to be drawn.
 type explanation struct {
 	Headline string  `json:"headline"`
 	Items    []item  `json:"items,omitempty"`
@@ -52,16 +55,18 @@ type explanation struct {
 	Answer  string `json:"answer"`
 	Win     bool   `json:"win"`
 	BadPlan string `json:"badPlan"`
-	Outcome string `json:"outcome"` // of the user's plan
-	Secret  bool   `json:"secret"`  // there is a solution, and it is kept back
-	Turn    int    `json:"turn"`    // the panel to open on
+	Outcome string `json:"outcome"` // This says how the user's plan ends.
+	Secret  bool   `json:"secret"`  // There is a solution, and it is kept back.
+	Turn    int    `json:"turn"`    // The page opens on this panel.
 }
 
+// An item is a paragraph of a story, with a label if it is one of a list.
 type item struct {
 	Label string `json:"label"`
 	Text  string `json:"text"`
 }
 
+// A panel is one picture of a story or a finding. One with no scene shows only its caption.
 type panel struct {
 	Title   string `json:"title"`
 	Caption string `json:"caption"`
@@ -125,7 +130,7 @@ func outcomeOf(s story.Story) string {
 // move. It also returns the number of the turn that lost, or 0 if none did.
 func whyLost(s story.Story, panels []render.Panel) (o render.Outline, turn int) {
 	r, turns := s.Review, s.Line.Turns
-	if r == nil { // the panels are of the solution
+	if r == nil { // With no plan of the user's, the later panels would show the solution.
 		return render.Outline{Headline: "Try a plan of your own.", Panels: panels[:1]}, 0
 	}
 	o.Panels = panels
@@ -170,7 +175,7 @@ func picture(r explainRequest) (string, error) {
 	if err := cmp.Or(err, unfinished(b)); err != nil {
 		return "", err
 	}
-	s, _ := tell(b, r.Plan) // the picture is of what the page shows
+	s, _ := tell(b, r.Plan) // A bad plan gives the board's own story, as it does on the page.
 	var svg strings.Builder
 	err = render.SVG(&svg, storyName, s)
 	return svg.String(), err

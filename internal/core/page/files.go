@@ -30,7 +30,7 @@ func withLine(err error, input []byte) error {
 	if !ok {
 		return err
 	}
-	text, _ := judge.Decode(bytes.NewReader(input)) // what cannot be decoded is not quoted
+	text, _ := judge.Decode(bytes.NewReader(input)) // A line that cannot be decoded is not quoted.
 	number := 0
 	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
 		number++

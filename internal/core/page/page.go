@@ -12,7 +12,7 @@ import (
 
 // An Engine serves one worker, a request at a time.
 type Engine struct {
-	opened []sevenseas.Board // the file being browsed
+	opened []sevenseas.Board // These are the boards of the file that is being browsed.
 }
 
 // Files are the contents of a request's files, which travel beside its JSON.
@@ -49,6 +49,7 @@ func (e *Engine) Serve(method string, request []byte, files Files) ([]byte, erro
 	return nil, fmt.Errorf("there is no method %q", method)
 }
 
+// nothing is the request of a method that takes no arguments.
 type nothing struct{}
 
 func serve[Request, Reply any](text []byte, answer func(Request) (Reply, error)) ([]byte, error) {

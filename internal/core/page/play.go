@@ -11,6 +11,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
+// A level is one board of a ladder.
 type level struct {
 	Board  game.Code `json:"board"`
 	Par    int       `json:"par"`
@@ -52,10 +53,11 @@ func deal(r dealRequest) (game.Code, error) {
 type playRequest struct {
 	Board   game.Code
 	Moves   string
-	Undone  int    // of the moves
-	Command string // a move, one of the commands, or nothing
+	Undone  int    // So many of the last moves have been taken back.
+	Command string // This is a move or a command, or is empty.
 }
 
+// A position is a game as it stands after a request.
 type position struct {
 	Board  game.Code `json:"board"` // A link may spell it in other ways.
 	Moves  string    `json:"moves"`
@@ -69,7 +71,7 @@ type position struct {
 	Events  []string `json:"events,omitempty"`
 	Result  []string `json:"result,omitempty"`
 
-	Reply string          `json:"reply"` // if the command changed nothing
+	Reply string          `json:"reply"` // This answers a command that changed nothing.
 	Hint  *sevenseas.Move `json:"hint"`
 }
 

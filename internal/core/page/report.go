@@ -27,6 +27,7 @@ type shownReport struct {
 	Notes    []string       `json:"notes,omitempty"`
 }
 
+// A shownFinding is one card of a report.
 type shownFinding struct {
 	Title    string    `json:"title"`
 	Claim    string    `json:"claim"`
@@ -40,6 +41,7 @@ type shownFinding struct {
 	Failure string `json:"failure,omitempty"`
 }
 
+// A diagnoseRequest describes the input and the output that come with it.
 type diagnoseRequest struct {
 	Name   string // This is what the page calls the input.
 	Pasted bool   // The output is not from a file.

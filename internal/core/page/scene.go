@@ -8,21 +8,24 @@ import (
 // A scene is a board to draw, with the turn that led to it if there is one.
 type scene struct {
 	Pieces []piece `json:"pieces"`
-	Words  string  `json:"words"` // for those who cannot see it
+	Words  string  `json:"words"` // A screen reader says this in place of the picture.
 	Turn   *turn   `json:"turn"`
-	Marks  []cell  `json:"marks,omitempty"` // to draw the eye to
+	Marks  []cell  `json:"marks,omitempty"` // These cells are highlighted.
 }
 
+// A cell is the library's, with the names that the page's script uses.
 type cell struct {
 	Row int `json:"row"`
 	Col int `json:"col"`
 }
 
+// A piece is a ship, an enemy, a rock or a wreck, and where it stands.
 type piece struct {
 	Kind string `json:"kind"`
 	At   cell   `json:"at"`
 }
 
+// A turn says where each vessel sails, so that the page can animate it.
 type turn struct {
 	Move    sevenseas.Move `json:"move"`
 	Ship    step           `json:"ship"`

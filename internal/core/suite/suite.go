@@ -68,6 +68,7 @@ func Cases(seed gen.Seed) []Case {
 	return cases
 }
 
+// A recipe makes the boards of one of the suite's files.
 type recipe struct {
 	name string
 	make func(gen.Seed) []sevenseas.Board

@@ -15,8 +15,8 @@ import (
 // A group is a process group, led by a shell that waits on a pipe from us. However
 // we end, the pipe closes, and the leader kills the group.
 type group struct {
-	leader      *exec.Cmd
-	hasStranger bool
+	leader         *exec.Cmd
+	isUnprivileged bool
 }
 
 // groups holds those that are open, for Ctrl-Z.
@@ -60,8 +60,8 @@ func (g *group) close() {
 			break
 		}
 	}
-	if g.hasStranger {
-		endProcessesOf(stranger())
+	if g.isUnprivileged {
+		endProcessesOf(unprivilegedUser())
 	}
 }
 

@@ -51,6 +51,6 @@ func (g *group) close() {
 	_ = windows.CloseHandle(g.job)
 }
 
-func (*group) startAsStranger(*exec.Cmd, string, string) error { return errors.ErrUnsupported }
+func (*group) startUnprivileged(*exec.Cmd, string, string) error { return errors.ErrUnsupported }
 
-func endStranger(string) {}
+func endUnprivileged(string) {}

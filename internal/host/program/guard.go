@@ -22,9 +22,9 @@ type GuardKind uint8
 
 // The kinds of guard.
 const (
-	Unguarded GuardKind = iota
-	Confined            // Package confine says what that means.
-	Stranger            // It runs as a user who owns nothing, which only root can arrange.
+	Unguarded    GuardKind = iota
+	Confined               // Package confine says what that means.
+	Unprivileged           // It runs as a user who owns nothing, which only root can arrange.
 )
 
 // maxToolFile is far more than a compiler writes, and yet an end to one that would fill the disk.
@@ -71,8 +71,8 @@ func (s Spec) start(cmd *exec.Cmd, g *group) error {
 			rules.FileSize = int64(maxToolFile)
 		}
 		return confine.Start(cmd, rules, g.start)
-	case Stranger:
-		return g.startAsStranger(cmd, s.Dir, s.folder())
+	case Unprivileged:
+		return g.startUnprivileged(cmd, s.Dir, s.folder())
 	default:
 		return g.start(cmd)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/proc"
 )
 
-func TestAStrangerCannotWriteTheResultsOrOutliveTheRun(t *testing.T) {
+func TestAnUnprivilegedUserCannotWriteTheResultsOrOutliveTheRun(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("only root can be another user")
 	}
@@ -20,7 +20,7 @@ func TestAStrangerCannotWriteTheResultsOrOutliveTheRun(t *testing.T) {
 	if err := os.WriteFile(results, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	w, err := NewWorkspace(Limits{Memory: DefaultMemory, Guard: Guard{Kind: Stranger}})
+	w, err := NewWorkspace(Limits{Memory: DefaultMemory, Guard: Guard{Kind: Unprivileged}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ func RunIfHelper() {
 	case len(args) == 4 && args[0] == confine.AsProber:
 		confine.Probe(args[1], args[2], args[3])
 	case len(args) == 2 && args[0] == asJanitor:
-		endStranger(args[1])
+		endUnprivileged(args[1])
 	default:
 		return
 	}

@@ -35,7 +35,7 @@ func (b builder) golang() (*Built, error) {
 	}
 	root, cache, version := said[0], said[1], goVersion().FindString(said[2])
 	// The go command runs nobody's code, so it may use the user's cache, without which it takes many seconds.
-	if filepath.IsAbs(cache) && b.Guard.Kind != program.Stranger && os.MkdirAll(cache, 0o777) == nil {
+	if filepath.IsAbs(cache) && b.Guard.Kind != program.Unprivileged && os.MkdirAll(cache, 0o777) == nil {
 		b.cache = []string{cache}
 	} else {
 		cache = filepath.Join(b.Dir, "cache")

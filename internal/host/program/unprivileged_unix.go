@@ -17,20 +17,20 @@ import (
 	"syscall"
 )
 
-// stranger returns a user with no account. Its number is random, so that two checks on one machine
+// unprivilegedUser returns a user with no account. Its number is random, so that two checks on one machine
 // are unlikely to end each other's programs, and is low enough to exist in a container.
-var stranger = sync.OnceValue(func() *syscall.Credential {
+var unprivilegedUser = sync.OnceValue(func() *syscall.Credential {
 	for {
-		id := firstStranger + rand.Uint32N(lastStranger+1-firstStranger)
+		id := firstUID + rand.Uint32N(lastUID+1-firstUID)
 		if _, err := user.LookupId(strconv.Itoa(int(id))); err != nil {
 			return &syscall.Credential{Uid: id, Gid: id}
 		}
 	}
 })
 
-// startAsStranger starts cmd as the stranger, who may read the workspace, and write only in its folder own.
-func (g *group) startAsStranger(cmd *exec.Cmd, workspace, own string) error {
-	id := int(stranger().Uid)
+// startUnprivileged starts cmd as the unprivileged user, who may read the workspace, and write only in its folder own.
+func (g *group) startUnprivileged(cmd *exec.Cmd, workspace, own string) error {
+	id := int(unprivilegedUser().Uid)
 	// A compiler has had the workspace, and a program must not be able to change it.
 	owner := 0
 	if own == workspace {
@@ -55,19 +55,19 @@ func (g *group) startAsStranger(cmd *exec.Cmd, workspace, own string) error {
 	if _, err := janitor(); err != nil {
 		return err
 	}
-	g.hasStranger = true
-	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: stranger()}
+	g.isUnprivileged = true
+	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: unprivilegedUser()}
 	return g.start(cmd)
 }
 
-// A janitor is a shell of root's, which the stranger cannot kill. It waits on a pipe from us.
-// However we end, the pipe closes, and it runs a copy of ourselves that ends the stranger's processes.
+// A janitor is a shell of root's, which the unprivileged user cannot kill. It waits on a pipe from us.
+// However we end, the pipe closes, and it runs a copy of ourselves that ends the unprivileged user's processes.
 var janitor = sync.OnceValues(func() (io.Closer, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
 	}
-	shell := exec.Command("/bin/sh", "-c", `read line; exec "$0" "$@"`, self, asJanitor, fmt.Sprint(stranger().Uid))
+	shell := exec.Command("/bin/sh", "-c", `read line; exec "$0" "$@"`, self, asJanitor, fmt.Sprint(unprivilegedUser().Uid))
 	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	pipe, err := shell.StdinPipe()
 	if err != nil {
@@ -76,19 +76,19 @@ var janitor = sync.OnceValues(func() (io.Closer, error) {
 	return pipe, shell.Start()
 })
 
-const firstStranger, lastStranger = 40_000, 59_999
+const firstUID, lastUID = 40_000, 59_999
 
-// endStranger is the whole of the janitor's copy of ourselves.
-func endStranger(user string) {
-	if id, _ := strconv.Atoi(user); id >= firstStranger && id <= lastStranger {
+// endUnprivileged is the whole of the janitor's copy of ourselves.
+func endUnprivileged(user string) {
+	if id, _ := strconv.Atoi(user); id >= firstUID && id <= lastUID {
 		endProcessesOf(&syscall.Credential{Uid: uint32(id), Gid: uint32(id)})
 	}
 }
 
-// endProcessesOf kills every process of the stranger's, since one may have left its group.
-func endProcessesOf(stranger *syscall.Credential) {
+// endProcessesOf kills every process of the unprivileged user's, since one may have left its group.
+func endProcessesOf(user *syscall.Credential) {
 	killer := exec.Command("/bin/sh", "-c", "kill -9 -1")
-	killer.SysProcAttr = &syscall.SysProcAttr{Credential: stranger}
+	killer.SysProcAttr = &syscall.SysProcAttr{Credential: user}
 	killer.Dir = "/"
 	_ = killer.Run() // It fails if there was none.
 }
