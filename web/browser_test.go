@@ -157,13 +157,18 @@ func (v visit) press(keys string) {
 	v.do(chromedp.KeyEvent(keys))
 }
 
-func (v visit) paste(id, text string) {
-	v.Helper()
+// pasteScript returns a script that selects all of a box's text, and puts another in its place.
+func pasteScript(id, text string) string {
 	const fill = `(e => {
 		e.setSelectionRange(0, e.value.length); e.dispatchEvent(new Event("beforeinput"));
 		e.value = %s; e.dispatchEvent(new Event("input"));
 	})(document.getElementById(%q))`
-	v.run(fmt.Sprintf(fill, quoted(text), id))
+	return fmt.Sprintf(fill, quoted(text), id)
+}
+
+func (v visit) paste(id, text string) {
+	v.Helper()
+	v.run(pasteScript(id, text))
 }
 
 func (v visit) choose(id, name, text string) {

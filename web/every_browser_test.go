@@ -109,8 +109,7 @@ func (b tab) press(keys string) {
 func (b tab) paste(id, text string) {
 	b.Helper()
 	b.until(fmt.Sprintf(`document.getElementById(%q)?.checkVisibility()`, id))
-	const fill = `const box = document.getElementById(%q); box.value = %s; box.dispatchEvent(new Event("input"))`
-	b.run(fmt.Sprintf(fill, id, quoted(text)))
+	b.run(pasteScript(id, text))
 }
 
 func TestFirefoxAndWebKit(t *testing.T) {
