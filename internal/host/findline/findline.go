@@ -133,7 +133,7 @@ func (s *search) run() error {
 		return nil
 	}
 	s.partial = nil
-	return s.share(s.slow, (*worker).tryPatiently)
+	return s.share(s.slow, (*worker).prove)
 }
 
 // isOver reports whether it is too late for an edit, or a likelier one has made the program right.

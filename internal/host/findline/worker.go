@@ -58,7 +58,7 @@ func (w *worker) try(t trial) error {
 		w.note(func() { w.partial = append(w.partial, fix{t.edit, result.Fix{Left: wrong}}) })
 		return nil
 	}
-	return w.prove(t.edit)
+	return w.prove(t)
 }
 
 // measure allows an edit several times what the program takes with none, since many edits make it run for ever.
@@ -72,29 +72,20 @@ func (w *worker) measure(s *screen) {
 	}
 }
 
-// tryPatiently holds an edit that was put off to the check's own limits, and no others.
-func (w *worker) tryPatiently(t trial) error {
-	if ok, err := w.rebuild(t.edit, false); !ok {
-		return err
-	}
-	if after, _, err := w.mark(w.own, w.Failure, w.space.Timeout); after == nil || after.wrong() > 0 {
-		return err
-	}
-	return w.prove(t.edit)
-}
-
-// prove builds the edited program as a check would, and keeps the edit if the check and the sanitizers pass it.
-func (w *worker) prove(e edit) error {
-	w.proving.Lock()
-	defer w.proving.Unlock()
-	if !(fix{edit: e}).isBetter(w.best) { // Only a proof changes the best, so this needs no other lock.
-		return nil
-	}
+// prove builds the edited program as a check would, and holds it to the check's own limits and no others.
+// It keeps the edit if the check and the sanitizers pass it.
+func (w *worker) prove(t trial) error {
+	e := t.edit
 	if ok, err := w.rebuild(e, false); !ok {
 		return err
 	}
 	if after, _, err := w.mark(w.own, w.Failure, w.space.Timeout); after == nil || after.wrong() > 0 {
 		return err
+	}
+	w.proving.Lock()
+	defer w.proving.Unlock()
+	if !(fix{edit: e}).isBetter(w.best) { // Only a proof changes the best, so this needs no other lock.
+		return nil
 	}
 	boards, err := w.Check(w.ctx, w.own, max(time.Until(w.deadline), 1))
 	if err != nil {

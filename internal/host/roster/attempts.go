@@ -65,8 +65,9 @@ func parseTime(text string) time.Time {
 	for _, date := range []string{"Jan 2, 2006", "January 2, 2006", "2 Jan 2006", "2 January 2006"} {
 		layouts = append(layouts, date+" 3:04 PM", date+" 15:04")
 	}
+	text = clock().ReplaceAllString(text, " $1:$2")
 	for _, layout := range layouts {
-		if parsed, err := time.Parse(layout, clock().ReplaceAllString(text, " $1:$2")); err == nil {
+		if parsed, err := time.Parse(layout, text); err == nil {
 			return parsed
 		}
 	}

@@ -37,10 +37,10 @@ func (p *Built) Rebuild(ctx context.Context, texts map[string]string, quickly bo
 		if quickly {
 			command = replaced(command, optimised, "-O0", "-w")
 		}
-		if compiled := b.try(command...); compiled.err != nil {
-			return compiled.err
-		} else if !compiled.ok {
-			return &CompileError{withOwnNames(compiled.output, b.Workspace)}
+		compiled := b.try(command...)
+		compiled.output = withOwnNames(compiled.output, b.Workspace)
+		if err := compiled.failure(); err != nil {
+			return err
 		}
 	}
 	b.letRun()
