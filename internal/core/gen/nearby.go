@@ -25,8 +25,8 @@ func OneFewer(b sevenseas.Board) (all []sevenseas.Board) {
 }
 
 // Nearby returns the boards that one edit makes of b: a piece taken away, a piece moved by
-// up to reach cells each way, a rock put beside the ship, or the whole board turned or shifted.
-func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {
+// one cell, a rock put beside the ship, or the whole board turned or shifted.
+func Nearby(b sevenseas.Board) (all []sevenseas.Board) {
 	keep := func(edit func(sevenseas.Cell) sevenseas.Cell) {
 		if edited, ok := rearranged(b, edit); ok && edited != b {
 			all = append(all, edited)
@@ -42,8 +42,8 @@ func Nearby(b sevenseas.Board, reach int) (all []sevenseas.Board) {
 	keep(func(c sevenseas.Cell) sevenseas.Cell {
 		return sevenseas.Cell{Row: ship.Row + c.Col - ship.Col, Col: ship.Col + c.Row - ship.Row}
 	})
-	for down := -reach; down <= reach; down++ {
-		for across := -reach; across <= reach; across++ {
+	for down := -1; down <= 1; down++ {
+		for across := -1; across <= 1; across++ {
 			shift := func(c sevenseas.Cell) sevenseas.Cell {
 				return sevenseas.Cell{Row: c.Row + down, Col: c.Col + across}
 			}

@@ -107,7 +107,7 @@ func (w *Walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board)
 		w.explored[b.Board] = true
 		taken[b.win]++
 		picked = append(picked, b.Board)
-		for _, other := range gen.Nearby(b.Board, 1) {
+		for _, other := range gen.Nearby(b.Board) {
 			if !w.isAnswered(other) && sizeOf(other).cost() <= b.cost() {
 				neighbours = append(neighbours, other)
 			}

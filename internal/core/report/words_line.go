@@ -28,10 +28,10 @@ func (w writer) line() *Line {
 	}
 	f := w.Search.Fix
 	claim := fmt.Sprintf("With this change, your program is right on all %d boards tried:", f.Boards)
-	if f.IsPartial {
+	if f.Left > 0 {
 		claim = fmt.Sprintf("No one change was found that makes your program right, so it may have several bugs. "+
-			"This one mends the failing board. With it, the wrong answers on %d boards fall from %d to %d. "+
-			"Make it, and check again:", f.Boards, f.Wrong, f.Left)
+			"This one mends the failing board. With it, your program is still wrong on %d of the %d boards tried. "+
+			"Make it, and check again:", f.Left, f.Boards)
 	}
 	return &Line{
 		File: f.File, Number: f.Line, Before: f.Head + f.Old + f.Tail, After: f.Head + f.New + f.Tail, Left: f.Left,

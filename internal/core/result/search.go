@@ -11,10 +11,7 @@ type Search struct {
 type Fix struct {
 	Edit
 	Boards int // The edited program was tried on this many.
-
-	// A partial fix leaves another bug. So many answers for those boards were wrong without it, and are left wrong.
-	IsPartial   bool
-	Wrong, Left int
+	Left   int // It is still wrong on this many of them, and so has another bug, unless this is 0.
 
 	Remains       []Remark // The sanitizers find these both before the edit and after it.
 	IsUnsanitized bool     // The program is in C or C++, but the sanitizers are missing or did not finish.

@@ -97,8 +97,7 @@ func (k *checker) wrongAlone(failure *trial) *trial {
 func (k *checker) diagnose(failed judge.Answer) diagnose.Diagnosis {
 	const fewWrong = 30 // too few to name a fault by
 	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(probeTime))...)
-	wrong := slices.DeleteFunc(slices.Clone(answers), func(a judge.Answer) bool { return !a.Wrong() })
-	if len(wrong) < fewWrong {
+	if countWrong(answers) < fewWrong {
 		answers = append(answers, k.gather(suiteBoards(), k.deadlineIn(suiteTime))...)
 	}
 

@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
@@ -54,17 +54,20 @@ func Source(
 func findLine(
 	ctx context.Context, p toolchain.Program, built *toolchain.Built, f *result.Failure, s Settings, progress *Progress,
 ) (*result.Search, error) {
-	const small, fresh = 200, 600
+	const few, fresh = 200, 600
 	return findline.Search(ctx, findline.Task{
-		Program: p, Built: built, Failure: f.Boards, Duration: s.FindLine, Tried: &progress.Edits,
-		Boards: slices.Concat(fault.Probes()[:small], suiteBoards()[:longRun]),
-		Check: func(ctx context.Context, edited *toolchain.Built, left time.Duration) (int, error) {
+		Program: p, Built: built, Duration: s.FindLine, Tried: &progress.Edits,
+		Failure: f.Boards, Nearby: gen.Nearby(f.Boards[len(f.Boards)-1]), Small: fault.Probes()[:few], Varied: suiteBoards()[:few],
+		Check: func(ctx context.Context, edited *toolchain.Built, left time.Duration) (int, int, error) {
 			k := &checker{Progress: new(Progress), ctx: ctx, program: edited}
 			k.Settings = Settings{Seed: s.Seed, Boards: len(suiteBoards()) + fresh, Duration: left, Timeout: s.Timeout, Now: s.Now}
-			if failure, _ := k.test(); failure != nil || k.err != nil {
-				return 0, k.err
+			switch failure, _ := k.test(); {
+			case failure == nil:
+				return int(k.Tried.Load()), 0, k.err
+			case failure.firstWrong() >= 0:
+				return int(k.Tried.Load()), countWrong(failure.answers()), k.err
 			}
-			return int(k.Tried.Load()), nil
+			return 0, 0, k.err
 		},
 	})
 }

@@ -21,16 +21,21 @@ import (
 
 // A Task is a program to mend.
 type Task struct {
-	Program  toolchain.Program
-	Built    *toolchain.Built  // The search builds over this, so it is of no use afterwards.
-	Failure  []sevenseas.Board // The program fails on these, in one run.
-	Boards   []sevenseas.Board // These screen an edit, and count its wrong answers. The first 200 are small.
+	Program toolchain.Program
+	Built   *toolchain.Built // The search builds over this, so it is of no use afterwards.
+
+	Failure []sevenseas.Board // The program fails on these, in one run.
+	Nearby  []sevenseas.Board // These differ from the failure by one piece, so their wrong answers have the same cause.
+	Small   []sevenseas.Board // These count the wrong answers that an edit leaves.
+	Varied  []sevenseas.Board // The sanitizers run on these too.
+
 	Duration time.Duration
 	Tried    *atomic.Int64 // This counts the edits, for others to read meanwhile.
 
 	// Check tests an edited program as a check does, for so long at most.
-	// It returns how many boards it was right on, or 0 if it was wrong on any.
-	Check func(context.Context, *toolchain.Built, time.Duration) (int, error)
+	// It returns how many boards were tested, and how many of them had the wrong verdict.
+	// Both are 0 if the program failed in any other way.
+	Check func(context.Context, *toolchain.Built, time.Duration) (boards, wrong int, err error)
 }
 
 // A search is a task in progress.
@@ -39,17 +44,16 @@ type search struct {
 	ctx      context.Context
 	deadline time.Time
 	sources  []*source
-	screens  []screen
+	screens  []*screen
 	workers  []*worker
 
 	proving  sync.Mutex       // One edit at a time is proved, since a proof is long, and may leave no need for the next.
 	findings *[]result.Remark // The sanitizers find these with no edit. It is nil until a proof needs them.
 
-	lock    sync.Mutex // It guards what follows.
-	best    *fix
-	partial []fix   // These mend the failure, but leave other answers wrong.
-	slow    []trial // These made the program far slower, and so were put off.
-	cut     bool    // An edit has been left untried, or its check unfinished.
+	lock sync.Mutex // It guards what follows.
+	best *fix
+	slow []trial // These made the program far slower, and so were put off.
+	cut  bool    // An edit has been left untried, or its check unfinished.
 }
 
 // A fix is an edit that mends the failure.
@@ -58,9 +62,15 @@ type fix struct {
 	result.Fix
 }
 
-// isBetter puts an edit that leaves no finding of the sanitizers first, and then the likelier.
+func newFix(e edit, m marks) fix { return fix{e, result.Fix{Boards: len(m), Left: m.wrong()}} }
+
+// isBetter puts first the smaller share of wrong answers, then fewer findings of the sanitizers, and then the likelier edit.
 func (f fix) isBetter(other *fix) bool {
-	return other == nil || cmp.Or(len(f.Remains)-len(other.Remains), f.order-other.order) < 0
+	return other == nil || cmp.Or(
+		cmp.Compare(f.Left*other.Boards, other.Left*f.Boards),
+		cmp.Compare(len(f.Remains), len(other.Remains)),
+		cmp.Compare(f.order, other.order),
+	) < 0
 }
 
 // Search tries the edits from the likeliest, so the one that it finds is the most natural of those that work.
@@ -71,7 +81,7 @@ func Search(ctx context.Context, task Task) (*result.Search, error) {
 	var cancel func()
 	s.ctx, cancel = context.WithDeadline(ctx, s.deadline.Add(overtime))
 	defer cancel()
-	s.screens = []screen{{boards: task.Failure}, {boards: task.Boards[:6]}, {boards: task.Boards[6:40]}, {boards: task.Boards[40:200]}}
+	s.screens = task.screens()
 	for range runtime.GOMAXPROCS(0) {
 		w, err := program.NewWorkspace(task.Built.Limits)
 		if err != nil {
@@ -124,29 +134,26 @@ func (s *search) run() error {
 			return err
 		}
 	}
-	if s.best == nil {
-		if err := s.workers[0].choosePartial(); err != nil {
-			return err
-		}
-	}
 	if s.best != nil {
 		return nil
 	}
-	s.partial = nil
 	return s.share(s.slow, (*worker).prove)
 }
 
 // isOver reports whether it is too late for an edit, or a likelier one has made the program right.
-// If some edit mends a part, the last quarter of the time is kept for choosing among those.
 func (s *search) isOver(e edit) bool {
+	if !s.isBestSoFar(fix{e, result.Fix{Boards: 1}}) {
+		return true
+	}
+	isLate := time.Now().After(s.deadline)
+	s.note(func() { s.cut = s.cut || isLate })
+	return isLate
+}
+
+func (s *search) isBestSoFar(f fix) bool {
 	s.lock.Lock()
 	defer s.lock.Unlock()
-	left := time.Until(s.deadline)
-	if s.best == nil && s.partial != nil {
-		left -= s.Duration / 4
-	}
-	s.cut = s.cut || left < 0
-	return left < 0 || !(fix{edit: e}).isBetter(s.best)
+	return f.isBetter(s.best)
 }
 
 // share has the workers take the trials in order, until the search is over.

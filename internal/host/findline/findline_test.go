@@ -41,10 +41,10 @@ var lost = slices.DeleteFunc(suite.Sample(), sevenseas.Board.Winnable)[:1]
 
 func searched(t *testing.T, name, text string) *result.Search {
 	t.Helper()
-	return searchedOn(t, name, text, slices.Repeat(lost, 300))
+	return searchedOn(t, name, text, slices.Repeat(lost, 2), slices.Repeat(lost, 300))
 }
 
-func searchedOn(t *testing.T, name, text string, boards []sevenseas.Board) *result.Search {
+func searchedOn(t *testing.T, name, text string, nearby, boards []sevenseas.Board) *result.Search {
 	t.Helper()
 	text = strings.ReplaceAll(text, "LOSS", `"`+judge.Loss+`"`)
 	p := toolchain.Programs(fstest.MapFS{name: {Data: []byte(text)}}, []string{name})[0]
@@ -54,12 +54,12 @@ func searchedOn(t *testing.T, name, text string, boards []sevenseas.Board) *resu
 		t.Fatalf("%#v", err)
 	}
 	found, err := Search(t.Context(), Task{
-		Program: p, Built: built, Failure: lost, Boards: boards, Duration: time.Hour, Tried: new(atomic.Int64),
-		Check: func(ctx context.Context, edited *toolchain.Built, _ time.Duration) (int, error) {
+		Program: p, Built: built, Failure: lost, Nearby: nearby, Small: boards, Duration: time.Hour, Tried: new(atomic.Int64),
+		Check: func(ctx context.Context, edited *toolchain.Built, _ time.Duration) (int, int, error) {
 			if run, err := edited.Run(ctx, judge.Input(boards), time.Minute); run.Stdout != judge.Output(boards) {
-				return 0, err
+				return 0, 0, err
 			}
-			return len(boards), nil
+			return len(boards), 0, nil
 		},
 	})
 	if err != nil {
@@ -116,15 +116,15 @@ func TestOneOfTwoBugsIsMendedAndTheRestCounted(t *testing.T) {
 		t.Skip(err)
 	}
 	listed := map[bool]string{}
-	for _, b := range append(gen.Nearby(lost[0], 1), lost[0]) {
+	for _, b := range append(gen.Nearby(lost[0]), lost[0]) {
 		listed[b.Winnable()] += strings.ReplaceAll(b.String(), "\n", "") + " "
 	}
 	const text = "import sys\nrows = sys.stdin.read().split()[1:]\nfor i in range(0, len(rows), 9):\n" +
 		"    b = ''.join(rows[i:i + 9])\n    print(%q if b in %q or b in %q else LOSS)\n"
 	unlisted := slices.DeleteFunc(slices.Clone(fault.Probes()[:20]), sevenseas.Board.Winnable)
 	boards := slices.Concat(suite.Sample()[:1], unlisted, slices.Repeat(lost, 300))
-	s := searchedOn(t, "a.py", fmt.Sprintf(text, judge.Win, listed[true], listed[false]), boards)
-	if f := s.Fix; f == nil || !f.IsPartial || f.Line != 5 || f.Left != 1 {
+	s := searchedOn(t, "a.py", fmt.Sprintf(text, judge.Win, listed[true], listed[false]), gen.Nearby(lost[0]), boards)
+	if f := s.Fix; f == nil || f.Line != 5 || f.Left != 1 {
 		t.Errorf("got %+v, want an edit of line 5 that leaves one answer wrong", f)
 	}
 }

@@ -13,10 +13,13 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
 
+// noEdit is the number with which the woven program runs as it was written.
+const noEdit = -1
+
 // A trial is an edit to try.
 type trial struct {
 	edit
-	number int // This chooses it in the woven program. It is -1 for an edit that must be built by itself.
+	number int // This chooses it in the woven program. It is noEdit for an edit that must be built by itself.
 }
 
 var errorLine = pattern.Lazy(`(?m)^(.+?):(\d+):(?:\d+:)? +(?:error|required from here)(.*declared)?`)
@@ -26,7 +29,7 @@ var errorLine = pattern.Lazy(`(?m)^(.+?):(\d+):(?:\d+:)? +(?:error|required from
 func (s *search) trialsOf(edits []edit) (trials []trial, err error) {
 	if !s.Program.HasSyntaxOfC() {
 		for _, e := range edits {
-			trials = append(trials, trial{e, -1})
+			trials = append(trials, trial{e, noEdit})
 		}
 		return trials, nil
 	}
@@ -66,7 +69,7 @@ func (s *search) trialsOf(edits []edit) (trials []trial, err error) {
 		if hasPlace(e) {
 			trials = append(trials, trial{e, number})
 		} else {
-			alone = append(alone, trial{e, -1})
+			alone = append(alone, trial{e, noEdit})
 		}
 	}
 	likeliest := func(a, b trial) int { return a.order - b.order }
