@@ -266,7 +266,7 @@ func missesDiagonals(boards []sevenseas.Board) string {
 func TestPinningATurnInTwoRoundsAndReadingItsStates(t *testing.T) {
 	var long []sevenseas.Board
 	for n := 0; len(long) < 100; n++ {
-		if b := gen.Seed(1).Varied(n); len(gen.Removable(b)) > 6 {
+		if b := gen.Seed(1).Varied(n); gen.Pieces(b) > 6 {
 			long = append(long, b)
 		}
 	}

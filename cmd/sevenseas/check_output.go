@@ -14,6 +14,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
@@ -71,7 +72,7 @@ func readOutput(path string, boards int) (text string, err error) {
 	const spareMiB, bytesForEach = 16, 256
 	err = readInput([]string{path}, func(in input) (err error) {
 		limited := &io.LimitedReader{R: in, N: spareMiB<<20 + bytesForEach*int64(boards) + 1}
-		text, err = judge.Decode(limited)
+		text, err = printout.Decode(limited)
 		if err == nil && limited.N == 0 {
 			return fmt.Errorf("no verdict on %s: it is over the limit of %d MiB and %d bytes for each board. "+
 				"Print less, or use fewer boards", in.name, spareMiB, bytesForEach)

@@ -108,7 +108,7 @@ func (f *finder) polish(b sevenseas.Board) sevenseas.Board {
 func (f *finder) cost(b sevenseas.Board) int {
 	s := reference.StateOf(b)
 	truth := reference.Solve(s)
-	cost := truth.States + 20*len(gen.Removable(b))
+	cost := truth.States + 20*gen.Pieces(b)
 	for _, other := range fault.All() {
 		if other.ID != f.ID && other.Plainest().Solve(s).Win != truth.Win {
 			cost += 60

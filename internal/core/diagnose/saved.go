@@ -11,12 +11,13 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
 
 // A Saved is an output that someone saved, judged against its input.
 type Saved struct {
-	judge.Reading
+	printout.Reading
 	Follows   bool        // Its answers follow the true ones too closely to be those for another input.
 	Trace     trace.Trace // This is of the states among its stray lines.
 	Diagnosis *Diagnosis  // This is set if answers that are in step with their boards are wrong.
@@ -34,7 +35,7 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	if ctx.Err() != nil {
 		return Saved{}
 	}
-	s := Saved{Reading: judge.Read(truth, text)}
+	s := Saved{Reading: printout.Read(truth, text)}
 	if s.Verdict != judge.WrongAnswer {
 		return s
 	}
@@ -43,17 +44,19 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 		return s
 	}
 	probesTruth := sevenseas.AppendWinnable(nil, fault.Probes())
-	followed := judge.CountInStep(s.Answers, truth)
-	if judge.CountInStep(s.Answers, probesTruth) > followed {
-		s.Flaws = []judge.Flaw{{Kind: judge.OfProbes}}
+	followed := printout.CountInStep(s.Answers, truth)
+	if printout.CountInStep(s.Answers, probesTruth) > followed {
+		s.Flaws = []printout.Flaw{{Kind: printout.OfProbes}}
 		s.InStep = 0
 		s.Partial = false
 		return s
 	}
 	s.Follows = followed > 0
 
-	if s.Has(judge.OutOfStep) && s.faultsExplainAll(ctx, boards, truth) {
-		s.Flaws = slices.DeleteFunc(s.Flaws, func(f judge.Flaw) bool { return f.Kind == judge.OutOfStep })
+	// Faults that err both ways can make answers look out of step. If known faults give every one, they are not.
+	if s.Has(printout.OutOfStep) && len(s.Answers) == len(truth) && len(truth) <= identify.MaxAnswers &&
+		Of(ctx, s.firstAnswers(len(truth), boards, truth), nil).Named != nil {
+		s.Flaws = slices.DeleteFunc(s.Flaws, func(f printout.Flaw) bool { return f.Kind == printout.OutOfStep })
 		s.InStep = len(truth)
 	}
 
@@ -76,27 +79,16 @@ func (s *Saved) readUnanswered(last sevenseas.Board, text string) {
 		s.Trace = trace.Of(gen.AsInput(last), text, false)
 	}
 	switch {
-	case s.Has(judge.IsInput) && s.Trace.States > 1:
-		s.Flaws[0].Kind = judge.NoAnswers
-	case s.Has(judge.IsInput), s.Has(judge.IsProgram):
+	case s.Has(printout.IsInput) && s.Trace.States > 1:
+		s.Flaws[0].Kind = printout.NoAnswers
+	case s.Has(printout.IsInput), s.Has(printout.IsProgram):
 		s.Verdict = judge.NoVerdict
 	}
-}
-
-// faultsExplainAll reports whether each board has an answer, and known faults give every one.
-// The answers are then in step, although faults that err both ways can make them look as if they were not.
-func (s *Saved) faultsExplainAll(ctx context.Context, boards iter.Seq[sevenseas.Board], truth []bool) bool {
-	if len(s.Answers) != len(truth) || len(truth) > identify.MaxAnswers {
-		return false
-	}
-	r := identify.Faults(ctx, s.firstAnswers(len(truth), boards, truth), func(sevenseas.Board) bool { return true })
-	return r.Named != nil
 }
 
 // firstAnswers pairs the first n answers with their boards, up to as many as a diagnosis takes.
 // So that a late error is not lost, the smallest wrong board beyond those replaces the first answer.
 func (s *Saved) firstAnswers(n int, boards iter.Seq[sevenseas.Board], truth []bool) (answers []judge.Answer) {
-	pieces := func(a judge.Answer) int { return len(gen.Removable(a.Board)) }
 	i := 0
 	for b := range boards {
 		if i == n {
@@ -106,7 +98,7 @@ func (s *Saved) firstAnswers(n int, boards iter.Seq[sevenseas.Board], truth []bo
 		switch {
 		case len(answers) < identify.MaxAnswers:
 			answers = append(answers, a)
-		case a.Win != truth[i] && (!answers[0].Wrong() || pieces(a) < pieces(answers[0])):
+		case a.Win != truth[i] && (!answers[0].Wrong() || gen.Pieces(b) < gen.Pieces(answers[0].Board)):
 			answers[0] = a
 		}
 		i++

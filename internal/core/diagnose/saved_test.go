@@ -15,6 +15,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 )
 
 func varied(n int) (boards []sevenseas.Board) {
@@ -27,7 +28,7 @@ func varied(n int) (boards []sevenseas.Board) {
 func TestAnswersAfterALostLineAreNotDiagnosed(t *testing.T) {
 	boards := varied(100)
 	s := OfSaved(t.Context(), slices.Values(boards), judge.Output(slices.Concat(boards[:10], boards[11:])))
-	if s.Diagnosis != nil || !s.Has(judge.OutOfStep) {
+	if s.Diagnosis != nil || !s.Has(printout.OutOfStep) {
 		t.Errorf("got %+v, with %+v; want no diagnosis, and answers out of step", s.Diagnosis, s.Flaws)
 	}
 }
@@ -102,7 +103,7 @@ func TestProbesSavedFromAReleaseKeepTheirDiagnosis(t *testing.T) {
 func TestOutputForAReleasesProbesIsNotDiagnosedAgainstTodays(t *testing.T) {
 	for pattern := range savedProbes {
 		s := OfSaved(t.Context(), slices.Values(fault.Probes()), readSaved(t, fmt.Sprintf(pattern, "out")))
-		if s.Diagnosis != nil || !s.Has(judge.OutOfStep) {
+		if s.Diagnosis != nil || !s.Has(printout.OutOfStep) {
 			t.Errorf("%s: got %+v, with %+v; want no diagnosis, and answers out of step", pattern, s.Diagnosis, s.Flaws)
 		}
 	}

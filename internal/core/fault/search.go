@@ -104,13 +104,13 @@ func (v *solver) expand(l line) reference.Grid {
 		return l.state.Wrecks
 	}
 	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < v.seen.len
-	shares, futile := v.SharesGrid(), v.futile(&l.state)
+	shares := v.SharesGrid()
 	for _, m := range orders[v.order] {
 		if v.won || v.stopped {
 			break
 		}
 		to, ok := v.step(l.state.Ship, m)
-		if !ok || futile.Has(to) || l.wake.Has(to) {
+		if !ok || l.wake.Has(to) {
 			continue
 		}
 		next := l
@@ -127,25 +127,6 @@ func (v *solver) expand(l line) reference.Grid {
 		}
 	}
 	return l.state.Wrecks
-}
-
-// futile returns the cells beside an enemy, if a move there is sure to get the ship caught and
-// to leave no trace. Many moves are such, and skipping them is quicker than playing them.
-func (m *Model) futile(s *reference.State) reference.Grid {
-	if m.chase != (chase{}) || m.shares == wrecksStayEvenIfCaught || m.shares == wrecksStayOnlyIfCaught {
-		return reference.Grid{}
-	}
-	var rows [1 + sevenseas.Rows + 1]uint8 // with a spare row at each end
-	for _, e := range s.Enemies.All() {
-		if e.OnBoard() {
-			own := uint8(1) << e.Col
-			sides := own<<1 | own>>1
-			rows[e.Row] |= sides | own
-			rows[e.Row+1] |= sides
-			rows[e.Row+2] |= sides | own
-		}
-	}
-	return reference.Grid(rows[1:])
 }
 
 // reach adds to l the move that has led to its state, and goes on from there if that is new.

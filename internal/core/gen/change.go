@@ -40,6 +40,9 @@ func Removable(b sevenseas.Board) []sevenseas.Cell {
 	return at
 }
 
+// Pieces counts b's rocks, wrecks and enemies.
+func Pieces(b sevenseas.Board) int { return len(Removable(b)) }
+
 // Cores yields b, and b without each of its pieces in turn. Two boards share a
 // core if they differ in one piece: added, changed or moved.
 func Cores(b sevenseas.Board) iter.Seq[sevenseas.Board] {

@@ -6,11 +6,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 )
 
-const (
-	minTests    = 8  // A fault is not named on fewer boards whose verdict it changes.
-	minControls = 30 // Nor is it named on fewer boards whose verdict it leaves alone.
-)
-
 // A support is how well all of a program's answers agree with a theory.
 type support uint8
 
@@ -24,15 +19,15 @@ const (
 func (t theory) support() support {
 	excused := 0
 	if t.model.HangsOnOrder() {
-		excused = t.wrongAnswers / 3
+		excused = maxExcused
 	}
 	against := 0
-	for _, a := range t.all() {
-		assumed := a.Win && t.solutions[a.index].States > searchBudget
+	for _, a := range t.missesFirst(t.all) {
+		assumed := t.solutions[a.index].States > searchBudget
 		if (assumed || !t.predicts(a)) && !t.someFormPredicts(a) {
 			against++
 		}
-		if against > excused {
+		if against > excused || t.ctx.Err() != nil {
 			return refuted
 		}
 	}
@@ -54,7 +49,7 @@ func (t theory) someFormPredicts(a *answer) bool {
 
 // testsOf returns the answers for the boards whose verdict the member changes.
 func testsOf(m member, whole, rest theory) []*answer {
-	tests := filter(whole.all(), func(a *answer) bool { return whole.predicts(a) != rest.predicts(a) })
+	tests := filter(whole.all, func(a *answer) bool { return whole.predicts(a) != rest.predicts(a) })
 	if whole.misses == nil {
 		return tests
 	}
@@ -64,10 +59,10 @@ func testsOf(m member, whole, rest theory) []*answer {
 
 // standsAlone reports whether enough boards test the match, and no other fault does nearly as well in its place.
 func (m *Match) standsAlone(whole, rest theory) bool {
-	if m.Tests.Of < minTests || len(whole.solutions)-m.Tests.Of < minControls {
+	if m.Tests.Of < minTests {
 		return false
 	}
-	isRival := func(f *fault.Fault) bool { return f != m.member.Fault && f.ID != m.ID }
-	_, hasRival := rest.withBestFault(isRival, len(whole.misses)+minGain)
+	others := slices.DeleteFunc(slices.Clone(fault.All()), func(f *fault.Fault) bool { return f.ID == m.ID })
+	_, hasRival := rest.withBestFault(others, len(whole.misses)+minGain)
 	return !hasRival
 }

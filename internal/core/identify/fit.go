@@ -1,114 +1,96 @@
 package identify
 
 import (
-	"context"
 	"slices"
 
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 )
 
-const (
-	// maxMembers is the most faults in a theory. With more, one could fit a program that is simply broken.
-	maxMembers = 5
-	// minGain is how many more answers a fault must predict to earn its place in a theory.
-	minGain = 3
-)
-
-// A faultFilter says which faults may join a theory.
-type faultFilter func(*fault.Fault) bool
-
-// fit returns the best theory that it finds for the answers. The theory withoutEach[i] is that one
-// without its member i.
-func fit(ctx context.Context, all, wrong []*answer) (best theory, withoutEach []theory) {
-	f := newFitting(ctx, len(wrong))
-	anyFault := func(*fault.Fault) bool { return true }
-	best, withoutEach = f.emptyTheory(all).improve(anyFault)
-	if !best.startsWithBroadLookalike() {
-		return best, withoutEach
-	}
-	// The lookalike may have taken the place of two faults, neither of which does as well alone.
-	noLookalike := func(f *fault.Fault) bool { return f.ID != "" }
-	if other, withoutEach := f.emptyTheory(all).improve(noLookalike); len(other.misses) < minGain {
-		return other, withoutEach
-	}
-	return best, withoutEach
-}
-
-// startsWithBroadLookalike reports whether t's first member is a lookalike that predicts too many
-// errors. The sign of that is that most of t's misses are answers which the program got right.
-func (t theory) startsWithBroadLookalike() bool {
-	return t.members != nil && t.members[0].ID == "" && 2*len(filter(t.misses, isWrong)) < len(t.misses)
-}
-
-// improve adds, drops and replaces faults until no such change helps. It returns the final theory,
-// and that theory without each of its members.
-func (t theory) improve(allowed faultFilter) (best theory, withoutEach []theory) {
-	for changed := true; changed && t.ctx.Err() == nil; {
-		if len(t.members) < maxMembers {
-			if next, ok := t.withBestFault(allowed, t.boundToBeat()); ok {
-				t = next.withBestForms()
-				continue
-			}
-		}
-		t, withoutEach, changed = t.dropOrReplaceOne(allowed)
-	}
-	return t, withoutEach
-}
-
-// boundToBeat returns the number of misses that a theory must stay below to be clearly better than t.
-func (t theory) boundToBeat() int { return len(t.misses) - minGain + 1 }
-
-// fitsPoorly reports whether t's misses number more than three fifths of the wrong answers. The
-// program's chief fault is then probably on no list, so polishing t would cost much and gain nothing.
-func (t theory) fitsPoorly() bool { return 5*len(t.misses) > 3*t.wrongAnswers }
-
-// withBestForms returns t with each member in the form that predicts most answers. The likeliest
-// forms are tried on all the answers, because a sample cannot tell close forms apart.
-func (t theory) withBestForms() theory {
-	if t.fitsPoorly() {
-		return t
-	}
-	for i, m := range t.members {
-		misses := sample(t.misses)
-		likeliest := top(m.Forms, 2*shortlist, func(form fault.Form) float64 {
-			return t.tallySample(misses, modelOf(t.membersWithForm(i, form))).Share()
-		})
-		for _, form := range likeliest {
-			bound := len(t.misses) - len(t.misses)/8
-			if next, ok := t.withMembers(t.membersWithForm(i, form), bound); ok {
-				t = next
-			}
+// fit adds the fault that helps most, again and again. An early one may only have mimicked later ones,
+// so after each change it looks for a member to drop or to replace.
+func (t theory) fit() theory {
+	for changed := true; changed; {
+		t, changed = t.dropOrReplaceOne()
+		if !changed {
+			t, changed = t.withBestFault(fault.All(), t.boundToBeat())
 		}
 	}
 	return t
 }
 
-// membersWithForm returns a copy of t's members in which member i has the given form.
-func (t theory) membersWithForm(i int, form fault.Form) []member {
-	members := slices.Clone(t.members)
-	members[i].form = form
-	return members
-}
+// boundToBeat returns the number of misses that a theory must stay below to be clearly better than t.
+func (t theory) boundToBeat() int { return len(t.misses) - minGain + 1 }
 
-// dropOrReplaceOne drops the first member that no longer earns its place, or replaces the first that
-// another fault beats. That is needed because an early member may only have mimicked later ones.
-// If nothing changes, it also returns t without each of its members.
-func (t theory) dropOrReplaceOne(allowed faultFilter) (next theory, withoutEach []theory, changed bool) {
-	for i := range t.members {
+// dropOrReplaceOne drops the first member that no longer earns its place, or replaces the first that another
+// fault beats. It leaves the last member alone, since that was chosen with the others in place.
+func (t theory) dropOrReplaceOne() (next theory, changed bool) {
+	for i := 0; i < len(t.members)-1 && t.ctx.Err() == nil; i++ {
 		rest := t.without(i)
-		if t.ctx.Err() != nil {
-			break
-		}
 		if len(rest.misses) < len(t.misses)+minGain {
-			return rest, nil, true
+			return rest, t.ctx.Err() == nil
 		}
-		withoutEach = append(withoutEach, rest)
-		if t.fitsPoorly() {
-			continue
-		}
-		if replaced, ok := rest.withBestFault(allowed, t.boundToBeat()); ok {
-			return replaced.withBestForms(), nil, true
+		if replaced, ok := rest.withBestFault(fault.All(), t.boundToBeat()); ok {
+			return replaced, true
 		}
 	}
-	return t, withoutEach, false
+	return t, false
+}
+
+// withBestFault returns t with the one of the faults that leaves fewest misses, if those are fewer than the bound.
+func (t theory) withBestFault(faults []*fault.Fault, bound int) (best theory, found bool) {
+	best = t
+	for _, m := range t.bestOnSample(faults, bound) {
+		if next, ok := t.withMembers(append(slices.Clip(t.members), m), bound); ok {
+			best, bound, found = next, len(next.misses), true
+		}
+	}
+	return best, found
+}
+
+// bestOnSample tries each form of each fault on a sample of the answers, and returns those that miss fewest.
+// It returns none unless they miss no more than the sample's share of the bound.
+func (t theory) bestOnSample(faults []*fault.Fault, bound int) (best []member) {
+	sample, misses := t.sample()
+	if bound <= 0 || misses == 0 || t.ctx.Err() != nil {
+		return nil
+	}
+	fewest := min(misses*bound/len(t.misses)+1, misses-1)
+	for _, f := range faults {
+		if t.has(f) {
+			continue
+		}
+		for _, form := range f.Forms {
+			n := t.countMisses(t.model.With(form), sample, fewest+1)
+			if n < fewest {
+				best, fewest = nil, n
+			}
+			if n == fewest {
+				best = append(best, member{f, form})
+			}
+		}
+	}
+	return best
+}
+
+// sample returns as many of the answers that are quick to search as hold sampleMisses misses, and how many they do hold.
+func (t theory) sample() (answers []*answer, misses int) {
+	for _, a := range t.all {
+		if t.solutions[a.index].States <= sampleStates && misses < sampleMisses {
+			answers = append(answers, a)
+			if !t.predicts(a) {
+				misses++
+			}
+		}
+	}
+	return t.missesFirst(answers), misses
+}
+
+// countMisses counts the answers that a model does not predict, and stops at the limit.
+func (t theory) countMisses(m fault.Model, answers []*answer, limit int) (n int) {
+	for i := 0; i < len(answers) && n < limit; i++ {
+		if t.solve(answers[i], m).Win != answers[i].Win {
+			n++
+		}
+	}
+	return n
 }

@@ -13,7 +13,7 @@ const (
 
 // habitOf returns the habit that all the answers follow. A few wrong answers are too few to show one.
 func habitOf(all, wrong []*answer) Habit {
-	wins := len(filter(all, callsWin))
+	wins := len(filter(all, func(a *answer) bool { return a.Win }))
 	switch {
 	case len(wrong) < minTests:
 		return NoHabit

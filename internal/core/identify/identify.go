@@ -17,9 +17,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
-// MaxAnswers is how many answers [Faults] looks at, which bounds its time.
-const MaxAnswers = 10_000
-
 // EnoughAnswers is how many of the probes a program must answer to have been asked enough about
 // every fault. That many hold minTests probes for each.
 const EnoughAnswers = 800
@@ -54,20 +51,16 @@ func Faults(ctx context.Context, answers []judge.Answer, confirm func(sevenseas.
 // nameFaults fits a theory to the answers, and decides for each of its faults whether to name it,
 // to suspect it or to say nothing.
 func (r *Result) nameFaults(ctx context.Context, all, wrong []*answer, confirm func(sevenseas.Board) bool) {
-	findTwins(all)
-	best, withoutEach := fit(ctx, all, wrong)
-	if ctx.Err() != nil {
-		return
-	}
-
+	best := emptyTheory(ctx, all).fit()
 	support := best.support()
 	if support == refuted {
 		return
 	}
 	for i, m := range best.members {
-		switch match, hasBoard := newMatch(m, wrong, best, withoutEach[i]); {
+		rest := best.without(i)
+		switch match, hasBoard := newMatch(m, wrong, best, rest); {
 		case !hasBoard:
-		case support == unrefuted && m.ID != "" && match.standsAlone(best, withoutEach[i]) && confirm(match.Board):
+		case support == unrefuted && m.ID != "" && match.standsAlone(best, rest) && confirm(match.Board):
 			r.Named = append(r.Named, match)
 		case match.Tests.Agree >= minGain && (support == unrefuted || m.Plainest().HangsOnOrder()):
 			r.Suspected = append(r.Suspected, match)

@@ -144,7 +144,7 @@ func TestABrokenProgramGetsNoName(t *testing.T) {
 		"contrary":     func(b sevenseas.Board) bool { return !b.Winnable() },
 		"careless":     func(b sevenseas.Board) bool { return b.Winnable() != (chance(b) < 0.1) },
 		"gives up":     func(b sevenseas.Board) bool { return b.Winnable() && chance(b) < 0.3 },
-		"few pieces":   func(b sevenseas.Board) bool { return b.Winnable() && len(gen.Removable(b)) < 5 },
+		"few pieces":   func(b sevenseas.Board) bool { return b.Winnable() && gen.Pieces(b) < 5 },
 		"even par":     func(b sevenseas.Board) bool { return b.Winnable() && len(b.Solve().Plan)%2 == 0 },
 		"has any move": func(b sevenseas.Board) bool { return b.Status() == sevenseas.InPlay },
 	} {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/tally"
 )
 
@@ -36,15 +37,17 @@ func newMatch(m member, wrong []*answer, whole, rest theory) (Match, bool) {
 		ID:     m.ID,
 		Advice: m.Advice,
 		member: m,
-		Tests:  whole.tally(testsOf(m, whole, rest)),
 		alone:  fault.Model{}.With(m.form),
 		others: rest.model,
 	}
+	for _, a := range testsOf(m, whole, rest) {
+		match.Tests.Count(whole.predicts(a))
+	}
 	caused := filter(wrong, func(a *answer) bool {
-		return whole.predicts(a) && (!rest.predicts(a) || a.predictedBy(match.alone))
+		return whole.predicts(a) && (!rest.predicts(a) || match.alone.Wins(a.Board) == a.Win)
 	})
 	match.Causes = len(caused)
-	slices.SortStableFunc(caused, func(a, b *answer) int { return cmp.Compare(a.pieces, b.pieces) })
+	slices.SortStableFunc(caused, func(a, b *answer) int { return cmp.Or(gen.Pieces(a.Board)-gen.Pieces(b.Board), a.index-b.index) })
 	for _, a := range caused {
 		if match.ShowsOn(a.Board) {
 			match.Show(a.Board)

@@ -1,4 +1,4 @@
-// Package judge holds the judge's exact formats and verdicts, and reads what a program printed.
+// Package judge holds the judge's exact formats: its input, its two answers and its verdicts.
 package judge
 
 import (

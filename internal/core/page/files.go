@@ -9,6 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/game"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 )
 
 func read(input []byte) (boards []sevenseas.Board, err error) {
@@ -30,7 +31,7 @@ func withLine(err error, input []byte) error {
 	if !ok {
 		return err
 	}
-	text, _ := judge.Decode(bytes.NewReader(input)) // A line that cannot be decoded is not quoted.
+	text, _ := printout.Decode(bytes.NewReader(input)) // A line that cannot be decoded is not quoted.
 	number := 0
 	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")) {
 		number++

@@ -12,6 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/game"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 )
@@ -53,7 +54,7 @@ func judgeOutput(r diagnoseRequest, files Files) (shownReport, error) {
 	if err != nil {
 		return shownReport{}, err
 	}
-	text, err := judge.Decode(bytes.NewReader(files.Output))
+	text, err := printout.Decode(bytes.NewReader(files.Output))
 	if err != nil {
 		return shownReport{}, err
 	}

@@ -70,7 +70,7 @@ func wrongFirst(answers []judge.Answer) []judge.Answer {
 }
 
 func crowded(n int) []sevenseas.Board {
-	return slices.DeleteFunc(varied(n), func(b sevenseas.Board) bool { return len(gen.Removable(b)) < 10 })
+	return slices.DeleteFunc(varied(n), func(b sevenseas.Board) bool { return gen.Pieces(b) < 10 })
 }
 
 func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {

@@ -30,7 +30,7 @@ const longestLoss = 5
 // sizeOf measures a board.
 func sizeOf(b sevenseas.Board) size {
 	solved := b.Solve()
-	s := size{len(gen.Removable(b)) + 1, len(solved.Plan), solved.Win}
+	s := size{gen.Pieces(b) + 1, len(solved.Plan), solved.Win}
 	if !s.win {
 		s.moves = lasts(reference.StateOf(b), longestLoss)
 	}

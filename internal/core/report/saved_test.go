@@ -14,6 +14,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 )
@@ -154,7 +155,7 @@ func TestASpoiledRightOutputIsNeverBlamedOnItsSearch(t *testing.T) {
 			text = text[:random.IntN(len(text)+1)]
 		}
 		// A few answers, one for each board, cannot be told from a wrong program's.
-		if len(boards) < 100 && len(judge.Read(make([]bool, 1000), text).Answers) == len(boards) {
+		if len(boards) < 100 && len(printout.Read(make([]bool, 1000), text).Answers) == len(boards) {
 			continue
 		}
 		if facts, r := onSaved(boards, text); facts.Diagnosis != nil || r.Findings != nil {

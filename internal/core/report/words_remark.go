@@ -9,6 +9,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/score"
@@ -179,25 +180,25 @@ func firstError(output string) string {
 	return lines[0]
 }
 
-func flawCause(f judge.Flaw) (cause, detail string) {
+func flawCause(f printout.Flaw) (cause, detail string) {
 	if f.Text != "" {
 		detail = fmt.Sprintf("%+.60q", f.Text)
 	}
 	switch f.Kind {
-	case judge.Unanswered:
+	case printout.Unanswered:
 		return "leaves some boards unanswered", ""
-	case judge.Empty:
+	case printout.Empty:
 		return "prints nothing", ""
-	case judge.OnStderr:
+	case printout.OnStderr:
 		return "answers on standard error", ""
-	case judge.BlankLine, judge.CarriageReturn, judge.TrailingSpace, judge.NoLastNewline, judge.Spacing:
+	case printout.BlankLine, printout.CarriageReturn, printout.TrailingSpace, printout.NoLastNewline, printout.Spacing:
 		return "has wrong white space", flawNotes[f.Kind]
-	case judge.NoAnswers, judge.IsInput, judge.IsProgram:
+	case printout.NoAnswers, printout.IsInput, printout.IsProgram:
 		return "prints other words than the two answers", detail
-	case judge.Stray, judge.SharedLine:
+	case printout.Stray, printout.SharedLine:
 		return "prints a prompt or other text", detail
-	case judge.ByteOrderMark, judge.NULBytes, judge.Apostrophe, judge.NoExclamation, judge.Capitals,
-		judge.Punctuation, judge.Misspelled:
+	case printout.ByteOrderMark, printout.NULBytes, printout.Apostrophe, printout.NoExclamation, printout.Capitals,
+		printout.Punctuation, printout.Misspelled:
 		return "misspells an answer", detail
 	default:
 		return "does not print one answer for each board", ""

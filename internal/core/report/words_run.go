@@ -84,7 +84,7 @@ func answered(f *result.Failure) bool {
 }
 
 // bare reports whether the input is only a ship and one enemy.
-func bare(f *result.Failure) bool { return len(f.Boards) == 1 && len(gen.Removable(f.Boards[0])) == 1 }
+func bare(f *result.Failure) bool { return len(f.Boards) == 1 && gen.Pieces(f.Boards[0]) == 1 }
 
 // shrinkNotes say what making the failure smaller has shown.
 func (w writer) shrinkNotes() (notes []string) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
@@ -53,33 +54,33 @@ func ofStates(s diagnose.Saved, misfit string) Report {
 func whyNoFit(s diagnose.Saved, input string) string {
 	rerun := fmt.Sprintf(" Run your program on %s, and bring all that it prints.", input)
 	answers := len(s.Answers)
-	if s.Has(judge.Doubled) {
+	if s.Has(printout.Doubled) {
 		answers *= 2
 	}
 	switch {
-	case s.Boards == 1 && s.Trace.Printed > 0 && s.Trace.States == 0 && !s.Has(judge.IsProgram):
+	case s.Boards == 1 && s.Trace.Printed > 0 && s.Trace.States == 0 && !s.Has(printout.IsProgram):
 		return fmt.Sprintf("These states are of no game on the board of %[1]s. Either they are for another board, "+
 			"such as an older %[1]s, or they do not show its enemies as they move, with the input's signs.", input) + rerun
-	case len(s.Answers) > s.Boards && !s.Has(judge.OfProbes):
+	case len(s.Answers) > s.Boards && !s.Has(printout.OfProbes):
 		return fmt.Sprintf("This has more answers than %s has boards. Either the box holds another output too, "+
 			"so clear it and bring the new one alone, or your program prints too many.", input)
 	case s.Verdict == judge.Accepted, s.Verdict == judge.PresentationError, s.Follows:
 		return ""
-	case s.Has(judge.Empty):
-		return flawNotes[judge.Empty]
-	case s.Has(judge.IsProgram):
+	case s.Has(printout.Empty):
+		return flawNotes[printout.Empty]
+	case s.Has(printout.IsProgram):
 		return "This looks like a source or a binary file, and not an output." + rerun
-	case s.Has(judge.IsInput):
+	case s.Has(printout.IsInput):
 		return "This holds boards, and no answer." + rerun
 	case answers == 0:
 		return "No line of this is an answer." + rerun + " " + twoLines
-	case s.Has(judge.OfProbes):
+	case s.Has(printout.OfProbes):
 		return fmt.Sprintf("These are the answers for probes.in, and not for %s. Bring them to the first step.", input)
 	case answers != s.Boards:
 		return fmt.Sprintf("This has %s, and %s has %s. Either it is the output for another input, "+
 			"or your program does not print one line for each board.",
 			render.Count(answers, "answer"), input, render.Count(s.Boards, "board"))
-	case s.Has(judge.OutOfStep):
+	case s.Has(printout.OutOfStep):
 		return fmt.Sprintf("These answers do not follow the boards of %s. Either they are for another input, "+
 			"or your program loses its place as it reads.", input)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/score"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
@@ -27,7 +28,7 @@ type Facts struct {
 	Compiler  string              // its output, for a compile error
 	Remarks   []Remark            // on the source
 	Cost      *Cost               // if the program ran
-	Output    judge.Reading       // the failing one, if there is one to read
+	Output    printout.Reading    // the failing one, if there is one to read
 	Failure   *Failure            // if an input is known to fail
 	Diagnosis *diagnose.Diagnosis // if verdicts are wrong
 	Trace     trace.Trace         // of the states that it printed for the pinned board

@@ -12,6 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
@@ -176,7 +177,7 @@ func (k *checker) run(boards []sevenseas.Board, limit time.Duration) (*trial, bo
 	k.peak = max(k.peak, run.Memory)
 	k.paused += run.Paused
 	k.hasAnswered = k.hasAnswered || t.Answers != nil
-	if !k.printsStates && (run.Stderr != "" || t.Has(judge.Stray)) {
+	if !k.printsStates && (run.Stderr != "" || t.Has(printout.Stray)) {
 		k.printsStates = trace.HasStates(t.printed())
 	}
 	if run.Ending == result.Finished {

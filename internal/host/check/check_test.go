@@ -100,7 +100,7 @@ func TestAFaultIsNamedAndShownOnASmallBoard(t *testing.T) {
 			t.Parallel()
 			r, model := checked(t, having(id)), fault.First(id).Plainest()
 			f := r.Failure
-			if r.Verdict != judge.WrongAnswer || named(r) != string(id) || len(gen.Removable(f.Boards[0])) > 5 ||
+			if r.Verdict != judge.WrongAnswer || named(r) != string(id) || gen.Pieces(f.Boards[0]) > 5 ||
 				!slices.Equal(f.Boards, []sevenseas.Board{r.Diagnosis.Named[0].Board}) {
 				t.Fatalf("got %s\nwant WA, with %s named and shown on the small failing board", worded(r, 80), id)
 			}

@@ -10,6 +10,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/pin"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/trace"
 )
@@ -45,8 +46,8 @@ func (k *checker) investigate(failure *trial, facts *result.Facts) {
 			f.Culprit = 0
 		}
 	}
-	if k.hasAnswered && t.Has(judge.Empty) {
-		t.Flaws = []judge.Flaw{{Kind: judge.Unanswered}}
+	if k.hasAnswered && t.Has(printout.Empty) {
+		t.Flaws = []printout.Flaw{{Kind: printout.Unanswered}}
 	}
 	facts.Verdict, facts.Output, facts.Failure = t.Verdict, t.Reading, f
 }
@@ -80,7 +81,7 @@ const (
 // wrongAlone returns a run of one board that the program gives the wrong verdict on, or nil.
 func (k *checker) wrongAlone(failure *trial) *trial {
 	answers := failure.answers()
-	if failure.Has(judge.Stray) && failure.firstWrong() < 0 && k.Input == nil {
+	if failure.Has(printout.Stray) && failure.firstWrong() < 0 && k.Input == nil {
 		// Stray lines ended the testing early. People often print them to hunt a wrong verdict, so look for one.
 		answers = k.gather(fault.Probes(), k.deadlineIn(suiteTime))
 	}

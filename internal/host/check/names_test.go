@@ -12,6 +12,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/pin"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 )
 
 // Each of these answers much as a listed fault would on some input, and has none.
@@ -46,7 +47,7 @@ func unnamedAnswers(t *testing.T, binary string, boards []sevenseas.Board) (answ
 	if err != nil {
 		t.Fatal(err)
 	}
-	for i, win := range judge.Read(sevenseas.AppendWinnable(nil, boards), string(out)).Answers {
+	for i, win := range printout.Read(sevenseas.AppendWinnable(nil, boards), string(out)).Answers {
 		answers = append(answers, judge.Answer{Board: boards[i], Win: win})
 	}
 	d := diagnose.Of(t.Context(), answers, nil)

@@ -118,8 +118,11 @@ func TestStudentsPrograms(t *testing.T) {
 			r := checked(t, p)
 			got := slices.Sorted(strings.FieldsSeq(namedOrSuspected(r)))
 			// No model has the very search of these programs, so some answer of each is against its fault.
-			if stem == "keeps-wrecks" {
+			switch filepath.Base(source) {
+			case "keeps-wrecks.cpp":
 				want[0] += "?"
+			case "keeps-wrecks.py": // So many are that it is not even suspected.
+				want = nil
 			}
 			if r.Verdict != judge.WrongAnswer || !slices.Equal(got, want) {
 				t.Errorf("got %s\nwant WA naming %v", worded(r, 80), want)

@@ -7,12 +7,13 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
 
 // A trial is one run, judged.
 type trial struct {
-	judge.Reading
+	printout.Reading
 	boards []sevenseas.Board
 	run    result.Run
 	limit  time.Duration
@@ -29,9 +30,9 @@ func newTrial(boards []sevenseas.Board, run result.Run) *trial {
 	case result.Flooded:
 		t.Verdict = judge.OutputLimit
 	case result.Finished:
-		t.Reading = judge.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
-		if t.Has(judge.Empty) && hasAnswer(run.Stderr) {
-			t.Flaws = []judge.Flaw{{Kind: judge.OnStderr}}
+		t.Reading = printout.Read(sevenseas.AppendWinnable(nil, boards), run.Stdout)
+		if t.Has(printout.Empty) && hasAnswer(run.Stderr) {
+			t.Flaws = []printout.Flaw{{Kind: printout.OnStderr}}
 		}
 	}
 	return t
@@ -46,7 +47,7 @@ func hasAnswer(text string) bool {
 
 // answers returns an answer for each board, or none if the output does not have exactly one for each.
 func (t *trial) answers() (answers []judge.Answer) {
-	if len(t.Answers) != len(t.boards) || t.Has(judge.Doubled) {
+	if len(t.Answers) != len(t.boards) || t.Has(printout.Doubled) {
 		return nil
 	}
 	for i, win := range t.Answers {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/toolchain"
 )
@@ -66,8 +67,8 @@ type marks []bool
 func (w *worker) mark(p *toolchain.Built, boards []sevenseas.Board, limit time.Duration) (m marks, _ result.Run, _ error) {
 	run, err := p.Run(w.ctx, judge.Input(boards), limit)
 	truth := sevenseas.AppendWinnable(nil, boards)
-	read := judge.Read(truth, run.Stdout)
-	isClean := judge.Read(read.Answers, run.Stdout).Verdict == judge.Accepted
+	read := printout.Read(truth, run.Stdout)
+	isClean := printout.Read(read.Answers, run.Stdout).Verdict == judge.Accepted
 	if err != nil || run.Ending != result.Finished || len(read.Answers) != len(truth) || !isClean {
 		return nil, run, err
 	}

@@ -23,6 +23,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/identify"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
+	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/score"
@@ -296,7 +297,7 @@ func TestTheCacheKeepsAllThatAReportSaysOfEachFault(t *testing.T) {
 		}
 		d := diagnose.Of(t.Context(), answers, nil)
 		facts := result.SavedFacts(diagnose.Saved{Diagnosis: &d})
-		facts.Verdict, facts.Output.Flaws = judge.WrongAnswer, []judge.Flaw{{Kind: judge.Stray, Text: "\xe9"}}
+		facts.Verdict, facts.Output.Flaws = judge.WrongAnswer, []printout.Flaw{{Kind: printout.Stray, Text: "\xe9"}}
 		facts.Cost = &result.Cost{PerBoard: 5, Plain: 7, TooSlow: true}
 		store(path, facts)
 		loaded, _ := load(path)

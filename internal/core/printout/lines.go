@@ -1,9 +1,11 @@
-package judge
+package printout
 
 import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 // A scan is what can be made of an output a line at a time.
@@ -22,7 +24,7 @@ func readLines(text string) (s scan) {
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
-		if begun := strings.TrimRight(line, cutEnd); isStartOf(Win, begun) || isStartOf(Loss, begun) {
+		if begun := strings.TrimRight(line, cutEnd); isStartOf(judge.Win, begun) || isStartOf(judge.Loss, begun) {
 			s.note(Flaw{Kind: CutInLine, Line: number})
 			break
 		}
@@ -40,7 +42,7 @@ func (s *scan) read(line string, number int) {
 		return
 	}
 	for _, win := range []bool{true, false} {
-		if kind := flawIn(line, Line(win)); kind != noFlaw {
+		if kind := flawIn(line, judge.Line(win)); kind != noFlaw {
 			if strings.ContainsAny(line, "\"\\\x00") {
 				s.quoted++
 			}
@@ -71,7 +73,7 @@ func (s *scan) isProgram() bool {
 	return s.quoted > 0 && s.quoted == len(s.wins) && s.strays > s.quoted
 }
 
-var squeezedWin, squeezedLoss = squeeze(Win), squeeze(Loss)
+var squeezedWin, squeezedLoss = squeeze(judge.Win), squeeze(judge.Loss)
 
 // bareAnswers returns nil unless the line is answers alone, but for white space.
 func bareAnswers(line string) (wins []bool) {

@@ -1,4 +1,4 @@
-package judge
+package printout
 
 // A Flaw is something wrong with an output's form, whatever its verdicts.
 type Flaw struct {

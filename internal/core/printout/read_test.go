@@ -1,15 +1,17 @@
-package judge
+package printout
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
-const winLine, lossLine = Win + "\n", Loss + "\n"
+const winLine, lossLine = judge.Win + "\n", judge.Loss + "\n"
 
-func printed(wins ...[]bool) string { return string(AppendOutput(nil, slices.Concat(wins...))) }
+func printed(wins ...[]bool) string { return string(judge.AppendOutput(nil, slices.Concat(wins...))) }
 
 func coinTosses(n int) (wins []bool) {
 	random := rand.New(rand.NewPCG(1, 1))
@@ -24,22 +26,22 @@ func TestReadNamesTheFirstFlawAndItsLine(t *testing.T) {
 	right := printed(truth)
 	for name, c := range map[string]struct {
 		text    string
-		verdict Verdict
+		verdict judge.Verdict
 		kind    FlawKind
 		line    int
 		inStep  int
 	}{
-		"CRLF":                {strings.ReplaceAll(right, "\n", "\r\n"), Accepted, noFlaw, 0, 3},
-		"a wrong verdict":     {winLine + winLine + winLine, WrongAnswer, noFlaw, 0, 3},
-		"a blank line first":  {"\n" + right, PresentationError, BlankLine, 0, 3},
-		"no last newline":     {strings.TrimSuffix(right, "\n"), PresentationError, NoLastNewline, 0, 3},
-		"a wrong word":        {winLine + "Oh no! I'm a dead duck!\n" + winLine, WrongAnswer, Misspelled, 2, 3},
-		"half of the words":   {winLine + "a dead man\n" + lossLine + winLine, WrongAnswer, Stray, 2, 3},
-		"answers in quotes":   {`"` + Win + "\"\n\"" + Loss + "\"\n\"" + Win + "\"\n", WrongAnswer, SharedLine, 1, 3},
-		"a source":            {"if won:\n  print(\"" + Win + "\")\nmain()\n", WrongAnswer, IsProgram, 1, 0},
-		"only the wins":       {winLine + winLine, WrongAnswer, OnlyWins, 0, 0},
-		"only the losses":     {lossLine, WrongAnswer, OnlyLosses, 0, 0},
-		"one answer too many": {right + lossLine, WrongAnswer, TooMany, 4, 3},
+		"CRLF":                {strings.ReplaceAll(right, "\n", "\r\n"), judge.Accepted, noFlaw, 0, 3},
+		"a wrong verdict":     {winLine + winLine + winLine, judge.WrongAnswer, noFlaw, 0, 3},
+		"a blank line first":  {"\n" + right, judge.PresentationError, BlankLine, 0, 3},
+		"no last newline":     {strings.TrimSuffix(right, "\n"), judge.PresentationError, NoLastNewline, 0, 3},
+		"a wrong word":        {winLine + "Oh no! I'm a dead duck!\n" + winLine, judge.WrongAnswer, Misspelled, 2, 3},
+		"half of the words":   {winLine + "a dead man\n" + lossLine + winLine, judge.WrongAnswer, Stray, 2, 3},
+		"answers in quotes":   {`"` + judge.Win + "\"\n\"" + judge.Loss + "\"\n\"" + judge.Win + "\"\n", judge.WrongAnswer, SharedLine, 1, 3},
+		"a source":            {"if won:\n  print(\"" + judge.Win + "\")\nmain()\n", judge.WrongAnswer, IsProgram, 1, 0},
+		"only the wins":       {winLine + winLine, judge.WrongAnswer, OnlyWins, 0, 0},
+		"only the losses":     {lossLine, judge.WrongAnswer, OnlyLosses, 0, 0},
+		"one answer too many": {right + lossLine, judge.WrongAnswer, TooMany, 4, 3},
 	} {
 		r := Read(truth, c.text)
 		first := append(r.Flaws, Flaw{})[0]
@@ -51,8 +53,8 @@ func TestReadNamesTheFirstFlawAndItsLine(t *testing.T) {
 
 func TestARightOutputCutAnywhereIsPartial(t *testing.T) {
 	truth := []bool{true, false, true}
-	text := strings.ReplaceAll(printed(truth[:2]), "\n", "\r\n") + Win[:5]
-	for end := len(Win); end <= len(text); end++ {
+	text := strings.ReplaceAll(printed(truth[:2]), "\n", "\r\n") + judge.Win[:5]
+	for end := len(judge.Win); end <= len(text); end++ {
 		if r := Read(truth, text[:end]); !r.Partial || r.InStep != len(r.Answers) {
 			t.Errorf("%q: got %+v, want it partial, with every answer in step", text[:end], r)
 		}
@@ -88,5 +90,16 @@ func TestAWrongVerdictCountsOnlyIfEnoughAnswersAfterItFit(t *testing.T) {
 		if r := Read(truth, printed(wins[:wrong+after])); r.InStep < wrong || r.InStep > wrong != counts {
 			t.Errorf("with %d after it, %d are in step; want %d, and more: %v", after, r.InStep, wrong, counts)
 		}
+	}
+}
+
+func TestAFaultyProgramsShiftedAnswersAreOutOfStep(t *testing.T) {
+	truth := coinTosses(2000)
+	wins := slices.Concat(truth[:1800], truth[1801:], truth[:1])
+	for i := 0; i < len(wins); i += 15 {
+		wins[i] = false
+	}
+	if r := Read(truth, printed(wins)); r.InStep > 1800 || !r.Has(OutOfStep) {
+		t.Errorf("%d in step, with %+v; want at most 1800, and the rest out of step", r.InStep, r.Flaws)
 	}
 }

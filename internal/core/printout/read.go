@@ -1,4 +1,6 @@
-package judge
+// Package printout reads what a program printed: which lines are answers, which boards they belong to,
+// and what is wrong with their form.
+package printout
 
 import (
 	"io"
@@ -9,16 +11,17 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
 // A Reading is what a program printed for some boards, read and judged.
 type Reading struct {
-	Verdict Verdict // Accepted, WrongAnswer or PresentationError
-	Partial bool    // it is the start of the right output
+	Verdict judge.Verdict // This is AC, WA or PE.
+	Partial bool          // it is the start of the right output
 	Flaws   []Flaw
 
 	Answers []bool // whether each answer in it is a win
-	Lines   []int  // where each is, from 1, if the verdict is WrongAnswer
+	Lines   []int  // where each is, from 1, if the verdict is judge.WrongAnswer
 	Boards  int    // how many it should have
 	InStep  int    // how many, from the first, surely belong to their boards
 }
@@ -32,25 +35,25 @@ func Decode(file io.Reader) (string, error) {
 // Read judges the text that a program printed, given the true verdicts. CRLF is forgiven.
 func Read(truth []bool, text string) Reading {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	right := string(AppendOutput(nil, truth))
-	r := Reading{Verdict: Accepted, Answers: truth, Boards: len(truth), InStep: len(truth)}
+	right := string(judge.AppendOutput(nil, truth))
+	r := Reading{Verdict: judge.Accepted, Answers: truth, Boards: len(truth), InStep: len(truth)}
 	switch {
 	case text == right:
 		return r
 	case squeeze(text) == squeeze(right):
-		r.Verdict, r.Flaws = PresentationError, []Flaw{{Kind: spacing(text)}}
+		r.Verdict, r.Flaws = judge.PresentationError, []Flaw{{Kind: spacing(text)}}
 		return r
 	}
 
 	if isBinary(text) {
-		return Reading{Verdict: WrongAnswer, Boards: len(truth), Flaws: []Flaw{{Kind: IsProgram}}}
+		return Reading{Verdict: judge.WrongAnswer, Boards: len(truth), Flaws: []Flaw{{Kind: IsProgram}}}
 	}
 	s := readLines(text)
 	if s.wins == nil || s.isProgram() {
-		return Reading{Verdict: WrongAnswer, Boards: len(truth), Flaws: []Flaw{s.whyNoAnswer(text)}}
+		return Reading{Verdict: judge.WrongAnswer, Boards: len(truth), Flaws: []Flaw{s.whyNoAnswer(text)}}
 	}
 	r.InStep = s.align(truth)
-	r.Verdict, r.Answers, r.Lines, r.Flaws = WrongAnswer, s.wins, s.lines, s.flaws
+	r.Verdict, r.Answers, r.Lines, r.Flaws = judge.WrongAnswer, s.wins, s.lines, s.flaws
 	r.Partial = strings.HasPrefix(right, strings.TrimRight(text, cutEnd+"\n"))
 	return r
 }
@@ -72,7 +75,7 @@ func spacing(text string) FlawKind {
 		return CarriageReturn
 	case strings.Contains(text, " \n"), strings.HasSuffix(text, " "):
 		return TrailingSpace
-	case strings.NewReplacer(Win+"\n", "", Loss+"\n", "").Replace(text+"\n") == "":
+	case strings.NewReplacer(judge.Win+"\n", "", judge.Loss+"\n", "").Replace(text+"\n") == "":
 		return NoLastNewline
 	}
 	return Spacing

@@ -1,6 +1,16 @@
-package judge
+package printout
 
 import "slices"
+
+// These limits decide which answers are in step.
+const (
+	// sure is a change in the sum of the evidence that chance gives less than once in 50,000 tries.
+	// TestAWrongVerdictCountsOnlyIfEnoughAnswersAfterItFit needs it.
+	sure = 18
+	// minShifted is how many wrong answers one lost line must explain. Fewer may as well come of a fault.
+	// TestReadNamesTheFirstFlawAndItsLine needs it.
+	minShifted = 4
+)
 
 // align returns how many answers, from the first, are surely in step with their
 // boards, and notes why the others are not. One lost line would make half of
@@ -59,50 +69,39 @@ func isDoubled(wins []bool) bool {
 	return true
 }
 
-// CountInStep returns how many answers, from the first, are shown to be in step by the answers after them.
-//
-// Only a place where the true verdict changes can show that. There, answers in step are
-// mostly both right, and others are so one time in four. So a score of such places
-// rises while the answers are in step, and falls once they are not.
-func CountInStep(wins, truth []bool) int {
-	const (
-		bothRight, oneRight, bothWrong = 2, -1, -4
-		sure                           = 32 // chance gives such a rise once in millions of tries
-	)
-	type place struct{ index, score int }
-	var (
-		places       []place
-		score, peak  int
-		untilThePeak []place
-	)
-	for i := 1; i < min(len(wins), len(truth)) && score > peak-sure; i++ {
-		switch {
-		case truth[i-1] == truth[i]:
-			continue
-		case wins[i-1] == wins[i]:
-			score += oneRight
-		case wins[i] == truth[i]:
-			score += bothRight
-		default:
-			score += bothWrong
-		}
-		places = append(places, place{i, score})
-		if score > peak {
-			peak, untilThePeak = score, places
-		}
+// evidence says how strongly the answers at i and before it show that they are in step. Only a place where the true
+// verdict changes can show that. There, unrelated answers are both wrong as often as both right.
+// A faulty program's seldom are, since it errs mostly one way.
+func evidence(wins, truth []bool, i int) int {
+	const bothRight, bothWrong = 1, -3
+	switch {
+	case truth[i-1] == truth[i], wins[i-1] == wins[i]:
+		return 0
+	case wins[i] == truth[i]:
+		return bothRight
 	}
-	for _, p := range slices.Backward(untilThePeak) {
-		if p.score <= peak-sure {
-			return p.index
-		}
-	}
-	return 0
+	return bothWrong
 }
 
-// isShifted reports whether one lost line and one added would explain all of several wrong answers,
+// CountInStep returns how many answers, from the first, are shown to be in step by the answers after them.
+// The sum of the evidence rises while they are, and falls once they are not.
+func CountInStep(wins, truth []bool) int {
+	var peaks []int // The sum first reached each height at these indexes.
+	for i, sum := 1, 0; i < min(len(wins), len(truth)) && sum > len(peaks)-sure; i++ {
+		sum += evidence(wins, truth, i)
+		if sum > len(peaks) {
+			peaks = append(peaks, i)
+		}
+	}
+	if len(peaks) <= sure {
+		return 0
+	}
+	return peaks[len(peaks)-1-sure]
+}
+
+// isShifted reports whether one lost line and one added would explain all the wrong answers,
 // the first of which is for the board at the index from.
 func isShifted(wins, truth []bool, from int) bool {
-	const several = 4
 	wrong, last := 0, 0
 	for i, win := range wins {
 		if win != truth[from+i] {
@@ -110,7 +109,7 @@ func isShifted(wins, truth []bool, from int) bool {
 			last = i
 		}
 	}
-	if wrong < several {
+	if wrong < minShifted {
 		return false
 	}
 	lostFirst := slices.Equal(wins[:last], truth[from+1:][:last])
@@ -122,50 +121,30 @@ func isShifted(wins, truth []bool, from int) bool {
 // or the number of answers if there is none. Several faults together can also make such a stretch.
 // So a stretch counts only if the whole output seems unrelated too, or its answers fit boards nearby.
 func firstUnrelated(wins, truth []bool) int {
-	const sure = 18
 	if slices.EqualFunc(wins, truth, func(win, right bool) bool { return win != right }) {
 		return len(wins) // the two lines are swapped
 	}
 	whole := 0
 	for i := 1; i < len(wins); i++ {
-		whole += doubt(wins, truth, i)
+		whole += evidence(wins, truth, i)
 	}
-	for i, start, score := 1, 0, 0; i < len(wins); i++ {
-		score += doubt(wins, truth, i)
-		if score >= sure && (whole >= 0 || fitsNearby(wins[start:i+1], truth, start)) {
+	for i, start, doubt := 1, 0, 0; i < len(wins); i++ {
+		doubt -= evidence(wins, truth, i)
+		if doubt >= sure && (whole <= 0 || fitsNearby(wins[start:i+1], truth, start)) {
 			return i
 		}
-		if score <= 0 || score >= sure {
-			start, score = i, 0
+		if doubt <= 0 || doubt >= sure {
+			start, doubt = i, 0
 		}
 	}
 	return len(wins)
 }
 
-// doubt scores the answers at i and before it. Where the true verdict changes, unrelated answers are
-// both wrong as often as both right. A faulty program's seldom are, since it errs mostly one way.
-func doubt(wins, truth []bool, i int) int {
-	const bothWrong, bothRight = 3, -1
-	switch {
-	case truth[i-1] == truth[i], wins[i-1] == wins[i]:
-		return 0
-	case wins[i] == truth[i]:
-		return bothRight
-	}
-	return bothWrong
-}
-
-// fitsNearby reports whether nine in ten of some answers, which begin at the index start,
-// would be right if they were moved by no more than their number.
+// fitsNearby reports whether some answers, which begin at the index start, would be right
+// if they were moved by no more than their number.
 func fitsNearby(wins, truth []bool, start int) bool {
 	for from := max(start-len(wins), 0); from <= min(start+len(wins), len(truth)-len(wins)); from++ {
-		wrong := 0
-		for i, win := range wins {
-			if win != truth[from+i] {
-				wrong++
-			}
-		}
-		if from != start && 10*wrong <= len(wins) {
+		if slices.Equal(wins, truth[from:][:len(wins)]) {
 			return true
 		}
 	}
