@@ -50,7 +50,7 @@ func newCheck() *cobra.Command {
 boards. It names the known faults that the program has, shows each on a small
 board, and saves a failure in the current folder. For a class, use 'sevenseas mark'.
 
-SOURCE is ` + toolchain.Names() + `.
+SOURCE is ` + toolchain.Names + `.
 Name a program's source, its several sources, or its folder or zip. It is built
 with your own compiler, and is confined to its own files where the system allows.
 COMMAND is run as typed, with no shell, and with all your rights.
@@ -201,7 +201,7 @@ func theOneMeant(found []*mark.Submission) (*mark.Submission, error) {
 				return nil, fmt.Errorf("%q is saved as a text file; rename it, without the .txt", s.Path)
 			}
 			return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command",
-				s.Path, toolchain.Suffixes())
+				s.Path, toolchain.Suffixes)
 		}
 		if isNamedFirst || len(found) == 1 {
 			return s, nil

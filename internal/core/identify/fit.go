@@ -19,7 +19,9 @@ func (t theory) fit() theory {
 }
 
 // boundToBeat returns the number of misses that a theory must stay below to be clearly better than t.
-func (t theory) boundToBeat() int { return len(t.misses) - minGain + 1 }
+func (t theory) boundToBeat() int {
+	return len(t.misses) - max(minGain, len(t.misses)/missesPerGain) + 1
+}
 
 // dropOrReplaceOne drops the first member that no longer earns its place, or replaces the first that another
 // fault beats. It leaves the last member alone, since that was chosen with the others in place.

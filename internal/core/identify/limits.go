@@ -17,6 +17,9 @@ const (
 const (
 	// MaxAnswers is how many answers [Faults] looks at.
 	MaxAnswers = 10_000
+	// missesPerGain is the most misses that a theory may have for each that a new fault mends. A bug that is on
+	// no list has many faults that each mimic a little of it, and fitting them all would take seconds.
+	missesPerGain = 8
 	// sampleMisses is how many of a theory's misses every fault is tried on, before the best is tried on all the answers.
 	sampleMisses = 32
 	// sampleStates is the most states that the theory's search may have seen, for a board to be in that sample.

@@ -26,10 +26,15 @@ func List[T fmt.Stringer](items []T) string {
 	for i, item := range items {
 		names[i] = item.String()
 	}
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
+	return Join(names, "and")
+}
+
+// Join puts commas between words, and the conjunction before the last.
+func Join(words []string, conjunction string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 	}
-	return strings.Join(names, "")
+	return strings.Join(words, "")
 }
 
 func enemies(preposition string, at []sevenseas.Cell) string {

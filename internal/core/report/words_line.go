@@ -83,8 +83,7 @@ func (w writer) searchNotes() (notes []string) {
 			"since your compiler's sanitizers are missing or did not finish.")
 	}
 	if len(s.Fix.Remains) > 0 {
-		r := s.Fix.Remains[0]
-		notes = append(notes, fmt.Sprintf("With the change or without it, a sanitizer finds an error at %s: %.200s.", placeOf(r), r.Text))
+		notes = append(notes, "With the change or without it, a sanitizer finds an error at "+sanitizerFinding(s.Fix.Remains[0]))
 	}
 	return notes
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -48,6 +49,15 @@ func placeOf(r result.Remark) string {
 	return fmt.Sprintf("line %d of %s", r.Line, r.File)
 }
 
+// sanitizerFinding puts the sanitizer's terser words plainly.
+func sanitizerFinding(r result.Remark) string {
+	text := cmp.Or(map[string]string{"SEGV": "a bad address", "ABRT": "an abort"}[r.Text], r.Text)
+	if strings.HasSuffix(text, "' failed") {
+		text = "the library's check " + text
+	}
+	return fmt.Sprintf("%s: %.200s.", placeOf(r), text)
+}
+
 func remarkNote(r result.Remark) string {
 	place := placeOf(r)
 	said := fmt.Sprintf("%s: %.200s.", place, r.Text)
@@ -56,7 +66,7 @@ func remarkNote(r result.Remark) string {
 	case result.CompilerWarns:
 		return "The compiler warns of " + said
 	case result.SanitizerFinds:
-		return "On this input, a sanitizer finds an error at " + said
+		return "On this input, a sanitizer finds an error at " + sanitizerFinding(r)
 	case result.OnlyOlderDialect:
 		return "At the judge, choose " + r.Dialect + ". Only that option takes " + said
 	case result.Undeclared:

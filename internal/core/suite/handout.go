@@ -12,9 +12,12 @@ import (
 
 var starters = []string{"main.c", "main.cpp", "Main.java", "main.py"}
 
-// Starter returns the handout's starter that has the suffix. It calls every board a loss.
+// Starter returns the handout's starter that has the suffix, or "" if there is none. It calls every board a loss.
 func Starter(suffix string) string {
-	return text("handout/" + starters[slices.IndexFunc(starters, func(name string) bool { return path.Ext(name) == suffix })])
+	if i := slices.IndexFunc(starters, func(name string) bool { return path.Ext(name) == suffix }); i >= 0 {
+		return text("handout/" + starters[i])
+	}
+	return ""
 }
 
 // handout returns what a teacher gives out. It has no solution, and no board but the sample's.

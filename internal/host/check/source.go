@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -39,7 +40,9 @@ func Source(
 	if err == nil && isUnexplained(facts) {
 		facts.Remarks = causes(ctx, p, built, facts)
 		if !s.Brief && facts.Remarks == nil {
-			facts.Remarks = built.Inspect(ctx, judge.Input(facts.Failure.Boards), s.Timeout)
+			const most = 2 // Later remarks of a kind tend to follow from the first.
+			seen := built.Inspect(ctx, judge.Input(facts.Failure.Boards), s.Timeout)
+			facts.Remarks = slices.Concat(seen.Findings[:min(len(seen.Findings), most)], seen.Warnings[:min(len(seen.Warnings), most)])
 		}
 		err = ctx.Err()
 	}

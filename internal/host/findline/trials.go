@@ -27,7 +27,7 @@ var errorLine = pattern.Lazy(`(?m)^(.+?):(\d+):(?:\d+:)? +(?:error|required from
 // trialsOf returns the edits that are worth a trial, with those that need no build of their own first.
 // For C, C++ and Java, it builds the woven program, and takes out what the compiler refuses until the rest builds.
 func (s *search) trialsOf(edits []edit) (trials []trial, err error) {
-	if !s.Program.HasSyntaxOfC() {
+	if !among(s.Program.Language(), "C C++ Java") {
 		for _, e := range edits {
 			trials = append(trials, trial{e, noEdit})
 		}

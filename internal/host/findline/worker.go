@@ -70,13 +70,13 @@ func (w *worker) prove(t trial) error {
 // Such an edit works only by luck.
 func (w *worker) keepIfSound(f fix) error {
 	input := judge.Input(slices.Concat(w.Failure, w.Small, w.Varied))
-	f.Remains, f.IsUnsanitized = w.own.Sanitize(w.ctx, input, w.space.Timeout)
+	seen := w.own.Inspect(w.ctx, input, w.space.Timeout)
+	f.Remains, f.IsUnsanitized = seen.Findings, seen.IsUnsanitized
 	if len(f.Remains) > 0 && w.findings == nil {
 		if ok, err := w.rebuild(edit{}, true); !ok {
 			return err
 		}
-		found, _ := w.own.Sanitize(w.ctx, input, w.space.Timeout)
-		w.findings = &found
+		w.findings = new(w.own.Inspect(w.ctx, input, w.space.Timeout).Findings)
 	}
 	isNew := func(r result.Remark) bool { return !slices.ContainsFunc(*w.findings, r.IsOnLineOf) }
 	if err := w.ctx.Err(); err != nil || slices.ContainsFunc(f.Remains, isNew) {

@@ -150,7 +150,7 @@ func TestInspectionPointsPastTheLibraryIntoTheSource(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if found := p.Inspect(t.Context(), "", time.Minute); len(found) != 1 || !strings.Contains(worded(found), "line 5: the library's check") {
+	if found := p.Inspect(t.Context(), "", time.Minute).Findings; len(found) != 1 || !strings.Contains(worded(found), "line 5: the library's check") {
 		t.Error(found)
 	}
 }

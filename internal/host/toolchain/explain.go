@@ -20,8 +20,9 @@ var (
 
 	missingModule = pattern.Lazy(`No module named '([^']+)'|Cannot find (?:module|package) '([^']+)'` +
 		`|fatal error: (\S+): No such file|fatal error: '(\S+)' file not found|error: package (\S+) does not exist`)
-	fixedFile = pattern.Lazy(`(?:open|[io]?fstream\s+\w+|File|FileReader|FileWriter|File(?:In|Out)putStream` +
-		`|Open|FileSync|Paths\.get|Path\.of)\s*\(\s*["']([^"'\n]+\.\w+)["']`)
+	// fixedFile captures the name of a file that is opened. It also matches comments, so as to pass over them.
+	fixedFile = pattern.Lazy(`(?m)//.*|(?s:/\*.*?\*/)|^\s*#.*|(?:open|[io]?fstream\s+\w+|File|FileReader|FileWriter` +
+		`|File(?:In|Out)putStream|Open|FileSync|Paths\.get|Path\.of)\s*\(\s*["']([^"'\n]+\.\w+)["']`)
 )
 
 // MissingModule returns a remark if the messages say that a module or a header is not installed.
@@ -42,7 +43,7 @@ func (p Program) Exception(run result.Run) []result.Remark {
 	// Python prints its calls before the exception, from the outermost.
 	// The others print them after it, from the innermost.
 	frames := frame().FindAllStringSubmatch(printed[named[0]:], -1)
-	if languageOf(p.Entry()).name == "Python" {
+	if p.Language() == "Python" {
 		frames = frame().FindAllStringSubmatch(printed[:named[0]], -1)
 		slices.Reverse(frames)
 	}
@@ -61,20 +62,11 @@ func (p Program) Exception(run result.Run) []result.Remark {
 // speaks of ONLINE_JUDGE is passed over, since it may open the file only elsewhere.
 func (p Program) FixedFile() []result.Remark {
 	for _, name := range p.Files() {
-		text, _, _ := readText(p.Work, name)
-		if strings.Contains(text, "ONLINE_JUDGE") {
-			continue
-		}
-		text = commentOrString().ReplaceAllStringFunc(text, func(found string) string {
-			if found[0] == '/' {
-				return strings.Repeat("\n", strings.Count(found, "\n"))
-			}
-			return found
-		})
-		for i, code := range strings.Split(text, "\n") {
-			match := fixedFile().FindStringSubmatch(code)
-			if match != nil && !strings.HasPrefix(strings.TrimSpace(code), "#") {
-				return []result.Remark{{Kind: result.OpensFile, File: name, Line: i + 1, Text: match[1]}}
+		text, _ := p.Text(name)
+		for _, match := range fixedFile().FindAllStringSubmatchIndex(text, -1) {
+			if from, to := match[2], match[3]; from >= 0 && !strings.Contains(text, "ONLINE_JUDGE") {
+				line := 1 + strings.Count(text[:from], "\n")
+				return []result.Remark{{Kind: result.OpensFile, File: name, Line: line, Text: text[from:to]}}
 			}
 		}
 	}

@@ -16,7 +16,7 @@ func Imports(files fs.FS, source string, folders ...string) []string {
 	l, home := languageOf(source), path.Dir(source)
 	found := []string{source}
 	for i := 0; i < len(found); i++ {
-		text, _, _ := readText(files, found[i])                       // Build will report an error.
+		text, _ := Program{Work: files}.Text(found[i])                // Build will report an error.
 		ownFolder := strings.TrimSuffix(found[i], path.Ext(found[i])) // Rust keeps a module's modules there.
 		near := slices.Concat([]string{path.Dir(found[i]), ownFolder, home}, folders)
 		for _, name := range l.imports(text) {
@@ -32,44 +32,27 @@ func Imports(files fs.FS, source string, folders ...string) []string {
 	return found[1:]
 }
 
+// named returns a language's imports: each name that the expression captures, with each of the endings, and some others.
+func named(expr string, endings []string, others ...string) func(text string) []string {
+	statement := pattern.Lazy(expr)
+	return func(text string) (names []string) {
+		for _, match := range statement().FindAllStringSubmatch(text, -1) {
+			for _, ending := range endings {
+				names = append(names, match[1]+ending)
+			}
+		}
+		return slices.Compact(slices.Sorted(slices.Values(append(names, others...))))
+	}
+}
+
 var (
-	nativeInclude    = pattern.Lazy(`(?m)^\s*#\s*include\s*["<]([^">\n]+)`)
-	javaClass        = pattern.Lazy(`\b((?:\w+\.)*\p{Lu}[\pL\pN_]*)`)
-	rustModule       = pattern.Lazy(`\bmod\s+(\w+)\s*;`)
-	javaScriptImport = pattern.Lazy(`\b(?:require|import|from)\s*\(?\s*['"\x60](\.[^'"\x60\n]*)`)
-	pythonImport     = pattern.Lazy(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)([\pL\pN_.]*)[ \t]+)?` +
-		`import\b[ \t]*(\([^)]*\)|[^\n#;]*)`)
+	javaClasses  = named(`\b((?:\w+/)*\p{Lu}[\pL\pN_]*)`, []string{".java"})
+	pythonImport = pattern.Lazy(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)([\pL\pN_.]*)[ \t]+)?import\b[ \t]*(\([^)]*\)|[^\n#;]*)`)
 )
 
-// captured returns each name that the pattern captures in the text, with each of the endings.
-func captured(text string, p pattern.Pattern, endings ...string) (names []string) {
-	for _, match := range p().FindAllStringSubmatch(text, -1) {
-		for _, ending := range endings {
-			names = append(names, match[1]+ending)
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
-}
-
-func nativeImports(text string) []string { return captured(text, nativeInclude, "") }
-
-// rustImports adds the files by which a Cargo package has a library, for a program in src or in src/bin.
-func rustImports(text string) []string {
-	cargo := []string{"lib.rs", "../lib.rs", "../Cargo.toml", "../../Cargo.toml"}
-	return append(captured(text, rustModule, ".rs", "/mod.rs"), cargo...)
-}
-
-func goImports(string) []string { return []string{"go.mod", "../go.mod", "../../go.mod"} }
-
-func javaScriptImports(text string) []string {
-	return append(captured(text, javaScriptImport, "", ".js", "/index.js"), "package.json")
-}
-
-func javaImports(text string) (names []string) {
-	for _, class := range captured(withoutComments(text), javaClass, "") {
-		names = append(names, strings.ReplaceAll(class, ".", "/")+".java")
-	}
-	return names
+// javaImports takes each name with a capital for a class, and the names before it for its package's folders.
+func javaImports(text string) []string {
+	return javaClasses(strings.NewReplacer("/", " ", ".", "/").Replace(withoutComments(text)))
 }
 
 // pythonImports takes each part of a dotted name for a module or a package.

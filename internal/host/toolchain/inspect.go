@@ -2,7 +2,6 @@ package toolchain
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,9 +10,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
-
-// maxRemarks is the most remarks of one kind. Later ones tend to follow from the first.
-const maxRemarks = 2
 
 var (
 	// The warnings left out are about style.
@@ -25,80 +21,54 @@ var (
 	sanitizerFlags = []string{"-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"}
 )
 
-// Inspect returns what the sanitizers find in a C or C++ program on the input, and what the compiler warns of.
-// It is a second opinion, so whatever goes wrong just leaves none.
-func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) []result.Remark {
-	found, warnings, _ := p.inspect(ctx, input, limit)
-	return slices.Concat(found[:min(len(found), maxRemarks)], warnings[:min(len(warnings), maxRemarks)])
+// An Inspection is a second opinion on a program in C or C++. Whatever goes wrong with it just leaves it empty.
+type Inspection struct {
+	Findings, Warnings []result.Remark // These are the sanitizers', and the compiler's.
+	IsUnsanitized      bool            // The sanitizers are missing, or did not finish.
 }
 
-// Sanitize returns what the sanitizers find in a C or C++ program on the input, and whether they are missing or did not finish.
-func (p *Built) Sanitize(ctx context.Context, input string, limit time.Duration) (found []result.Remark, isUnchecked bool) {
-	found, _, isUnchecked = p.inspect(ctx, input, limit)
-	return found, isUnchecked
-}
-
-// inspect builds a second binary, with warnings and, if the compiler has them, sanitizers.
-func (p *Built) inspect(ctx context.Context, input string, limit time.Duration) (found, warnings []result.Remark, isUnchecked bool) {
+// Inspect builds a second binary with warnings and, if the compiler has them, sanitizers. It runs that on the input.
+func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) (found Inspection) {
 	b := p.builder
-	if !languageOf(b.Entry()).includes {
-		return nil, nil, false
+	if !b.includes {
+		return found
 	}
 	b.ctx = ctx
-	binary := filepath.Join(b.Dir, "inspected.exe")
-	command := replaced(p.commands[0], b.binary(), binary)
-	built := b.try(replaced(command, optimised, slices.Concat(warningFlags, sanitizerFlags)...)...)
-	isUnchecked = !built.ok
-	if isUnchecked {
-		built = b.try(replaced(command, optimised, warningFlags...)...)
+	b.set("{binary}", filepath.Join(b.Dir, "inspected.exe"))
+	b.set("{options}", slices.Concat(warningFlags, sanitizerFlags)...)
+	built := b.compileAll()
+	found.IsUnsanitized = built.err != nil
+	if found.IsUnsanitized {
+		b.set("{options}", warningFlags...)
+		built = b.compileAll()
 	} else {
 		sanitized := p.Spec
-		sanitized.Args, sanitized.OneStream = []string{binary}, true // A finding may come after more than is kept of standard error.
+		sanitized.Args, sanitized.OneStream = b.expand(b.run), true // A finding may come after more than is kept of standard error.
 		sanitized.Env = append(slices.Clip(p.Env), "ASAN_OPTIONS=detect_leaks=0:handle_abort=1")
-		_ = os.Chmod(binary, 0o700) // If that fails, so does the run.
 		run, err := sanitized.Run(ctx, input, limit)
-		found = append(b.remarks(run.Stdout, undefined), b.badAccess(run.Stdout)...)
-		isUnchecked = err != nil || run.Ending == result.TimedOut
+		found.Findings = asRemarks(append(b.messages(run.Stdout, undefined), b.badAccess(run.Stdout)...), result.SanitizerFinds)
+		found.IsUnsanitized = err != nil || run.Ending == result.TimedOut
 	}
 	isOfStyle := func(r result.Remark) bool { return ofStyle().MatchString(r.Text) }
-	warnings = slices.DeleteFunc(b.remarks(built.output, warning), isOfStyle)
-	return ofKind(result.SanitizerFinds, found), ofKind(result.CompilerWarns, warnings), isUnchecked
-}
-
-// ofKind gives the remarks their kind, and keeps one for a line.
-func ofKind(kind result.RemarkKind, remarks []result.Remark) []result.Remark {
-	for i := range remarks {
-		remarks[i].Kind = kind
-	}
-	return slices.CompactFunc(remarks, result.Remark.IsOnLineOf)
+	found.Warnings = asRemarks(slices.DeleteFunc(b.messages(built.output, warning), isOfStyle), result.CompilerWarns)
+	return found
 }
 
 var (
 	// ofStyle matches harmless warnings that share a flag with useful ones.
-	ofStyle      = pattern.Lazy(`&&.* within .*\|\||only available with|extension|string constant to|string literal to`)
-	addressError = pattern.Lazy(`(?s)(?:Assertion '([^\n]*)' failed.*)?` +
-		`ERROR: AddressSanitizer: (?:attempting )?([\w-]+)(.*?)\n\n`)
+	ofStyle = pattern.Lazy(`&&.* within .*\|\||only available with|extension|string constant to|string literal to`)
+	// addressError captures the library's check that failed, or else the kind of error, and then the stack of calls.
+	addressError = pattern.Lazy(`(?s)(?:Assertion ('[^\n]*' failed).*?ERROR: AddressSanitizer|ERROR: AddressSanitizer: (?:attempting )?([\w-]+))(.*?)\n\n`)
 )
 
 // badAccess returns AddressSanitizer's finding, at the innermost call that is in the source.
-func (b builder) badAccess(output string) []result.Remark {
-	m := addressError().FindStringSubmatch(output)
-	if m == nil {
-		return nil
-	}
-	assertion, kind, stack := m[1], m[2], m[3]
-	switch {
-	case assertion != "":
-		kind = "the library's check " + assertion + " failed"
-	case kind == "SEGV":
-		kind = "a bad address"
-	case kind == "ABRT":
-		kind = "an abort"
-	}
-	for line := range strings.Lines(stack) {
-		if r, ok := b.remarkIn(line); ok {
-			r.Text = kind
-			return []result.Remark{r}
+func (b *builder) badAccess(output string) []result.Remark {
+	for _, m := range addressError().FindAllStringSubmatch(output, 1) {
+		for line := range strings.Lines(m[3]) {
+			if r, ok := b.remarkIn(line); ok {
+				r.Text = m[1] + m[2]
+				return []result.Remark{r}
+			}
 		}
 	}
 	return nil

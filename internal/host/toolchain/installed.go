@@ -1,34 +1,69 @@
 package toolchain
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
+
+	"github.com/mattn/go-shellwords"
 
 	"github.com/sevenseas/sevenseas/internal/host/confine"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
-// find returns the first of the named tools that is installed.
-func find(what string, names ...string) (string, error) {
+// CompilerVersion returns a text that changes with the compiler or the interpreter that would build the program.
+func (p Program) CompilerVersion(ctx context.Context) (string, error) {
+	return newBuilder(ctx, program.Workspace{}, p).findTool()
+}
+
+// findTool sets {tool} to the first of the language's tools that can tell its version, since one may be only a stub.
+// It returns that command with its version.
+func (b *builder) findTool() (version string, trouble error) {
+	given := os.Getenv(b.variable)
+	words, err := shellwords.Parse(filepath.ToSlash(given))
+	if _, missing := exec.LookPath(given); missing == nil { // A path alone needs no quotes for its spaces.
+		words = []string{given}
+	} else if err != nil {
+		return "", fmt.Errorf("cannot read $%s: %w", b.variable, err)
+	}
+	names := b.tools
+	if len(words) > 0 {
+		names, words = words[:1], words[1:]
+	}
 	for _, name := range names {
-		if path, err := exec.LookPath(name); err == nil {
-			return filepath.Abs(path)
+		if path, ok := find(name); ok {
+			b.set("{tool}", append([]string{path}, words...)...)
+			said, err := b.ask(0, strings.Fields(b.version)...)
+			if err == nil {
+				return fmt.Sprintf("%q %q", b.words["{tool}"], said), nil
+			}
+			trouble = cmp.Or(trouble, err)
 		}
 	}
-	return "", fmt.Errorf("this source needs %s, but there is no %s on the PATH", what, strings.Join(names, " or "))
+	return "", cmp.Or(trouble, fmt.Errorf("this source is in %s, but there is no %s on the PATH", b.name, strings.Join(names, " or ")))
+}
+
+// find returns the absolute path of a command.
+func find(name string) (string, bool) {
+	path, missing := exec.LookPath(name)
+	path, err := filepath.Abs(path)
+	return path, missing == nil && err == nil
 }
 
 // answers keeps what each tool has said of itself, so that a class asks once.
 var answers sync.Map
 
-// ask returns the lines that a tool prints about where it is installed. What is on the PATH may be
-// only a launcher, as with pyenv or rustup, which needs the user's home. So it runs with no guard,
-// in a folder that has nobody's work in it.
-func (b builder) ask(args ...string) ([]string, error) {
+// ask returns the lines that the tool prints about itself. If n is not 0, those are its last n, since warnings may come first.
+// What is on the PATH may be only a launcher, as with pyenv or rustup, which needs the user's home.
+// So it runs with no guard, in a folder that has nobody's work in it.
+func (b *builder) ask(n int, flags ...string) ([]string, error) {
+	args := slices.Concat(b.words["{tool}"], flags)
 	key := fmt.Sprint(args, os.Environ())
 	if lines, ok := answers.Load(key); ok {
 		return lines.([]string), nil
@@ -38,25 +73,14 @@ func (b builder) ask(args ...string) ([]string, error) {
 		return nil, err
 	}
 	defer empty.Close()
-	said := builder{Workspace: empty, ctx: b.ctx, env: b.env}.try(args...)
-	if !said.ok {
-		return nil, said.broken(args[0])
+	said := (&builder{Workspace: empty, language: b.language, ctx: b.ctx}).try(args...)
+	lines := strings.FieldsFunc(said.output, func(r rune) bool { return r == '\n' || r == '\r' })
+	if said.err != nil || len(lines) < n {
+		return nil, fmt.Errorf("%s does not work, whatever the source: %v", args[0], cmp.Or[error](said.err, &CompileError{said.output}))
 	}
-	var lines []string
-	for line := range strings.Lines(said.output) {
-		lines = append(lines, strings.TrimSpace(line))
-	}
+	lines = lines[len(lines)-cmp.Or(n, len(lines)):]
 	answers.Store(key, lines)
 	return lines, nil
-}
-
-// askFor returns the last n lines of a tool's answer, since warnings may come before them.
-func (b builder) askFor(n int, args ...string) ([]string, error) {
-	lines, err := b.ask(args...)
-	if err == nil && len(lines) < n {
-		err = attempt{output: strings.Join(lines, "\n")}.broken(args[0])
-	}
-	return lines[max(len(lines)-n, 0):], err
 }
 
 // around returns a tool, and what is installed with it. A script in the user's own bin has nothing installed with it.

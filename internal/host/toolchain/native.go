@@ -3,106 +3,78 @@ package toolchain
 import (
 	_ "embed"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/mattn/go-shellwords"
-
+	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/pattern"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
-
-// A nativeLanguage is C or C++.
-type nativeLanguage struct {
-	name      string
-	variable  string   // may name a compiler
-	compilers []string // or else the first of these serves
-	dialects  []dialect
-	others    []string
-}
-
-var nativeC = nativeLanguage{
-	name: "C", variable: "CC", compilers: []string{"gcc", "clang", "cc"},
-	// Without the last two flags, clang says nothing of C99 or of an undeclared function.
-	dialects: []dialect{{"ANSI C (gcc 5.3 with -ansi)", "-ansi -pedantic -Wimplicit-function-declaration"}},
-	others:   []string{"-std=gnu2x", "-std=gnu11", "-std=gnu89"},
-}
-
-var nativeCPlusPlus = nativeLanguage{
-	name: "C++", variable: "CXX", compilers: []string{"g++", "clang++", "c++"},
-	dialects: []dialect{{"C++11 (g++ 5.3)", "-std=c++11"}, {"C++ (g++ 5.3 with gnu++98)", "-std=gnu++98"}},
-	others:   []string{"-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17", "-std=gnu++14"},
-}
 
 // everyHeader stands in for GCC's bits/stdc++.h.
 //
 //go:embed support/stdc++.h
 var everyHeader []byte
 
-func (l nativeLanguage) build(b builder) (*Built, error) {
-	command, err := l.findCompiler()
-	if err != nil {
-		return nil, err
-	}
-	if _, err := b.Put("include/bits/stdc++.h", everyHeader); err != nil {
-		return nil, err
-	}
-	for i, word := range command { // A wrapper's arguments name the compiler.
-		if tool, err := find("", word); err == nil {
-			command[i], b.reads = tool, append(b.reads, around(tool)...)
+// prepareNative is for C and C++.
+func prepareNative(b *builder) error {
+	command, names := slices.Clone(b.words["{tool}"]), 0 // A wrapper's name and the compiler's come before any flag.
+	for ; names < len(command) && !strings.HasPrefix(command[names], "-"); names++ {
+		if path, ok := find(command[names]); ok {
+			command[names], b.reads = path, append(b.reads, around(path)...)
 		}
 	}
-	b.env = []string{"LC_ALL=C"} // Its messages then have plain quotes.
-	target := b.try(append(slices.Clip(command), "-dumpmachine")...).output
+	b.set("{tool}", command[:names]...)
+	b.set("{flags}", command[names:]...) // The user's own flags come after ours, and so win.
+	b.set("{options}", "-O2")
 
 	includes := []string{"-idirafter", filepath.Join(b.Dir, "include"), "-idirafter", filepath.Dir(b.sources[0])}
 	for _, folder := range b.headerFolders {
 		includes = append(includes, "-idirafter", b.path(folder))
 	}
-	names := 0 // A wrapper's name and the compiler's come before any flag.
-	for names < len(command) && !strings.HasPrefix(command[names], "-") {
-		names++
-	}
-	compiled, err := b.compile(func(standard string) attempt {
-		// The user's own flags come after ours, and so win.
-		return b.try(slices.Concat(
-			command[:names], []string{optimised, "-DONLINE_JUDGE"}, strings.Fields(standard), includes, command[names:],
-			[]string{"-o", b.binary()}, b.sources, []string{"-lm"}, linking(target),
-		)...)
-	}, l.dialects, l.others...)
-	if err == nil && l.name == nativeC.name {
-		compiled, err = b.declare(compiled, target)
-	}
-	return b.built(compiled, b.binary()), err
-}
+	b.set("{includes}", includes...)
 
-// linking returns the flags that lift the stack's limit where the linker sets it.
-// A MinGW program would also need its DLLs.
-func linking(target string) []string {
-	switch {
+	// On these systems the linker sets the stack's limit. A MinGW program would also need its DLLs.
+	switch target := b.try(append(command, "-dumpmachine")...).output; {
 	case strings.Contains(target, "mingw"), strings.Contains(target, "windows-gnu"):
-		return []string{"-static", fmt.Sprint("-Wl,--stack,", program.StackSize)}
+		b.set("{linking}", "-static", fmt.Sprint("-Wl,--stack,", program.StackSize))
 	case strings.Contains(target, "darwin"):
-		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", program.StackSize)}
+		b.set("{linking}", fmt.Sprintf("-Wl,-stack_size,%#x", program.StackSize))
 	}
-	return nil
+	_, err := b.Put("include/bits/stdc++.h", everyHeader)
+	return err
 }
 
-// findCompiler returns the command in the language's variable, or else an installed compiler.
-func (l nativeLanguage) findCompiler() ([]string, error) {
-	what, given := "a "+l.name+" compiler", os.Getenv(l.variable)
-	if path, err := find(what, given); err == nil { // A path alone needs no quotes for its spaces.
-		return []string{path}, nil
+var (
+	undeclared = pattern.Lazy(`^: warning: (?:implicit declaration of|implicitly declaring library` +
+		`|call to undeclared(?: library)?) function \W+(\w+)`)
+	// returnsInt matches the usual functions for which the compiler's guess is right.
+	returnsInt = pattern.Lazy(`printf$|scanf$|^is|casecmp$|^(?:get|put)c(?:har)?_unlocked$` +
+		`|^(?:fileno|getline|ffs|bzero|srandom|srand48)$`)
+	// featureMacros make the headers declare more than ANSI C. The widest comes first.
+	// The others serve a source with its own y1, index or getline.
+	featureMacros = []string{"-D_GNU_SOURCE -D_DARWIN_C_SOURCE", "-D_POSIX_C_SOURCE=200809L", "-D_ISOC99_SOURCE", ""}
+)
+
+// declareFunctions compiles again if -ansi has left functions undeclared, since C then cuts what they return to an int.
+// It remarks on one that may give the judge another result.
+func declareFunctions(b *builder, compiled attempt) error {
+	if !strings.Contains(compiled.output, "implicit-function-declaration") {
+		return nil
 	}
-	words, err := shellwords.Parse(filepath.ToSlash(given))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read $%s: %w", l.variable, err)
+	if b.words["{linking}"] == nil {
+		b.set("{linking}", "-no-pie") // The heap's addresses then fit an int, as they do at the judge.
 	}
-	names := l.compilers
-	if len(words) > 0 {
-		names, words = words[:1], words[1:]
+	var again attempt
+	for _, macros := range featureMacros {
+		b.set("{macros}", strings.Fields(macros)...)
+		if again = b.compileAll(); !again.isRefused() {
+			break
+		}
 	}
-	path, err := find(what, names...)
-	return append([]string{path}, words...), err
+	still := b.messages(again.output, undeclared)
+	isHarmless := func(r result.Remark) bool { return returnsInt().MatchString(r.Text) || slices.Contains(still, r) }
+	b.remarkOnFirst(slices.DeleteFunc(b.messages(compiled.output, undeclared), isHarmless), result.Undeclared, b.dialects[0])
+	return again.err
 }

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
@@ -24,6 +27,16 @@ func (p Program) Entry() string { return p.Sources[0] }
 // Files returns the sources and all that they import.
 func (p Program) Files() []string { return slices.Concat(p.Sources, p.Imports) }
 
+// Text returns one of the program's files with no byte-order mark, and in UTF-8 if it was saved as UTF-16.
+func (p Program) Text(name string) (string, error) {
+	saved, err := fs.ReadFile(p.Work, name)
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(saved)) // A bad character is replaced.
+	return text, err
+}
+
+// Language returns the name of the program's language.
+func (p Program) Language() string { return languageOf(p.Entry()).name }
+
 // Programs returns the programs that the named files of someone's work make. Each source with a main
 // is the entry of one. Unit tests are no part of any. Where that leaves a language
 // with no program, it gets one all the same, so that it has a verdict.
@@ -37,7 +50,7 @@ func Programs(work fs.FS, names []string) []Program {
 		if l == nil {
 			continue
 		}
-		text, _, _ := readText(work, name) // Building it will report a file that cannot be read.
+		text, _ := Program{Work: work}.Text(name) // Building it will report a file that cannot be read.
 		isTest := l.test != nil && l.test().MatchString(name+"\n"+text)
 		if l.name != "Python" {
 			text = withoutComments(text)
@@ -89,26 +102,20 @@ func withoutComments(text string) string { return commentOrString().ReplaceAllSt
 // joins reports whether a source's language lets it be part of the entry's program.
 func joins(source, entry string) bool {
 	s, e := languageOf(source), languageOf(entry)
-	return s == e || s.name == nativeC.name && e.name == nativeCPlusPlus.name
+	return s == e || s.name == "C" && e.name == "C++"
 }
 
 // linkedWith returns the parts that lie no nearer to another entry, which keeps two projects'
 // folders apart. If that leaves the entry none, it gets them all.
 func linkedWith(entry string, entries, parts []string) []string {
-	var all, nearest []string
-	for _, part := range parts {
-		if part == entry || !joins(part, entry) {
-			continue
-		}
-		all = append(all, part)
+	all := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == entry || !joins(part, entry) })
+	nearest := slices.DeleteFunc(slices.Clone(all), func(part string) bool {
 		isNearer := func(other string) bool {
 			return joins(part, other) && sharedDepth(part, other) > sharedDepth(part, entry)
 		}
-		if !slices.ContainsFunc(entries, isNearer) {
-			nearest = append(nearest, part)
-		}
-	}
-	if nearest == nil {
+		return slices.ContainsFunc(entries, isNearer)
+	})
+	if len(nearest) == 0 {
 		return all
 	}
 	return nearest
@@ -144,21 +151,15 @@ var mainGuard = pattern.Lazy(`__name__\s*==\s*['"]__main__|require\.main\s*===?\
 
 // withoutModules drops each script that another imports. Of two that import each other, the first stays.
 // So does one that asks whether it is being run itself, unless the one that imports it is called main.
-func withoutModules(all []Program) (programs []Program) {
-	imports := func(a, b Program) bool {
-		if !slices.Contains(a.Imports, b.Entry()) {
-			return false
+func withoutModules(programs []Program) []Program {
+	for i, p := range slices.Backward(programs) {
+		text, _ := p.Text(p.Entry())
+		holdsIt := func(other Program) bool {
+			isMain := strings.HasPrefix(path.Base(other.Entry()), "main.")
+			return slices.Contains(other.Imports, p.Entry()) && (isMain || !mainGuard().MatchString(text))
 		}
-		text, _, _ := readText(b.Work, b.Entry())
-		return !mainGuard().MatchString(text) || strings.HasPrefix(path.Base(a.Entry()), "main.")
-	}
-	for i, p := range all {
-		isModule := false
-		for j, other := range all {
-			isModule = isModule || imports(other, p) && (j < i || !imports(p, other))
-		}
-		if !isModule || !languageOf(p.Entry()).script {
-			programs = append(programs, p)
+		if languageOf(p.Entry()).script && slices.ContainsFunc(programs, holdsIt) {
+			programs = slices.Delete(programs, i, i+1)
 		}
 	}
 	return programs

@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,9 +26,8 @@ func (p Program) CheckSetUp(ctx context.Context, limits program.Limits) error {
 	if _, err := w.Put("room", make([]byte, room)); err != nil {
 		return err
 	}
-	l := languageOf(p.Entry())
-	if err := runKnownGood(ctx, w, l); err != nil {
-		return fmt.Errorf("even a known good program fails with the toolchain for %s: %w", l.name, err)
+	if err := runKnownGood(ctx, w, languageOf(p.Entry())); err != nil {
+		return fmt.Errorf("even a known good program fails with the toolchain for %s: %v", p.Language(), err)
 	}
 	return nil
 }
@@ -35,17 +35,10 @@ func (p Program) CheckSetUp(ctx context.Context, limits program.Limits) error {
 // runKnownGood gives it one lost board.
 func runKnownGood(ctx context.Context, w program.Workspace, l *language) error {
 	name := "main" + l.suffixes[0]
-	source := l.knownGood
-	if source == "" {
-		source = suite.Starter(l.suffixes[0])
-	}
-	if _, err := w.Put("given/"+name, []byte(source)); err != nil {
+	if _, err := w.Put("given/"+name, []byte(cmp.Or(l.knownGood, suite.Starter(l.suffixes[0])))); err != nil {
 		return err
 	}
 	built, err := Build(ctx, w, Program{Work: os.DirFS(w.Dir + "/given"), Sources: []string{name}})
-	if refused, ok := errors.AsType[*CompileError](err); ok {
-		return fmt.Errorf("%.400q", strings.TrimSpace(refused.Output))
-	}
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,6 @@
-"""Prints, as JSON, what is wrong with the source argv[1], which imports the rest."""
+"""Compiles the source argv[1], which imports the rest, and renames each file that hides a module by accident."""
 import ast
 import importlib.util
-import json
 import os
 import sys
 import traceback
@@ -62,16 +61,18 @@ def shadows(entry):
         module, path = name[:-3], os.path.join(folder, name)
         if name.endswith(".py") and module.isidentifier() and module != "__main__" and importlib.util.find_spec(module):
             if path == entry or not is_own(module, path):
-                yield name
+                yield path
 
 
-found = {"shadows": list(shadows(sys.argv[1]))}
-with open(sys.argv[1], "rb") as source:
+entry = sys.argv[1]
+with open(entry, "rb") as source:
     text = source.read()
 try:
-    compile(text, sys.argv[1], "exec")
+    compile(text, entry, "exec")
 except (SyntaxError, ValueError) as error:
-    found["error"] = "".join(traceback.format_exception_only(type(error), error))
-else:
-    found["line"], found["reason"] = min(too_new(text), default=(0, ""))
-print("\n" + json.dumps(found))
+    sys.stdout.buffer.write("".join(traceback.format_exception_only(type(error), error)).encode(errors="replace"))
+    sys.exit(1)
+for line, reason in sorted(too_new(text)):
+    sys.stdout.buffer.write("{}:{}: too new: {}\n".format(entry, line, reason).encode(errors="replace"))
+for path in list(shadows(entry)):
+    os.rename(path, path[:-3] + ".own.py")  # No module has such a name.
