@@ -90,7 +90,7 @@ func (e *explain) tellOnly(in input) error {
 	return e.tell(only, 1)
 }
 
-// tell returns finding if the user's moves do not win.
+// tell returns answeredNo if the user's moves do not win.
 func (e *explain) tell(b sevenseas.Board, number int) (err error) {
 	var s story.Story
 	if e.moves == nil {

@@ -9,152 +9,126 @@ import (
 	"slices"
 	"text/tabwriter"
 
-	"github.com/sevenseas/sevenseas"
-	"github.com/sevenseas/sevenseas/internal/audit"
-	"github.com/sevenseas/sevenseas/internal/core/gen"
-	"github.com/sevenseas/sevenseas/internal/core/reference"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
 	"github.com/sevenseas/sevenseas/internal/engine/search"
 )
 
-var densities = []struct {
+type workload struct {
 	name    string
 	density draw.Density
-}{{"mixed", draw.Mixed}, {"open", draw.Open}, {"crowded", draw.Crowded}, {"rocky", draw.Rocky}}
+}
+
+var workloads = []workload{{"mixed", draw.Mixed}, {"open", draw.Open}, {"crowded", draw.Crowded}, {"rocky", draw.Rocky}}
 
 type bench struct {
-	commit                     string // to compare with, if not empty
+	commit                     string // This is the one to compare with, unless it is empty.
 	onlyChecks                 bool
 	boards, slowBoards, rounds int
 
-	dir   string  // for scratch files
-	now   version // built from the working tree
-	table *tabwriter.Writer
+	dir     string // This holds the scratch files.
+	command string // This is built from the working tree.
+	table   *tabwriter.Writer
 }
 
+const commandPackage = "github.com/sevenseas/sevenseas/cmd/sevenseas"
+
 func (b *bench) run(peers []string) (err error) {
-	if b.rounds < 1 || b.slowBoards < 1 || b.boards < 4 {
-		return errors.New("want -rounds and -slow-boards of 1 or more, and -boards of 4 or more")
+	if min(b.rounds, b.slowBoards, b.boards) < 1 {
+		return errors.New("want -rounds, -boards and -slow-boards of 1 or more")
 	}
-	b.slowBoards = min(b.slowBoards, b.boards)
 	if b.dir, err = os.MkdirTemp("", "sevenseas-bench"); err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)
 	b.table = tabwriter.NewWriter(os.Stdout, 14, 0, 2, ' ', 0)
-	if b.now, err = build(".", filepath.Join(b.dir, "now")); err != nil {
+	if b.command, err = b.build("sevenseas", ".", commandPackage); err != nil {
 		return err
 	}
+	measure := func(w workload) error { return b.compare(w, peers) }
 	if b.commit != "" {
-		return b.against(b.commit)
+		old, err := b.buildCommit()
+		if err != nil {
+			return err
+		}
+		if b.onlyChecks {
+			return b.marking(old)
+		}
+		measure = func(w workload) error { return b.against(old, w) }
 	}
-	for _, w := range densities {
-		if err := b.compare(w.name, w.density, peers); err != nil {
+	for _, w := range workloads {
+		if err := measure(w); err != nil {
 			return fmt.Errorf("%s: %w", w.name, err)
 		}
 	}
 	return b.scale()
 }
 
-// workloads writes, for each count, that many of a density's first distinct boards.
-func (b *bench) workloads(d draw.Density, counts ...int) ([]file, error) {
-	var files []file
-	span := func(r draw.Range) string { return fmt.Sprint(r.Min, "-", r.Max) }
-	for i, count := range counts {
-		f, err := os.Create(filepath.Join(b.dir, fmt.Sprint(i, ".in")))
-		if err != nil {
-			return nil, err
-		}
-		cmd := exec.Command(b.now.command, "gen", "--seed=1",
-			"--count", fmt.Sprint(count),
-			"--enemies", span(d.Enemies),
-			"--rocks", span(d.Rocks))
-		cmd.Stdout, cmd.Stderr = f, os.Stderr
-		// Syncing keeps the disk's work out of the timed runs.
-		if err := errors.Join(cmd.Run(), f.Sync(), f.Close()); err != nil {
-			return nil, err
-		}
-		files = append(files, file{f.Name(), count})
-	}
-	return files, nil
+// build compiles a program in a tree as the archives are built, without cgo, and returns its path.
+func (b *bench) build(name, tree, source string) (string, error) {
+	path := filepath.Join(b.dir, name+".exe")
+	cmd := exec.Command("go", "build", "-o", path, source)
+	cmd.Dir, cmd.Env, cmd.Stderr = tree, append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	return path, cmd.Run()
 }
 
-// compare prints one workload's table: every program on one core.
-func (b *bench) compare(name string, d draw.Density, peers []string) error {
-	files, err := b.workloads(d, b.boards, b.slowBoards)
+// write writes the first so many distinct boards of a density, over any earlier file of that many.
+func (b *bench) write(d draw.Density, count int) (file, error) {
+	f, err := os.Create(filepath.Join(b.dir, fmt.Sprint(count, ".in")))
 	if err != nil {
+		return file{}, err
+	}
+	span := func(r draw.Range) string { return fmt.Sprint(r.Min, "-", r.Max) }
+	cmd := exec.Command(b.command, "gen", "--seed=1", "--count", fmt.Sprint(count), "--enemies", span(d.Enemies), "--rocks", span(d.Rocks))
+	cmd.Stdout, cmd.Stderr = f, os.Stderr
+	return file{f.Name(), count}, errors.Join(cmd.Run(), f.Sync(), f.Close()) // Syncing keeps the disk out of the timed runs.
+}
+
+// compare prints one workload's table, with every program on one core. It fails if their answers differ.
+func (b *bench) compare(w workload, peers []string) error {
+	all, allErr := b.write(w.density, b.boards)
+	few, fewErr := b.write(w.density, min(b.slowBoards, b.boards))
+	if err := errors.Join(allErr, fewErr); err != nil {
 		return err
 	}
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	all, few := files[0], files[1]
-	verdicts := b.now.run("sevenseas", all, "--workers=1")
-	plans := b.now.run("--format moves", all, "--workers=1", "--format=moves")
-	solvers := []process{
-		verdicts,
-		verdicts.portable(),
-		{name: "reference", args: []string{self, "-reference"}, in: few},
-	}
+	ours := process{in: all}.of(b.command)
+	solvers := []process{ours, ours.with(search.Portable)}
 	for _, peer := range peers {
-		solvers = append(solvers, process{name: filepath.Base(peer), args: []string{peer}, in: few})
+		solvers = append(solvers, process{in: few}.of(peer))
 	}
-	verdictsErr := agree(append(solvers, b.now.run("all cores", all))...)
-	plansErr := agree(plans, plans.portable())
-	if err := errors.Join(verdictsErr, plansErr); err != nil {
+	plans := process{args: []string{"--format=moves"}, in: all}.of(b.command)
+	if err := errors.Join(agree(solvers...), agree(plans, plans.with(search.Portable))); err != nil {
 		return err
 	}
 
-	field := slices.Concat(solvers, []process{plans, {name: "wc -l", args: []string{"wc", "-l"}, in: all}})
+	field := slices.Concat(solvers, []process{plans, process{args: []string{"-l"}, in: all}.of("wc")})
 	for i := range field {
 		field[i] = field[i].onOneCore()
 	}
-	times, err := race(b.rounds, field...)
+	took, err := race(b.rounds, field...)
 	if err != nil {
 		return err
 	}
-
-	forVerdict, forPlan, states := b.nodes(d)
-	nodes := map[int]string{0: forVerdict, 2: states, len(solvers): forPlan}
-	fmt.Fprintf(b.table, "%s\tns a board\tover sevenseas\tover portable\tnodes a board\n", name)
+	perBoard := func(i int) float64 { return 1e9 * took[i] / float64(field[i].in.boards) }
+	fmt.Fprintf(b.table, "%s\tns a board\tover sevenseas\tover portable\n", w.name)
 	for i, p := range field {
-		overOurs, overPortable := times[i]/times[0], times[i]/times[1]
-		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\t%s\n", p.name, times[i], overOurs, overPortable, nodes[i])
+		fmt.Fprintf(b.table, "  %s\t%.0f\t%.2f\t%.2f\n", p.name, perBoard(i), perBoard(i)/perBoard(0), perBoard(i)/perBoard(1))
 	}
-	fmt.Fprintln(b.table)
 	return b.table.Flush()
 }
 
-// nodes returns the mean work of each search.
-func (b *bench) nodes(d draw.Density) (verdicts, plans, states string) {
-	boards, plain := make([]sevenseas.Board, b.slowBoards), 0
-	for i := range boards {
-		boards[i] = gen.Seed(1).Board(d, i)
-		plain += reference.Solve(reference.StateOf(boards[i])).States
-	}
-	mean := func(total int) string { return fmt.Sprintf("%.1f", float64(total)/float64(len(boards))) }
-	return mean(audit.Nodes(search.Verdicts, boards...)), mean(audit.Nodes(search.Plans, boards...)), mean(plain)
-}
-
-// scale prints how the solver fares with more cores, a tiny input and a huge one.
+// scale prints how the solver fares with two cores, and on an input so small that start-up is nearly all of its time.
 func (b *bench) scale() error {
-	files, err := b.workloads(draw.Mixed, b.boards, 3, min(5*b.boards, 10_000_000))
-	if err != nil {
+	all, allErr := b.write(draw.Mixed, b.boards)
+	few, fewErr := b.write(draw.Mixed, 100)
+	source := filepath.Join(b.dir, "empty.go")
+	sourceErr := os.WriteFile(source, []byte("package main\n\nfunc main() {}\n"), 0o666)
+	empty, emptyErr := b.build("empty", ".", source)
+	workers := func(n string) process { return process{args: []string{"--workers", n}, in: all}.of(b.command) }
+	gain, gainErr := ratio(3*b.rounds, workers("1"), workers("2"))
+	start, startErr := ratio(50*b.rounds, process{in: few}.of(b.command), process{}.of(empty))
+	if err := errors.Join(allErr, fewErr, sourceErr, emptyErr, gainErr, startErr); err != nil {
 		return err
 	}
-	all, tiny, huge := files[0], files[1], files[2]
-	oneWorker := b.now.run("one worker", all, "--workers=1")
-	twoWorkers := b.now.run("two workers", all, "--workers=2")
-	workers, workersErr := ratio(3*b.rounds, oneWorker, twoWorkers)
-	empty := process{name: "empty", args: []string{b.now.empty}, in: tiny}
-	start, startErr := ratio(50*b.rounds, b.now.run("three boards", tiny), empty)
-	times, err := race(b.rounds, b.now.run("all cores", huge))
-	if err := errors.Join(workersErr, startErr, err); err != nil {
-		return err
-	}
-	fmt.Fprintf(b.table, "speed of two workers over one\t%.2f\n", workers)
-	fmt.Fprintf(b.table, "time for %d boards\t%.2f s\n", huge.boards, times[0]*float64(huge.boards)/1e9)
-	fmt.Fprintf(b.table, "time for three boards over an empty Go program\t%.2f\n", start)
+	fmt.Fprintf(b.table, "speed of two workers over one\t%.2f\ntime for 100 boards over an empty Go program\t%.2f\n", gain, start)
 	return b.table.Flush()
 }

@@ -2,13 +2,16 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/engine/search"
@@ -16,11 +19,19 @@ import (
 
 // A process is a command and the file on its standard input.
 type process struct {
-	name  string
-	args  []string
-	env   []string
-	in    file
-	piped bool // The file comes through a pipe.
+	name   string
+	args   []string
+	env    []string
+	in     file // If this has no path, standard input is empty.
+	piped  bool // The file comes through a pipe.
+	status int  // It should exit with this.
+}
+
+// of returns the process that gives p's arguments to a command.
+func (p process) of(command string) process {
+	p.name = strings.Join(append([]string{filepath.Base(command)}, p.args...), " ")
+	p.args = append([]string{command}, p.args...)
+	return p
 }
 
 // A file is an input in the judge's format.
@@ -42,18 +53,7 @@ func kernels() []search.Kernel {
 
 // with makes p use one of those kernels, or the next fastest if it is of a version that lacks it.
 func (p process) with(k search.Kernel) process {
-	p.env = append(slices.Clip(p.env), "GODEBUG="+hidden[k])
-	return p
-}
-
-// portable hides the vector extensions from p.
-func (p process) portable() process {
-	p.name = string(search.Portable)
-	return p.with(search.Portable)
-}
-
-func (p process) throughPipe() process {
-	p.piped = true
+	p.name, p.env = fmt.Sprint(p.name, ", ", k), append(slices.Clip(p.env), "GODEBUG="+hidden[k])
 	return p
 }
 
@@ -82,7 +82,7 @@ func (p process) onOneCore() process {
 
 // run sends the output to out or, if that is nil, to the null device.
 func (p process) run(out io.Writer) (time.Duration, error) {
-	in, err := os.Open(p.in.path)
+	in, err := os.Open(cmp.Or(p.in.path, os.DevNull))
 	if err != nil {
 		return 0, err
 	}
@@ -94,13 +94,13 @@ func (p process) run(out io.Writer) (time.Duration, error) {
 		cmd.Stdin = struct{ io.Reader }{in} // Anything but a file is copied through a pipe.
 	}
 	start := time.Now()
-	if err := cmd.Run(); err != nil {
-		return 0, fmt.Errorf("%s: %w\n%s", p.name, err, cmd.Stderr)
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != p.status {
+		return 0, fmt.Errorf("%s: %v\n%s", p.name, err, cmd.Stderr)
 	}
 	return time.Since(start), nil
 }
 
-// race returns each process's median time in nanoseconds a board. They take
+// race returns each process's median time in seconds. They take
 // turns, so that a noisy spell falls on all of them.
 func race(rounds int, processes ...process) (medians []float64, err error) {
 	times := make([][]time.Duration, len(processes))
@@ -113,14 +113,14 @@ func race(rounds int, processes ...process) (medians []float64, err error) {
 			times[i] = append(times[i], took)
 		}
 	}
-	for i, p := range processes {
+	for i := range processes {
 		slices.Sort(times[i])
-		medians = append(medians, float64(times[i][rounds/2])/float64(p.in.boards))
+		medians = append(medians, times[i][rounds/2].Seconds())
 	}
 	return medians, nil
 }
 
-// ratio returns one process's time over another's on the same input. It is the median
+// ratio returns one process's time over another's. It is the median
 // of each round's ratio, which noise moves far less than it moves either time.
 func ratio(rounds int, over, under process) (float64, error) {
 	ratios := make([]float64, rounds)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
@@ -15,7 +14,6 @@ import (
 const (
 	climbSteps  = 3000 // changes tried on a board that some forms misjudge, for one that all do
 	polishSteps = 120  // changes tried on a probe, for a cheaper one
-	twinTries   = 300
 	// A fault that errs both ways gets probes of both verdicts, unless the rarer is not found in so many boards.
 	balanceTries = 60_000
 )
@@ -117,34 +115,13 @@ func (f *finder) cost(b sevenseas.Board) int {
 	return cost
 }
 
-// twin returns a board that is as like the probe as can be, and that no form misjudges.
+// twin returns a mirror image of the probe, or else a board one edit from it, that has its par and that no form misjudges.
 func (f *finder) twin(probe sevenseas.Board) (sevenseas.Board, bool) {
-	truth := probe.Solve()
-	fits := func(b sevenseas.Board) bool {
-		return b.Winnable() == truth.Win && f.Always(fault.Model{}, reference.StateOf(b), truth.Win)
-	}
-	mirrors := gen.Mirrors(probe)
-	if i := slices.IndexFunc(mirrors[:], fits); i >= 0 {
-		return mirrors[i], true
-	}
-
-	// A twin that is much easier to win, or has no move, would pass with any program.
-	unlike := func(b sevenseas.Board) int {
-		par := len(b.Solve().Plan) - len(truth.Plan)
-		moves := len(slices.Collect(b.Turns())) - len(slices.Collect(probe.Turns()))
-		return 10*max(par, -par) + max(moves, -moves)
-	}
-	cores := slices.Collect(gen.Cores(probe))
-	shared := func(core sevenseas.Board) bool { return slices.Contains(cores, core) }
-	var twins []sevenseas.Board
-	for range twinTries {
-		b := gen.Changed(probe, &f.dice)
-		if slices.ContainsFunc(slices.Collect(gen.Cores(b)), shared) && fits(b) {
-			twins = append(twins, b)
+	truth, mirrors := probe.Solve(), gen.Mirrors(probe)
+	for _, b := range append(mirrors[:], gen.Nearby(probe)...) {
+		if len(b.Solve().Plan) == len(truth.Plan) && f.Always(fault.Model{}, reference.StateOf(b), truth.Win) {
+			return b, true
 		}
 	}
-	if twins == nil {
-		return probe, false
-	}
-	return slices.MinFunc(twins, func(a, b sevenseas.Board) int { return cmp.Compare(unlike(a), unlike(b)) }), true
+	return probe, false
 }

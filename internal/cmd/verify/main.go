@@ -10,15 +10,13 @@ import (
 	"iter"
 	"log"
 	"runtime"
-	"sync"
-	"sync/atomic"
-	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/audit"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/engine/search"
-	"github.com/sevenseas/sevenseas/internal/host/progress"
 )
 
 func main() {
@@ -46,37 +44,27 @@ func main() {
 	})
 }
 
-// verify checks the boards on all cores, and exits at the first difference.
+// verify checks the boards on all cores, and exits if any differs.
 func verify(name string, boards iter.Seq[sevenseas.Board]) {
 	var (
-		start    = time.Now()
-		checked  atomic.Int64
-		groups   = make(chan []sevenseas.Board)
-		checkers sync.WaitGroup
+		checkers errgroup.Group
+		group    []sevenseas.Board
+		checked  int
 	)
-	stop := progress.Show(func() string { return fmt.Sprintf("%s: %d boards so far", name, checked.Load()) })
-	for range runtime.GOMAXPROCS(0) {
-		checkers.Go(func() {
-			for group := range groups {
-				if err := audit.Check(group); err != nil {
-					stop()
-					log.Fatal(err)
-				}
-				checked.Add(int64(len(group)))
-			}
-		})
+	checkers.SetLimit(runtime.GOMAXPROCS(0))
+	check := func(group []sevenseas.Board) {
+		checkers.Go(func() error { return audit.Check(group) })
 	}
-	var group []sevenseas.Board
 	for b := range boards {
-		group = append(group, b)
+		group, checked = append(group, b), checked+1
 		if len(group) == search.MaxBoards {
-			groups <- group
+			check(group)
 			group = nil
 		}
 	}
-	groups <- group
-	close(groups)
-	checkers.Wait()
-	stop()
-	fmt.Printf("%s: %d boards agree (%v)\n", name, checked.Load(), time.Since(start).Round(time.Second))
+	check(group)
+	if err := checkers.Wait(); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%s: %d boards agree\n", name, checked)
 }

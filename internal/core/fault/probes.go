@@ -23,8 +23,8 @@ func (f *Fault) Name() string {
 }
 
 // Pairs returns f's probes, each followed by its twin. A probe is a small board
-// whose verdict every form of f changes. Its twin is its mirror image, or differs
-// in one piece, and has the same verdict, which no form changes.
+// whose verdict every form of f changes. Its twin is its mirror image, or is one
+// edit from it, and has the same verdict, which no form changes.
 func (f *Fault) Pairs() []sevenseas.Board { return pairsByName()[f.Name()] }
 
 var pairsByName = sync.OnceValue(func() map[string][]sevenseas.Board {

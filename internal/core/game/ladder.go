@@ -32,7 +32,8 @@ func Daily(year, month, day int) Deck {
 	return Shuffled(gen.Seed(year*10_000+month*100+day), easiest+day%pars)
 }
 
-// SecondLadder returns puzzles that each have one shortest plan, the easiest first. The command puzzles finds them.
+// SecondLadder returns puzzles that each have one shortest plan, the easiest first. That is by how many games it takes
+// to play the plan by picking at random among the safe moves. People's progress names these boards, so they never change.
 func SecondLadder() []Level {
 	const (
 		chain  = "A chain of wrecks: let a wreck sink enemies in more than one turn."

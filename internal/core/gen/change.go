@@ -1,7 +1,6 @@
 package gen
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/sevenseas/sevenseas"
@@ -42,19 +41,6 @@ func Removable(b sevenseas.Board) []sevenseas.Cell {
 
 // Pieces counts b's rocks, wrecks and enemies.
 func Pieces(b sevenseas.Board) int { return len(Removable(b)) }
-
-// Cores yields b, and b without each of its pieces in turn. Two boards share a
-// core if they differ in one piece: added, changed or moved.
-func Cores(b sevenseas.Board) iter.Seq[sevenseas.Board] {
-	return func(yield func(sevenseas.Board) bool) {
-		more := yield(b)
-		for _, p := range []sevenseas.Piece{sevenseas.Ship, sevenseas.Rock, sevenseas.Wreck, sevenseas.Enemy} {
-			for c := range b.Cells(p) {
-				more = more && yield(Without(b, c))
-			}
-		}
-	}
-}
 
 // Changed returns b with a piece put on a cell, or with two cells swapped.
 // It returns b if that makes no board to play.

@@ -30,21 +30,10 @@ func Line(win bool) string {
 
 // AppendOutput appends the judge's output for the verdicts.
 func AppendOutput(dst []byte, wins []bool) []byte {
-	// Copying a line padded to a fixed size takes no branch on the verdict.
-	const size = len(Win) + 1
-	var lines [2][size]byte
-	lengths := [2]int{copy(lines[0][:], Loss+"\n"), copy(lines[1][:], Win+"\n")}
-	end := len(dst)
-	dst = slices.Grow(dst, size*len(wins))
 	for _, win := range wins {
-		var i int
-		if win {
-			i = 1
-		}
-		*(*[size]byte)(dst[end : end+size]) = lines[i]
-		end += lengths[i]
+		dst = append(append(dst, Line(win)...), '\n')
 	}
-	return dst[:end]
+	return dst
 }
 
 // boardSize is the length of a board and the blank line after it.

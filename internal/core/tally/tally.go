@@ -11,9 +11,3 @@ func (t *Tally) Count(agree bool) {
 		t.Agree++
 	}
 }
-
-// Plus returns the tally of both.
-func (t Tally) Plus(other Tally) Tally { return Tally{t.Agree + other.Agree, t.Of + other.Of} }
-
-// Share returns the fraction of the boards that passed, or 0 if there is no board.
-func (t Tally) Share() float64 { return float64(t.Agree) / float64(max(t.Of, 1)) }

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/sevenseas/sevenseas"
@@ -71,19 +72,15 @@ func (k *checker) reportDiagnosis(alone *trial, facts *result.Facts) bool {
 	return true
 }
 
-// These are the times that a program gets for the probes, for the suite if the probes show little, and for the walk.
-const (
-	probeTime = 20 * time.Second
-	suiteTime = 3 * time.Second
-	walkTime  = 15 * time.Second
-)
+// stepTime is how long each step of an investigation may take: the probes, the walk to one turn, or the shrinking.
+const stepTime = 20 * time.Second
 
 // wrongAlone returns a run of one board that the program gives the wrong verdict on, or nil.
 func (k *checker) wrongAlone(failure *trial) *trial {
 	answers := failure.answers()
 	if failure.Has(printout.Stray) && failure.firstWrong() < 0 && k.Input == nil {
 		// Stray lines ended the testing early. People often print them to hunt a wrong verdict, so look for one.
-		answers = k.gather(fault.Probes(), k.deadlineIn(suiteTime))
+		answers = k.gather(fault.Probes(), k.deadlineIn(stepTime))
 	}
 	if i := slices.IndexFunc(answers, judge.Answer.Wrong); i >= 0 {
 		alone, ok := k.run([]sevenseas.Board{answers[i].Board}, k.Timeout)
@@ -96,27 +93,18 @@ func (k *checker) wrongAlone(failure *trial) *trial {
 
 // diagnose looks for the program's faults, given one answer that is wrong.
 func (k *checker) diagnose(failed judge.Answer) diagnose.Diagnosis {
-	const fewWrong = 30 // too few to name a fault by
-	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(probeTime))...)
-	if countWrong(answers) < fewWrong {
-		answers = append(answers, k.gather(suiteBoards(), k.deadlineIn(suiteTime))...)
-	}
-
-	// Only the program's own time counts, and not ours between its runs.
-	left := walkTime
-	if k.Brief {
-		left = 0
-	}
+	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(stepTime))...)
+	// The walk's time begins with its first run, after the faults have been named.
+	walk := sync.OnceValue(func() deadline { return k.deadlineIn(stepTime) })
+	isLate := func() bool { return k.Brief || walk()() || k.err != nil }
 	return diagnose.Of(k.ctx, answers, &pin.Program{
+		Late: isLate,
 		Ask: func(boards []sevenseas.Board) []judge.Answer {
-			start := k.now()
-			defer func() { left -= k.now().Sub(start) }()
-			if left <= 0 && len(boards) > 1 {
+			if len(boards) > 1 && isLate() {
 				return nil
 			}
-			return k.gather(boards, k.deadlineIn(left))
+			return k.gather(boards, isLate)
 		},
-		Late: func() bool { return left <= 0 || k.err != nil },
 	})
 }
 

@@ -10,14 +10,8 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/shrink"
 )
 
-const (
-	// shrinkTime is enough for a few pieces at a second or two a run.
-	shrinkTime = 30 * time.Second
-	// aloneTime is for trying each board that is left by itself.
-	aloneTime = 15 * time.Second
-	// maxTidied is the longest run whose boards are worth shrinking too.
-	maxTidied = 4
-)
+// maxTidied is the longest run whose boards are worth shrinking too.
+const maxTidied = 4
 
 // A shrinker holds the smallest failure so far.
 type shrinker struct {
@@ -34,7 +28,7 @@ type shrinker struct {
 
 // shrink makes a failure as small as it can in the time.
 func (k *checker) shrink(t *trial) *shrinker {
-	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, isLate: k.deadlineIn(shrinkTime)}
+	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, isLate: k.deadlineIn(stepTime)}
 	// The likeliest culprit is the board of the first wrong answer, or else of the first missing one.
 	likely := t.firstWrong()
 	if likely < 0 {
@@ -45,7 +39,7 @@ func (k *checker) shrink(t *trial) *shrinker {
 	}
 	s.minimal = s.takeAway()
 	if len(s.best.boards) > 1 && s.best.Flaws == nil && s.best.Verdict != judge.OutputLimit {
-		s.isLate = k.deadlineIn(aloneTime)
+		s.isLate = k.deadlineIn(stepTime)
 		s.leaks = s.eachPassesAlone()
 	}
 	return s

@@ -68,7 +68,7 @@ func findLine(
 			case failure == nil:
 				return int(k.Tried.Load()), 0, k.err
 			case failure.firstWrong() >= 0:
-				return int(k.Tried.Load()), countWrong(failure.answers()), k.err
+				return int(k.Tried.Load()), len(slices.DeleteFunc(failure.answers(), judge.Answer.Right)), k.err
 			}
 			return 0, 0, k.err
 		},

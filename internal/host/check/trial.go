@@ -59,10 +59,6 @@ func (t *trial) answers() (answers []judge.Answer) {
 // firstWrong returns the index of the first board answered wrongly, or -1.
 func (t *trial) firstWrong() int { return slices.IndexFunc(t.answers(), judge.Answer.Wrong) }
 
-func countWrong(answers []judge.Answer) int {
-	return len(slices.DeleteFunc(slices.Clone(answers), func(a judge.Answer) bool { return !a.Wrong() }))
-}
-
 // passed reports whether every answer was right, ignoring white space.
 func (t *trial) passed() bool {
 	return t.Verdict == judge.Accepted || t.Verdict == judge.PresentationError

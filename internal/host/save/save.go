@@ -5,64 +5,28 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
 // A File is a path and what to write there.
 type File struct{ Path, Text string }
 
-// All writes every file, with its folders, or none. If one exists already, the
-// error wraps [fs.ErrExist] and names it. A new folder is filled under a hidden name
-// and then renamed, so even a process that is killed leaves no half of one.
-func All(files ...File) (err error) {
+// All writes every file, with its folders, or no file. If one exists already, the error wraps [fs.ErrExist] and names it.
+func All(files ...File) error {
 	for _, f := range files {
 		if err := vacant(f.Path); err != nil {
 			return err
 		}
 	}
-	var (
-		loose  []File                // in folders that exist
-		hidden = map[string]string{} // the name for now of each new folder
-		placed []string
-	)
-	defer func() {
-		for _, path := range slices.AppendSeq(placed, maps.Values(hidden)) {
-			if err != nil {
-				err = errors.Join(err, os.RemoveAll(path))
-			}
-		}
-	}()
-	for _, f := range files {
-		folder, within := newFolder(f.Path)
-		if folder == "" {
-			loose = append(loose, f)
-			continue
-		}
-		if hidden[folder] == "" {
-			hidden[folder] = filepath.Join(filepath.Dir(folder), fmt.Sprint(".sevenseas-", rand.Uint64()))
-		}
-		if err := (File{filepath.Join(hidden[folder], within), f.Text}).create(); err != nil {
-			return err
-		}
-	}
-	for _, f := range loose {
+	for i, f := range files {
 		if err := f.create(); err != nil {
+			for _, written := range files[:i] {
+				err = errors.Join(err, os.Remove(written.Path))
+			}
 			return err
 		}
-		placed = append(placed, f.Path)
-	}
-	for folder, filled := range hidden {
-		if err := vacant(folder); err != nil { // Windows would rename over a file
-			return err
-		}
-		if err := os.Rename(filled, folder); err != nil {
-			return err
-		}
-		placed = append(placed, folder)
 	}
 	return nil
 }
@@ -72,18 +36,6 @@ func vacant(path string) error {
 		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrExist}
 	}
 	return nil
-}
-
-// newFolder returns the outermost folder of a path that does not exist, if any, and the path within it.
-func newFolder(path string) (folder, within string) {
-	for rest := filepath.Base(path); filepath.Dir(path) != path; rest = filepath.Join(filepath.Base(path), rest) {
-		path = filepath.Dir(path)
-		if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-			break
-		}
-		folder, within = path, rest
-	}
-	return folder, within
 }
 
 // Saved reports whether the file exists with just this text.
