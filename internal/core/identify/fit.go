@@ -6,13 +6,24 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 )
 
-// fit adds the fault that helps most, again and again. An early one may only have mimicked later ones,
+// fit returns the best theory that it finds. A lookalike, or a fault in the order of moves, can mimic several
+// faults better than any one of those does alone. So it looks without them first.
+func fit(empty theory) theory {
+	isMimic := func(f *fault.Fault) bool { return f.ID == "" || f.Plainest().HangsOnOrder() }
+	plain := empty.improve(slices.DeleteFunc(slices.Clone(fault.All()), isMimic))
+	if plain.misses == nil {
+		return plain
+	}
+	return empty.improve(fault.All())
+}
+
+// improve adds the fault that helps most, again and again. An early one may only have mimicked later ones,
 // so after each change it looks for a member to drop or to replace.
-func (t theory) fit() theory {
+func (t theory) improve(faults []*fault.Fault) theory {
 	for changed := true; changed; {
-		t, changed = t.dropOrReplaceOne()
+		t, changed = t.dropOrReplaceOne(faults)
 		if !changed {
-			t, changed = t.withBestFault(fault.All(), t.boundToBeat())
+			t, changed = t.withBestFault(faults, t.boundToBeat())
 		}
 	}
 	return t
@@ -25,13 +36,13 @@ func (t theory) boundToBeat() int {
 
 // dropOrReplaceOne drops the first member that no longer earns its place, or replaces the first that another
 // fault beats. It leaves the last member alone, since that was chosen with the others in place.
-func (t theory) dropOrReplaceOne() (next theory, changed bool) {
+func (t theory) dropOrReplaceOne(faults []*fault.Fault) (next theory, changed bool) {
 	for i := 0; i < len(t.members)-1 && t.ctx.Err() == nil; i++ {
 		rest := t.without(i)
 		if len(rest.misses) < len(t.misses)+minGain {
 			return rest, t.ctx.Err() == nil
 		}
-		if replaced, ok := rest.withBestFault(fault.All(), t.boundToBeat()); ok {
+		if replaced, ok := rest.withBestFault(faults, t.boundToBeat()); ok {
 			return replaced, true
 		}
 	}

@@ -51,7 +51,7 @@ func Faults(ctx context.Context, answers []judge.Answer, confirm func(sevenseas.
 // nameFaults fits a theory to the answers, and decides for each of its faults whether to name it,
 // to suspect it or to say nothing.
 func (r *Result) nameFaults(ctx context.Context, all, wrong []*answer, confirm func(sevenseas.Board) bool) {
-	best := emptyTheory(ctx, all).fit()
+	best := fit(emptyTheory(ctx, all))
 	support := best.support()
 	if support == refuted {
 		return

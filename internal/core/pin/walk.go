@@ -7,7 +7,6 @@ import (
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
-	"github.com/sevenseas/sevenseas/internal/core/shrink"
 )
 
 // A Walk holds a program's answers so far, and goes from the boards that it got wrong to smaller ones.
@@ -118,7 +117,6 @@ func (w *Walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board)
 
 // descend asks about neighbours, round after round, until the best board stops getting simpler.
 func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) {
-	w.shrinkIfCrowded(p)
 	idleRounds := 0
 	for !p.Late() {
 		best := w.best()
@@ -149,18 +147,6 @@ func (w *Walk) askWithOneFewer(ask Ask) {
 		tried = w.best().Board
 		w.askNew(ask, withSteps(gen.OneFewer(tried)))
 	}
-}
-
-// shrinkIfCrowded takes pieces off the simplest wrong board if it has many. That is quicker than
-// walking, which removes only one piece in a round.
-func (w *Walk) shrinkIfCrowded(p *Program) {
-	const crowded = 10
-	simplest := w.wrong[0]
-	if simplest.pieces <= crowded {
-		return
-	}
-	shrunk := shrink.Board(simplest.Board, func(b sevenseas.Board) bool { return !p.Late() && p.Misjudges(b) })
-	w.record([]judge.Answer{{Board: shrunk, Win: !simplest.win}})
 }
 
 // SimplerThan returns the boards that the program got wrong and that cost less than b, the simplest first.
