@@ -15,8 +15,8 @@ import (
 )
 
 type explain struct {
-	board  boardFlag
-	moves  planFlag
+	board  int
+	moves  sevenseas.Plan
 	format format
 }
 
@@ -37,14 +37,17 @@ With --moves it judges your own plan, and exits with 0 if that wins and 1 if not
 		Args: oneFile,
 		RunE: withInput(e.run),
 	}
-	cmd.Flags().Var(&e.board, "board", "explain only this board, counting from 1")
-	cmd.Flags().Var(&e.moves, "moves", `judge these moves, such as "N NE W"`)
+	positiveFlag(cmd, &e.board, "board", "explain only this board, counting from 1")
+	cmd.Flags().Var(parsed{"PLAN", "", func(text string) (err error) {
+		e.moves, err = sevenseas.ParsePlan(text)
+		return cmp.Or(err, wantIf(e.moves == nil, "at least one move"))
+	}}, "moves", `judge these moves, such as "N NE W"`)
 	choiceFlag(cmd, &e.format, "format", "how to tell the story", asText, asSVG)
 	return cmd
 }
 
 func (e *explain) run(in input) error {
-	if !e.board.given && (e.moves != nil || e.format == asSVG) {
+	if e.board == 0 && (e.moves != nil || e.format == asSVG) {
 		return e.tellOnly(in)
 	}
 	var (
@@ -56,7 +59,7 @@ func (e *explain) run(in input) error {
 			return err
 		}
 		boards++
-		if e.board.given && boards != e.board.number {
+		if e.board > 0 && boards != e.board {
 			continue
 		}
 		if err := e.tell(b, boards); errors.Is(err, answeredNo) {
@@ -65,7 +68,7 @@ func (e *explain) run(in input) error {
 			return err
 		}
 	}
-	return cmp.Or(e.board.check(in, boards), lost)
+	return cmp.Or(checkBoard(e.board, in, boards), lost)
 }
 
 // tellOnly tells of the input's one board.
@@ -96,13 +99,13 @@ func (e *explain) tell(b sevenseas.Board, number int) (err error) {
 	if e.moves == nil {
 		s = story.Tell(b)
 	} else {
-		s = story.Replay(b, sevenseas.Plan(e.moves))
+		s = story.Replay(b, e.moves)
 	}
 
 	switch name := fmt.Sprint("Board ", number); {
 	case e.format == asSVG:
 		err = render.SVG(os.Stdout, name, s)
-	case number > 1 && !e.board.given:
+	case number > 1 && e.board == 0:
 		_, err = fmt.Print("\n\n", render.Text(name, s, textWidth()))
 	default:
 		_, err = fmt.Print(render.Text(name, s, textWidth()))
@@ -119,18 +122,4 @@ func textWidth() int {
 		return width
 	}
 	return 80
-}
-
-type planFlag sevenseas.Plan
-
-func (p *planFlag) String() string { return sevenseas.Plan(*p).String() }
-func (p *planFlag) Type() string   { return "PLAN" }
-
-func (p *planFlag) Set(text string) error {
-	plan, err := sevenseas.ParsePlan(text)
-	*p = planFlag(plan)
-	if err == nil && len(plan) == 0 {
-		return errors.New("want at least one move")
-	}
-	return err
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
@@ -28,100 +29,73 @@ const (
 	asJUnit      format = "junit"
 )
 
+// A parsed is the value of a flag, which a function reads. Help shows its kind, and its default unless that is empty.
+type parsed struct {
+	kind, usual string
+	set         func(string) error
+}
+
+func (p parsed) String() string        { return p.usual }
+func (p parsed) Type() string          { return p.kind }
+func (p parsed) Set(text string) error { return p.set(text) }
+
 // choiceFlag adds a flag that takes one of a few words, and completes them.
 func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, choices ...T) {
-	c := choice[T]{value: value}
+	var words []string
 	for _, word := range choices {
-		c.words = append(c.words, string(word))
+		words = append(words, string(word))
 	}
-	cmd.Flags().Var(c, name, usage)
-	complete := cobra.FixedCompletions(c.words, cobra.ShellCompDirectiveNoFileComp)
+	cmd.Flags().Var(parsed{strings.Join(words, "|"), string(*value), func(word string) error {
+		*value = T(word)
+		return wantIf(!slices.Contains(words, word), "one of "+strings.Join(words, ", "))
+	}}, name, usage)
+	complete := cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, complete))
 }
 
-type choice[T ~string] struct {
-	value *T
-	words []string
-}
-
-func (c choice[T]) String() string { return string(*c.value) }
-func (c choice[T]) Type() string   { return strings.Join(c.words, "|") }
-
-func (c choice[T]) Set(word string) error {
-	if !slices.Contains(c.words, word) {
-		return fmt.Errorf("want one of %s", strings.Join(c.words, ", "))
-	}
-	*c.value = T(word)
-	return nil
-}
-
-// positiveFlag adds a flag that takes a whole number from 1 up. So a value of 0
-// means that it was not given.
+// positiveFlag adds a flag that takes a whole number from 1 up. So a value of 0 means that it was not given.
 func positiveFlag(cmd *cobra.Command, value *int, name, usage string) {
-	cmd.Flags().Var((*positive)(value), name, usage)
+	cmd.Flags().Var(parsed{"N", strconv.Itoa(*value), func(text string) (err error) {
+		*value, err = strconv.Atoi(text)
+		return wantIf(err != nil || *value < 1, "a whole number, 1 or more")
+	}}, name, usage)
 }
 
-type positive int
-
-func (p *positive) String() string { return strconv.Itoa(int(*p)) }
-func (p *positive) Type() string   { return "N" }
-
-func (p *positive) Set(text string) error {
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		return errors.New("want a whole number, 1 or more")
-	}
-	*p = positive(n)
-	return nil
+// rangeFlag adds a flag that takes a number, or two with a dash between.
+func rangeFlag(cmd *cobra.Command, r *sevenseas.Range, name, usage string) {
+	cmd.Flags().Var(parsed{"N[-N]", fmt.Sprint(r.Min, "-", r.Max), func(text string) error {
+		from, to, isRange := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
+		if !isRange {
+			to = from
+		}
+		least, fromErr := strconv.Atoi(from)
+		most, toErr := strconv.Atoi(to)
+		*r = sevenseas.Range{Min: least, Max: most}
+		return wantIf(fromErr != nil || toErr != nil || least > most, "a number, or a range from low to high such as 2-5")
+	}}, name, usage)
 }
 
-// A boardFlag picks a board. Any number is taken, since the message for one out
-// of range has to wait until the boards are counted.
-type boardFlag struct {
-	number int
-	given  bool
+// seedFlag adds --seed. Unless that is given, the seed is a random one that is short enough to retype.
+func seedFlag(cmd *cobra.Command, seed *gen.Seed, usage string) {
+	*seed = rand.N[gen.Seed](1e9)
+	cmd.Flags().Var(parsed{"N", "", func(text string) error {
+		n, err := strconv.ParseUint(text, 10, 64)
+		*seed = gen.Seed(n)
+		return wantIf(err != nil, fmt.Sprint("a whole number from 0 to ", uint64(math.MaxUint64)))
+	}}, "seed", usage)
 }
 
-func (b *boardFlag) String() string { return "" }
-func (b *boardFlag) Type() string   { return "N" }
-
-func (b *boardFlag) Set(text string) (err error) {
-	if b.number, err = strconv.Atoi(text); err != nil {
-		return errors.New("want a board's number")
-	}
-	b.given = true
-	return nil
-}
-
-func (b *boardFlag) check(in input, boards int) error {
-	if b.given && (b.number < 1 || b.number > boards) {
-		has := render.Count(boards, "board")
-		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", b.number, in.name, has)
+func wantIf(isBad bool, what string) error {
+	if isBad {
+		return errors.New("want " + what)
 	}
 	return nil
 }
 
-type seedFlag struct {
-	seed  gen.Seed
-	given bool
-}
-
-func (s *seedFlag) String() string { return "" }
-func (s *seedFlag) Type() string   { return "N" }
-
-func (s *seedFlag) Set(text string) error {
-	n, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return fmt.Errorf("want a whole number from 0 to %d", uint64(math.MaxUint64))
+// checkBoard returns an error if --board is past the end of the input.
+func checkBoard(number int, in input, boards int) error {
+	if number > boards {
+		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", number, in.name, render.Count(boards, "board"))
 	}
-	s.seed, s.given = gen.Seed(n), true
 	return nil
-}
-
-// value returns the seed given, or else a random one that is short enough to retype.
-func (s *seedFlag) value() gen.Seed {
-	if s.given {
-		return s.seed
-	}
-	return rand.N[gen.Seed](1e9)
 }

@@ -8,14 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/suite"
 	"github.com/sevenseas/sevenseas/internal/engine/draw"
@@ -25,7 +24,7 @@ import (
 
 type generate struct {
 	order  sevenseas.Order
-	seed   seedFlag
+	seed   gen.Seed
 	dir    string
 	probes bool
 	unique bool
@@ -69,6 +68,9 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 			case given("suite") && g.dir == "":
 				return usageError(cmd, errors.New("--suite needs a folder; \".\" is the current one"))
 			case given("suite"):
+				if !given("seed") {
+					g.seed = 0
+				}
 				return g.writeSuite(cmd.Context())
 			case given("layout"):
 				return usageError(cmd, errors.New("--layout needs --suite"))
@@ -77,16 +79,16 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 			case g.unique:
 				g.order.Want = sevenseas.WantUnique
 			}
-			return g.printBoards()
+			return g.printBoards(given("seed"))
 		},
 	}
 	flags := cmd.Flags()
 	positiveFlag(cmd, &g.order.Count, "count", "how many boards, up to ten million")
-	flags.Var(&g.seed, "seed", "which boards (default random; 0 for a suite)")
+	seedFlag(cmd, &g.seed, "which boards (default random; 0 for a suite)")
 	choiceFlag(cmd, &g.order.Want, "want", "only boards with this verdict", sevenseas.WantWin, sevenseas.WantLoss)
 	positiveFlag(cmd, &g.order.Par, "par", "only wins that take this many moves, 1 to 7")
-	flags.Var((*rangeFlag)(g.order.Enemies), "enemies", "how many enemies: a number, or a range such as 2-5")
-	flags.Var((*rangeFlag)(g.order.Rocks), "rocks", "how many rocks")
+	rangeFlag(cmd, g.order.Enemies, "enemies", "how many enemies: a number, or a range such as 2-5")
+	rangeFlag(cmd, g.order.Rocks, "rocks", "how many rocks")
 	flags.BoolVar(&g.unique, "unique", false, "only wins that have exactly one shortest plan")
 	flags.BoolVar(&g.probes, "probes", false, "print the boards that tell faults apart")
 	flags.StringVar(&g.dir, "suite", "", "write a suite under `DIR`")
@@ -95,13 +97,13 @@ for them to 'sevenseas check --input probes.in --output probes.out'.`,
 	return cmd
 }
 
-func (g *generate) printBoards() error {
-	g.order.Seed = uint64(g.seed.value())
+func (g *generate) printBoards(isSeedGiven bool) error {
+	g.order.Seed = uint64(g.seed)
 	boards, err := g.findAll()
 	if err != nil {
 		return err
 	}
-	if !g.seed.given {
+	if !isSeedGiven {
 		fmt.Fprintln(os.Stderr, "seed", g.order.Seed)
 	}
 	return judge.WriteInput(os.Stdout, g.order.Count, boards)
@@ -113,8 +115,7 @@ func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
 	const mostKept = 2 << 20
 	var (
 		kept  []sevenseas.Board
-		n     int64
-		found atomic.Int64 // a copy of n, for the line of progress
+		found atomic.Int64
 	)
 	defer progress.Show(func() string { return fmt.Sprintf("%d of %d boards found", found.Load(), g.order.Count) })()
 	for b, err := range g.order.Boards() {
@@ -127,10 +128,7 @@ func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
 		if kept != nil {
 			kept = append(kept, b)
 		}
-		n++
-		if n < 1024 || n%1024 == 0 {
-			found.Store(n)
-		}
+		found.Add(1)
 	}
 	if kept != nil {
 		return slices.Values(kept), nil
@@ -142,7 +140,7 @@ func (g *generate) findAll() (iter.Seq[sevenseas.Board], error) {
 
 func (g *generate) writeSuite(ctx context.Context) error {
 	var files []save.File
-	for _, f := range suite.Files(g.layout, g.seed.seed) {
+	for _, f := range suite.Files(g.layout, g.seed) {
 		files = append(files, save.File{Path: filepath.Join(g.dir, f.Path), Text: f.Text})
 	}
 	// Writing takes a moment, so a signal waits until it is all done.
@@ -152,24 +150,5 @@ func (g *generate) writeSuite(ctx context.Context) error {
 		return fmt.Errorf("no file was written: %w", err)
 	}
 	fmt.Fprintf(os.Stderr, "wrote %d files under %q\n", len(files), g.dir)
-	return nil
-}
-
-type rangeFlag sevenseas.Range
-
-func (r *rangeFlag) String() string { return fmt.Sprint(r.Min, "-", r.Max) }
-func (r *rangeFlag) Type() string   { return "N[-N]" }
-
-func (r *rangeFlag) Set(text string) error {
-	from, to, ranged := strings.Cut(strings.ReplaceAll(text, "–", "-"), "-")
-	if !ranged {
-		to = from
-	}
-	least, fromErr := strconv.Atoi(from)
-	most, toErr := strconv.Atoi(to)
-	if fromErr != nil || toErr != nil || least > most {
-		return errors.New("want a number, or a range from low to high such as 2-5")
-	}
-	*r = rangeFlag{Min: least, Max: most}
 	return nil
 }

@@ -8,12 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sevenseas/sevenseas/internal/core/game"
+	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/host/tui"
 )
 
 type play struct {
-	board  boardFlag
-	seed   seedFlag
+	board  int
+	seed   gen.Seed
 	par    int
 	unique bool
 	plain  bool
@@ -35,8 +36,8 @@ With --plain, or away from a terminal, it reads one command a line: a move
 		Args: oneFile,
 		RunE: p.run,
 	}
-	cmd.Flags().Var(&p.board, "board", "start at this board of FILE, counting from 1")
-	cmd.Flags().Var(&p.seed, "seed", "deal the same board again (default random)")
+	positiveFlag(cmd, &p.board, "board", "start at this board of FILE, counting from 1")
+	seedFlag(cmd, &p.seed, "deal the same board again (default random)")
 	positiveFlag(cmd, &p.par, "par", "deal boards that take this many moves, 1 to 7 (default any)")
 	cmd.Flags().BoolVar(&p.unique, "unique", false, "deal boards that have exactly one shortest plan")
 	cmd.Flags().BoolVar(&p.plain, "plain", false, "play line by line, for screen readers")
@@ -45,15 +46,15 @@ With --plain, or away from a terminal, it reads one command a line: a move
 
 func (p *play) run(cmd *cobra.Command, args []string) error {
 	switch {
-	case len(args) == 0 && p.board.given:
+	case len(args) == 0 && p.board > 0:
 		return usageError(cmd, errors.New("--board picks from a file, and none is named"))
 	case len(args) == 0 && p.unique:
-		return p.deal(game.Puzzles(p.seed.value(), p.par))
+		return p.deal(game.Puzzles(p.seed, p.par))
 	case len(args) == 0:
-		return p.deal(game.Shuffled(p.seed.value(), p.par))
+		return p.deal(game.Shuffled(p.seed, p.par))
 	case args[0] == "-":
 		return errors.New("play cannot read boards from standard input, which carries the moves; name a file")
-	case p.par > 0 || p.seed.given || p.unique:
+	case p.par > 0 || cmd.Flags().Changed("seed") || p.unique:
 		return usageError(cmd, errors.New("--par, --seed and --unique deal boards, so they take no file"))
 	}
 	return readInput(args, func(in input) error {
@@ -62,10 +63,10 @@ func (p *play) run(cmd *cobra.Command, args []string) error {
 			return err
 		}
 		defer boards.Close()
-		if err := p.board.check(in, boards.count); err != nil {
+		if err := checkBoard(p.board, in, boards.count); err != nil {
 			return err
 		}
-		return p.deal(game.Stack(boards.boards(), boards.count, max(p.board.number-1, 0)))
+		return p.deal(game.Stack(boards.boards(), boards.count, max(p.board-1, 0)))
 	})
 }
 

@@ -24,7 +24,6 @@ const (
 // testFlags are the flags that say how to test a program, which check and mark share.
 type testFlags struct {
 	check.Settings
-	seed   seedFlag
 	input  string
 	memory int // in MiB
 
@@ -42,7 +41,7 @@ type effort struct {
 func (t *testFlags) addTo(cmd *cobra.Command, usual effort) {
 	t.Now, t.memory = time.Now, defaultMemory
 	flags := cmd.Flags()
-	flags.Var(&t.seed, "seed", "choose the fresh boards (default 1 for a score, and otherwise random)")
+	seedFlag(cmd, &t.Seed, "choose the fresh boards (default 1 for a score, and otherwise random)")
 	positiveFlag(cmd, &t.Boards, "boards", "stop testing after this many boards")
 	flags.DurationVar(&t.Duration, "duration", 0, fmt.Sprintf(
 		"stop testing after this long (default %v or %d boards, unless --boards or --input is given)",
@@ -59,8 +58,7 @@ func (t *testFlags) with(cmd *cobra.Command, usual effort, run func() error) err
 	if t.Timeout <= 0 || given("duration") && t.Duration <= 0 {
 		return usageError(cmd, errors.New("--timeout and --duration must be more than 0"))
 	}
-	t.Seed = t.seed.value()
-	if usual.forMarks && !t.seed.given {
+	if usual.forMarks && !given("seed") {
 		t.Seed = 1
 	}
 	if given("input") {

@@ -1,11 +1,9 @@
-// Package audit looks inside the search for the tests and the developers'
-// commands: it holds every kernel against the reference, and counts nodes.
+// Package audit holds every kernel of the search against the reference, for the tests and the command verify.
 package audit
 
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
@@ -39,18 +37,6 @@ func Check(boards []sevenseas.Board) error {
 }
 
 func plan(r search.Result) sevenseas.Plan { return search.AppendPlan[sevenseas.Move](nil, r) }
-
-// Nodes returns how many nodes the search expands for the boards.
-func Nodes(goal search.Goal, boards ...sevenseas.Board) int {
-	s := searches.Get().(*search.Search)
-	defer searches.Put(s)
-	s.Nodes = 0
-	s.Run(Pieces(boards), goal)
-	return s.Nodes
-}
-
-// Making a search's queues takes longer than solving even the hardest board.
-var searches = sync.Pool{New: func() any { return search.New(search.Kernels()[0]) }}
 
 // Pieces returns the boards as the search takes them.
 func Pieces(boards []sevenseas.Board) []cells.Pieces {

@@ -35,23 +35,19 @@ func Of(ctx context.Context, answers []judge.Answer, p *pin.Program) Diagnosis {
 		return d
 	}
 
-	var walk *pin.Walk
 	if p != nil {
-		d.Pin, walk = pin.OfProgram(p, answers)
+		d.Pin = pin.OfProgram(p, answers)
 	} else {
-		d.Pin, walk = pin.OfSaved(answers)
+		var nextRound func() []sevenseas.Board
+		d.Pin, nextRound = pin.OfSaved(answers)
 		if d.needsMoreAnswers() {
-			d.More = walk.NextRound()
+			d.More = nextRound()
 		}
 	}
-
-	// A report is easiest to follow if its faults are shown on the pinned board, or else on a simple one.
-	for i := range d.Suspected {
-		d.Suspected[i].MoveTo(d.Pin.Board)
-	}
-	for i := range d.Named {
-		if match := &d.Named[i]; !match.MoveTo(d.Pin.Board) {
-			simplify(match, walk, confirm)
+	// A report is easiest to follow if its faults are shown on the pinned board.
+	for _, matches := range [][]identify.Match{d.Named, d.Suspected} {
+		for i := range matches {
+			matches[i].MoveTo(d.Pin.Board)
 		}
 	}
 	return d
@@ -62,14 +58,4 @@ func (d *Diagnosis) needsMoreAnswers() bool {
 	hasCause := d.Named != nil || d.Habit != identify.NoHabit
 	isSettled := d.Pin.Proved && (d.Pin.Tiny || d.Pin.Minimal)
 	return d.Boards > 1 && !hasCause && !isSettled
-}
-
-// simplify moves the match to the simplest of the walk's wrong boards that shows its fault.
-func simplify(match *identify.Match, walk *pin.Walk, confirm func(sevenseas.Board) bool) {
-	for _, b := range walk.SimplerThan(match.Board) {
-		if match.ShowsOn(b) && confirm(b) {
-			match.Show(b)
-			return
-		}
-	}
 }

@@ -61,13 +61,11 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	}
 
 	d := Of(ctx, s.firstAnswers(s.InStep, boards, truth), nil)
-	switch {
-	case ctx.Err() != nil:
-	case d.Wrong > 0:
+	if d.Wrong > 0 && ctx.Err() == nil {
 		s.Diagnosis = &d
-		s.Trace = trace.Of(d.Pin.Board, s.printedFor(d.Pin.Board, boards, text), !d.Pin.Win)
-	case s.Boards == 1:
-		s.Trace = trace.Of(gen.AsInput(last), text, false)
+	}
+	if s.Boards == 1 { // Among several boards, it is not known which one a state was printed for.
+		s.Trace = trace.Of(gen.AsInput(last), text, d.Wrong > 0 && !d.Pin.Win)
 	}
 	return s
 }
@@ -104,26 +102,4 @@ func (s *Saved) firstAnswers(n int, boards iter.Seq[sevenseas.Board], truth []bo
 		i++
 	}
 	return answers
-}
-
-// printedFor returns the lines from the answer before b's up to b's own. It returns none if a nearby
-// answer has no other line before it, since the answers may then have been buffered apart from the rest.
-func (s *Saved) printedFor(b sevenseas.Board, boards iter.Seq[sevenseas.Board], text string) string {
-	if s.Boards == 1 {
-		return text
-	}
-	i := 0
-	for other := range boards {
-		if gen.AsInput(other) == b {
-			break
-		}
-		i++
-	}
-	ends := append([]int{0}, s.Lines...)
-	for near := max(i-1, 0); near <= min(i+1, len(s.Lines)-1); near++ {
-		if ends[near+1]-ends[near] < 2 {
-			return ""
-		}
-	}
-	return strings.Join(slices.Collect(strings.Lines(text))[ends[i]:ends[i+1]], "")
 }

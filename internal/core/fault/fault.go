@@ -20,16 +20,11 @@ type Fault struct {
 	Detail string // tells faults with one ID apart, such as which move is missing
 	Advice string // what a program with it does, and what to change
 	Forms  []Form // the ways in which people write it, the plainest first
-
-	// Family is shared by faults that are one mistake, and are listed apart only because they need
-	// different probes. It is empty for a fault that stands alone.
-	Family string
 }
 
 // SameMistake reports whether the two faults are one mistake, so that a program is never said to have both.
-func (f *Fault) SameMistake(other *Fault) bool {
-	return f == other || f.Family != "" && f.Family == other.Family
-}
+// Such faults are listed apart only because they need different probes.
+func (f *Fault) SameMistake(other *Fault) bool { return f.Advice == other.Advice }
 
 // A Form puts a fault into a model.
 type Form func(*Model)

@@ -149,21 +149,18 @@ func ofTheEnemies() []*Fault {
 		{
 			ID:     "one-at-a-time",
 			Detail: "forward",
-			Family: "one-at-a-time",
 			Advice: turnAdvice,
 			Forms:  queues(false),
 		},
 		{
 			ID:     "one-at-a-time",
 			Detail: "backward",
-			Family: "one-at-a-time",
 			Advice: turnAdvice,
 			Forms:  queues(true),
 		},
 		{
 			ID:     "one-at-a-time",
 			Detail: "fleeing",
-			Family: "one-at-a-time",
 			Advice: turnAdvice,
 			Forms: []Form{
 				func(m *Model) { m.queue, m.flees = asListed, true },
@@ -215,7 +212,6 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "forgets-enemies",
 			Detail: "by-cell",
-			Family: "forgets-enemies",
 			Advice: forgetAdvice,
 			Forms: inEveryOrder(eitherWay,
 				func(m *Model) { m.memory = shipOnly },
@@ -225,7 +221,6 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "forgets-enemies",
 			Detail: "by-turn",
-			Family: "forgets-enemies",
 			Advice: forgetAdvice,
 			Forms: inEveryOrder(eitherWay,
 				func(m *Model) { m.memory = shipAndTurn },
@@ -236,7 +231,6 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "forgets-enemies",
 			Detail: "by-count",
-			Family: "forgets-enemies",
 			Advice: forgetAdvice,
 			Forms: inEveryOrder(eitherWay,
 				func(m *Model) { m.memory = turnAndCount },
@@ -246,14 +240,12 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "forgets-enemies",
 			Detail: "by-count-and-turn",
-			Family: "forgets-enemies",
 			Advice: forgetAdvice,
 			Forms:  inEveryOrder(eitherWay, func(m *Model) { m.memory = countAndTurn }),
 		},
 		{
 			ID:     "dead-end-stops",
 			Detail: "broad",
-			Family: "dead-end-stops",
 			Advice: deadEndAdvice,
 			Forms: inEveryOrder(broad,
 				func(m *Model) { m.stopsWhen = trapped },
@@ -264,7 +256,6 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "dead-end-stops",
 			Detail: "deep",
-			Family: "dead-end-stops",
 			Advice: deadEndAdvice,
 			Forms: inEveryOrder(deep,
 				func(m *Model) { m.stopsWhen = trapped },
@@ -274,28 +265,24 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "dead-end-stops",
 			Detail: "caught",
-			Family: "dead-end-stops",
 			Advice: deadEndAdvice,
 			Forms:  inEveryOrder(eitherWay, func(m *Model) { m.stopsWhen = checkmated }),
 		},
 		{
 			ID:     "forgets-wrecks",
 			Detail: "broad",
-			Family: "forgets-wrecks",
 			Advice: forgetWrecksAdvice,
 			Forms:  inEveryOrder(broad, func(m *Model) { m.memory = allButWrecks }),
 		},
 		{
 			ID:     "forgets-wrecks",
 			Detail: "deep",
-			Family: "forgets-wrecks",
 			Advice: forgetWrecksAdvice,
 			Forms:  inEveryOrder(deep, func(m *Model) { m.memory = allButWrecks }),
 		},
 		{
 			ID:     "keeps-wrecks",
 			Detail: "everywhere",
-			Family: "keeps-wrecks",
 			Advice: keepAdvice,
 			Forms: inEveryOrder(eitherWay,
 				func(m *Model) { m.shares = wrecksStay },
@@ -305,7 +292,6 @@ func ofTheSearch() []*Fault {
 		{
 			ID:     "keeps-wrecks",
 			Detail: "for-siblings",
-			Family: "keeps-wrecks",
 			Advice: keepAdvice,
 			Forms:  inEveryOrder(eitherWay, func(m *Model) { m.shares = wrecksStayForSiblings }),
 		},

@@ -26,59 +26,39 @@ type Match struct {
 	Difference Difference
 
 	member member
-	alone  fault.Model // has only this fault, in a form that misjudges Board
-	others fault.Model // has the other faults of the theory
+	others fault.Model // This has the other faults of the theory.
 }
 
 // newMatch makes the match for one member of the whole theory, where rest is the theory without it.
 // It shows the fault on the board with fewest pieces, and returns false if no board shows it.
 func newMatch(m member, wrong []*answer, whole, rest theory) (Match, bool) {
-	match := Match{
-		ID:     m.ID,
-		Advice: m.Advice,
-		member: m,
-		alone:  fault.Model{}.With(m.form),
-		others: rest.model,
-	}
+	match := Match{ID: m.ID, Advice: m.Advice, member: m, others: rest.model}
 	for _, a := range testsOf(m, whole, rest) {
 		match.Tests.Count(whole.predicts(a))
 	}
-	caused := filter(wrong, func(a *answer) bool {
-		return whole.predicts(a) && (!rest.predicts(a) || match.alone.Wins(a.Board) == a.Win)
-	})
+	alone := fault.Model{}.With(m.form)
+	caused := filter(wrong, func(a *answer) bool { return whole.predicts(a) && (!rest.predicts(a) || alone.Wins(a.Board) == a.Win) })
 	match.Causes = len(caused)
-	slices.SortStableFunc(caused, func(a, b *answer) int { return cmp.Or(gen.Pieces(a.Board)-gen.Pieces(b.Board), a.index-b.index) })
-	for _, a := range caused {
-		if match.ShowsOn(a.Board) {
-			match.Show(a.Board)
-			return match, true
-		}
+	slices.SortFunc(caused, func(a, b *answer) int { return cmp.Or(gen.Pieces(a.Board)-gen.Pieces(b.Board), a.index-b.index) })
+	hasBoard := slices.ContainsFunc(caused, func(a *answer) bool { return match.showOn(a.Board, m.form) })
+	return match, hasBoard
+}
+
+// showOn makes b the match's board if the form alone misjudges it, and the other faults of the theory do not.
+func (m *Match) showOn(b sevenseas.Board, form fault.Form) bool {
+	alone, win := fault.Model{}.With(form), b.Winnable()
+	if alone.Wins(b) == win || m.others.Wins(b) != win {
+		return false
 	}
-	return match, false
+	m.Board, m.Difference = b, differenceOn(b, alone)
+	return true
 }
 
-// ShowsOn reports whether this fault alone misjudges b, while the other faults of the theory do not.
-func (m *Match) ShowsOn(b sevenseas.Board) bool {
-	win := b.Winnable()
-	return m.alone.Wins(b) != win && m.others.Wins(b) == win
-}
-
-// Show makes b the match's board. The fault must show on it.
-func (m *Match) Show(b sevenseas.Board) {
-	m.Board, m.Difference = b, differenceOn(b, m.alone)
-}
-
-// MoveTo makes b the match's board if some form of the fault shows on it, and reports whether it did.
-// The caller must know that the program gets b wrong.
-func (m *Match) MoveTo(b sevenseas.Board) bool {
+// MoveTo makes b the match's board if some form of the fault shows on it. The program must be known to get b wrong.
+func (m *Match) MoveTo(b sevenseas.Board) {
 	for _, form := range append([]fault.Form{m.member.form}, m.member.Forms...) {
-		moved := *m
-		moved.alone = fault.Model{}.With(form)
-		if moved.ShowsOn(b) {
-			moved.Show(b)
-			*m = moved
-			return true
+		if m.showOn(b, form) {
+			return
 		}
 	}
-	return false
 }

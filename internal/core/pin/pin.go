@@ -2,13 +2,11 @@
 //
 // A board in mid-game is a valid input too, so the program can be asked about each step of a game.
 // A board is pinned if the program gets it wrong but is right on all its steps, since the error
-// must then lie in the turn between them. A [Walk] goes from wrong boards to smaller ones nearby,
+// must then lie in the turn between them. A walk goes from wrong boards to smaller ones nearby,
 // in search of the pinned board that is easiest to follow. docs/diagnosis.md has the method.
 package pin
 
 import (
-	"slices"
-
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -19,6 +17,7 @@ type Pin struct {
 	judge.Answer
 
 	// Turns are those that decide the board: a win's first turn, or every legal turn of a loss.
+	// Those that the ship survives come first.
 	Turns []sevenseas.Turn
 	// Proved is whether the board is pinned, so that the program must go wrong in one of Turns.
 	Proved bool
@@ -29,14 +28,15 @@ type Pin struct {
 }
 
 // OfSaved pins the simplest wrong board among saved answers, of which at least one must be wrong.
-func OfSaved(answers []judge.Answer) (Pin, *Walk) {
+// It also returns the boards that a walk would ask about next, for the user to run the program on.
+func OfSaved(answers []judge.Answer) (Pin, func() []sevenseas.Board) {
 	w := newWalk(answers)
-	return w.pinAt(w.wrong[0]), w
+	return w.pinAt(w.wrong[0]), w.nextRound
 }
 
 // OfProgram walks from the answers to a pinned board, asking the program as it goes.
 // The program must get answers[0] wrong even when its board is run alone.
-func OfProgram(p *Program, answers []judge.Answer) (Pin, *Walk) {
+func OfProgram(p *Program, answers []judge.Answer) Pin {
 	const ofEachVerdict = 4
 	w := newWalk(answers)
 	w.askNew(p.Ask, withSteps(append([]sevenseas.Board{w.wrong[0].Board}, tinyBoards()...)))
@@ -57,29 +57,16 @@ func OfProgram(p *Program, answers []judge.Answer) (Pin, *Walk) {
 	}
 	pin := w.pinAt(w.best())
 	pin.Swayed = swayed
-	return pin, w
+	return pin
 }
 
 // pinAt describes a wrong board by the answers that the walk has. It asks nothing more.
-func (w *Walk) pinAt(b sizedBoard) Pin {
+func (w *walk) pinAt(b sizedBoard) Pin {
 	return Pin{
 		Answer:  judge.Answer{Board: b.Board, Win: !b.win},
-		Turns:   survivedFirst(decidingTurns(b.Board)),
+		Turns:   decidingTurns(b.Board),
 		Proved:  w.isPinned(b.Board),
 		Tiny:    b.tiny(),
 		Minimal: w.rightOnAll(gen.OneFewer(b.Board)),
 	}
-}
-
-// survivedFirst puts the turns that the ship survives before the others, since a report draws only the first few.
-func survivedFirst(turns []sevenseas.Turn) []sevenseas.Turn {
-	var survived, fatal []sevenseas.Turn
-	for _, t := range turns {
-		if t.Caught {
-			fatal = append(fatal, t)
-		} else {
-			survived = append(survived, t)
-		}
-	}
-	return slices.Concat(survived, fatal)
 }

@@ -77,8 +77,8 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 	for i, test := range []turnTest{passesRock, enemyFollowsAnother, enemyEndsOnLastRow, enemyGoesEast} {
 		s := refusing(test)
 		answers := wrongFirst(s.answers(crowded(400)))
-		asked, _ := OfProgram(s.program(), answers)
-		saved, _ := OfSaved(s.answers(newWalk(answers).NextRound()))
+		asked := OfProgram(s.program(), answers)
+		saved, _ := OfSaved(s.answers(newWalk(answers).nextRound()))
 		for _, pin := range []Pin{asked, saved} {
 			if !pin.Proved || !pin.Tiny || s(pin.Board) {
 				t.Errorf("fault %d: got %+v, want a tiny missed win, proved in time", i, pin)
@@ -89,17 +89,20 @@ func TestAFaultOnNoListIsPinnedToItsTurn(t *testing.T) {
 
 func TestAFalseWinIsPinnedWhereEveryStepIsCalledLost(t *testing.T) {
 	s := solution(fault.First("ram").Plainest().Wins)
-	pin, _ := OfProgram(s.program(), wrongFirst(s.answers(crowded(400))))
+	pin := OfProgram(s.program(), wrongFirst(s.answers(crowded(400))))
 	if !pin.Proved || !pin.Tiny || !pin.Win || slices.ContainsFunc(steps(pin.Board), s) {
 		t.Errorf("got %+v, want a tiny false win whose steps are all called lost", pin)
 	}
 }
 
 func TestTurnsThatTheShipSurvivesComeFirst(t *testing.T) {
-	fatal := sevenseas.Turn{Move: sevenseas.N, Caught: true}
-	turns := survivedFirst([]sevenseas.Turn{fatal, {Move: sevenseas.S}, {Move: sevenseas.E}})
-	if got := (sevenseas.Plan{turns[0].Move, turns[1].Move, turns[2].Move}).String(); got != "S E N" {
-		t.Errorf("got the turns %s, want S E N", got)
+	for _, b := range varied(100) {
+		turns := decidingTurns(b)
+		for i := 1; i < len(turns); i++ {
+			if turns[i-1].Caught && !turns[i].Caught {
+				t.Fatalf("%v is fatal, and comes before %v on\n%v", turns[i-1].Move, turns[i].Move, b)
+			}
+		}
 	}
 }
 
@@ -112,7 +115,7 @@ func TestAPinHoldsAloneForAProgramThatAlsoLeaks(t *testing.T) {
 		}
 		return answers
 	}}
-	pin, _ := OfProgram(leaky, wrongFirst(s.answers(crowded(400))))
+	pin := OfProgram(leaky, wrongFirst(s.answers(crowded(400))))
 	if !pin.Proved || s(pin.Board) == pin.Board.Winnable() {
 		t.Errorf("got %+v, want a proved board that fails alone", pin)
 	}
@@ -124,7 +127,7 @@ func TestAWalkWithNoTimeProvesNothing(t *testing.T) {
 		Late: func() bool { return true },
 		Ask:  func([]sevenseas.Board) []judge.Answer { return nil },
 	}
-	pin, _ := OfProgram(silent, first)
+	pin := OfProgram(silent, first)
 	if pin.Board != first[0].Board || pin.Proved || pin.Minimal {
 		t.Errorf("got %+v, want the first board, with nothing proved", pin)
 	}

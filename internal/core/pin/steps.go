@@ -14,7 +14,8 @@ func decidingTurns(b sevenseas.Board) []sevenseas.Turn {
 	if plan := b.Solve().Plan; plan != nil {
 		return slices.DeleteFunc(turns, func(t sevenseas.Turn) bool { return t.Move != plan[0] })
 	}
-	return turns
+	fatal := slices.DeleteFunc(slices.Clone(turns), func(t sevenseas.Turn) bool { return !t.Caught })
+	return append(slices.DeleteFunc(turns, func(t sevenseas.Turn) bool { return t.Caught }), fatal...)
 }
 
 // steps returns the boards that b's deciding turns lead to, as inputs. A turn that ends the game has no step.

@@ -9,16 +9,16 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
-// A Walk holds a program's answers so far, and goes from the boards that it got wrong to smaller ones.
-type Walk struct {
+// A walk holds a program's answers so far, and goes from the boards that it got wrong to smaller ones.
+type walk struct {
 	answers  map[sevenseas.Board]bool // whether the program called each board a win
 	wrong    []sizedBoard             // sorted by cost, and then in the order of answering
 	explored map[sevenseas.Board]bool // the wrong boards whose neighbours have been listed
 }
 
 // newWalk starts a walk from some answers.
-func newWalk(answers []judge.Answer) *Walk {
-	w := &Walk{
+func newWalk(answers []judge.Answer) *walk {
+	w := &walk{
 		answers:  make(map[sevenseas.Board]bool, len(answers)),
 		explored: map[sevenseas.Board]bool{},
 	}
@@ -27,7 +27,7 @@ func newWalk(answers []judge.Answer) *Walk {
 }
 
 // record adds answers to the walk. A board that already has an answer keeps it.
-func (w *Walk) record(answers []judge.Answer) {
+func (w *walk) record(answers []judge.Answer) {
 	for _, a := range answers {
 		b := gen.AsInput(a.Board)
 		if w.isAnswered(b) {
@@ -42,25 +42,25 @@ func (w *Walk) record(answers []judge.Answer) {
 }
 
 // askNew asks the program about those of the boards that it has not answered, and records its answers.
-func (w *Walk) askNew(ask Ask, boards []sevenseas.Board) {
+func (w *walk) askNew(ask Ask, boards []sevenseas.Board) {
 	unanswered := slices.DeleteFunc(slices.Clone(boards), w.isAnswered)
 	w.record(ask(unanswered))
 }
 
 // isAnswered reports whether the program has answered b.
-func (w *Walk) isAnswered(b sevenseas.Board) bool {
+func (w *walk) isAnswered(b sevenseas.Board) bool {
 	_, answered := w.answers[b]
 	return answered
 }
 
 // isMisjudged reports whether the program has answered b wrongly.
-func (w *Walk) isMisjudged(b sevenseas.Board) bool {
+func (w *walk) isMisjudged(b sevenseas.Board) bool {
 	win, answered := w.answers[b]
 	return answered && win != b.Winnable()
 }
 
 // rightOnAll reports whether the program has answered all the boards, and all of them rightly.
-func (w *Walk) rightOnAll(boards []sevenseas.Board) bool {
+func (w *walk) rightOnAll(boards []sevenseas.Board) bool {
 	for _, b := range boards {
 		if !w.isAnswered(b) || w.isMisjudged(b) {
 			return false
@@ -70,10 +70,10 @@ func (w *Walk) rightOnAll(boards []sevenseas.Board) bool {
 }
 
 // isPinned reports whether the program gets b wrong, and every step from it right.
-func (w *Walk) isPinned(b sevenseas.Board) bool { return w.isMisjudged(b) && w.rightOnAll(steps(b)) }
+func (w *walk) isPinned(b sevenseas.Board) bool { return w.isMisjudged(b) && w.rightOnAll(steps(b)) }
 
 // best returns the pinned board of lowest cost. If none is pinned, it returns the wrong board of lowest cost.
-func (w *Walk) best() sizedBoard {
+func (w *walk) best() sizedBoard {
 	for _, b := range w.wrong {
 		if w.isPinned(b.Board) {
 			return b
@@ -84,7 +84,7 @@ func (w *Walk) best() sizedBoard {
 
 // holdsAlone runs the program on each answered one of the boards by itself, and reports whether
 // it repeats every answer.
-func (w *Walk) holdsAlone(p *Program, boards []sevenseas.Board) bool {
+func (w *walk) holdsAlone(p *Program, boards []sevenseas.Board) bool {
 	for _, b := range boards {
 		before := []judge.Answer{{Board: b, Win: w.answers[b]}}
 		if w.isAnswered(b) && !slices.Equal(p.Ask([]sevenseas.Board{b}), before) {
@@ -97,7 +97,7 @@ func (w *Walk) holdsAlone(p *Program, boards []sevenseas.Board) bool {
 // explore picks the wrong boards of lowest cost that it has not picked before. It returns them, and
 // their unanswered neighbours that cost no more. It picks several wins and several losses, because
 // a walk from a single board can get stuck.
-func (w *Walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board) {
+func (w *walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board) {
 	taken := map[bool]int{}
 	for _, b := range w.wrong {
 		if w.explored[b.Board] || taken[b.win] == ofEachVerdict {
@@ -116,7 +116,7 @@ func (w *Walk) explore(ofEachVerdict int) (picked, neighbours []sevenseas.Board)
 }
 
 // descend asks about neighbours, round after round, until the best board stops getting simpler.
-func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) {
+func (w *walk) descend(p *Program, ask Ask, ofEachVerdict int) {
 	idleRounds := 0
 	for !p.Late() {
 		best := w.best()
@@ -142,28 +142,16 @@ func (w *Walk) descend(p *Program, ask Ask, ofEachVerdict int) {
 }
 
 // askWithOneFewer asks about the best board with each piece gone in turn, until none of those is a better one.
-func (w *Walk) askWithOneFewer(ask Ask) {
+func (w *walk) askWithOneFewer(ask Ask) {
 	for tried := (sevenseas.Board{}); tried != w.best().Board; {
 		tried = w.best().Board
 		w.askNew(ask, withSteps(gen.OneFewer(tried)))
 	}
 }
 
-// SimplerThan returns the boards that the program got wrong and that cost less than b, the simplest first.
-func (w *Walk) SimplerThan(b sevenseas.Board) (boards []sevenseas.Board) {
-	cost := sizeOf(b).cost()
-	for _, other := range w.wrong {
-		if other.cost() >= cost {
-			break
-		}
-		boards = append(boards, other.Board)
-	}
-	return boards
-}
-
-// NextRound returns the boards that the walk would ask about next. A user whose program we cannot
+// nextRound returns the boards that the walk would ask about next. A user whose program we cannot
 // run can run it on these, and bring back the output.
-func (w *Walk) NextRound() []sevenseas.Board {
+func (w *walk) nextRound() []sevenseas.Board {
 	const ofEachVerdict, most = 6, 3000
 	picked, neighbours := w.explore(ofEachVerdict)
 	all := withSteps(slices.Concat(picked, tinyBoards(), neighbours, gen.OneFewer(w.wrong[0].Board)))

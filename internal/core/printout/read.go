@@ -21,7 +21,6 @@ type Reading struct {
 	Flaws   []Flaw
 
 	Answers []bool // whether each answer in it is a win
-	Lines   []int  // where each is, from 1, if the verdict is judge.WrongAnswer
 	Boards  int    // how many it should have
 	InStep  int    // how many, from the first, surely belong to their boards
 }
@@ -53,7 +52,7 @@ func Read(truth []bool, text string) Reading {
 		return Reading{Verdict: judge.WrongAnswer, Boards: len(truth), Flaws: []Flaw{s.whyNoAnswer(text)}}
 	}
 	r.InStep = s.align(truth)
-	r.Verdict, r.Answers, r.Lines, r.Flaws = judge.WrongAnswer, s.wins, s.lines, s.flaws
+	r.Verdict, r.Answers, r.Flaws = judge.WrongAnswer, s.wins, s.flaws
 	r.Partial = strings.HasPrefix(right, strings.TrimRight(text, cutEnd+"\n"))
 	return r
 }

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
@@ -12,7 +13,7 @@ import (
 func (w writer) workNotes() (notes []string) {
 	work := w.Work
 	if work.Obstacle != nil {
-		notes = append(notes, work.Obstacle.Error()+".")
+		notes = append(notes, Obstacle(work.Obstacle)+".")
 	}
 	if work.IsPartlyUnmarked() && w.Score() == nil && score.Of(w.Verdict, w.Parts, false) != nil {
 		notes = append(notes, "This program would score 0, but gets no score, since other work could not be marked.")
@@ -40,6 +41,22 @@ func (w writer) workNotes() (notes []string) {
 			firstFew(a.Unordered)))
 	}
 	return notes
+}
+
+// Obstacle says why some work could not be unpacked.
+func Obstacle(o *result.Obstacle) string {
+	size := result.Size(o.Limit)
+	return fmt.Sprintf("%q ", o.File) + [...]string{
+		result.Damaged:       "cannot be unpacked: it is damaged, or not packed as a plain zip",
+		result.Encrypted:     "cannot be unpacked: it needs a password",
+		result.NotZip:        "cannot be unpacked: only zips can",
+		result.TooLarge:      fmt.Sprint("takes the work past the limit of ", size),
+		result.TooManyFiles:  fmt.Sprintf("takes the work past the limit of %d files and folders", o.Limit),
+		result.IndexTooLarge: fmt.Sprint("has too many entries: their list is over the limit of ", size),
+		result.TooDeep:       fmt.Sprintf("is past the limit of %d zips within one another", o.Limit),
+		result.PathTooLong:   fmt.Sprintf("has a path longer than the limit of %d bytes", o.Limit),
+		result.ClassTooLarge: fmt.Sprintf("takes the class past the limit of %v, so mark this work alone", size),
+	}[o.Kind]
 }
 
 func firstFew(names []string) string {

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
 )
@@ -12,31 +11,23 @@ var limitsReached = map[result.Ending]string{
 	result.FilledDisk:   fmt.Sprintf("reached the limit of %v of files", result.MaxFiles),
 }
 
-// refusal returns, in a few words, what confinement kept a failing program or its build from doing.
+// refusal says in a few words what the confinement did to a program that it refused.
 func (w writer) refusal() string {
-	said := w.Compiler
-	if w.Failure != nil {
-		if limit := limitsReached[w.Failure.Run.Ending]; limit != "" {
-			return limit
-		}
-		said = w.Failure.Run.Stderr
+	if w.Failure != nil && limitsReached[w.Failure.Run.Ending] != "" {
+		return limitsReached[w.Failure.Run.Ending]
 	}
-	// The kernel does not tell us what it refused, but the program's own message may.
-	says := func(words string) bool { return strings.Contains(strings.ToLower(said), words) }
-	if w.Confined && (says("permission denied") || says("operation not permitted") || says("accessdenied")) {
-		return "was refused something"
-	}
-	return ""
+	return refusedSomething
 }
 
+const refusedSomething = "was refused something"
+
 func (w writer) refusalNotes() []string {
-	switch refusal := w.refusal(); {
-	case refusal == "":
+	switch {
+	case !w.WasRefused():
 		return nil
-	case w.Failure != nil && limitsReached[w.Failure.Run.Ending] != "":
-		return []string{"The program was stopped, since it " + refusal + "."}
-	default:
-		return []string{"It " + refusal + ". A program may use only its own files and the system's libraries, " +
-			"and cannot reach the network or other processes. It must read standard input, and write standard output."}
+	case w.refusal() != refusedSomething:
+		return []string{"The program was stopped, since it " + w.refusal() + "."}
 	}
+	return []string{"It " + refusedSomething + ". A program may use only its own files and the system's libraries, " +
+		"and cannot reach the network or other processes. It must read standard input, and write standard output."}
 }

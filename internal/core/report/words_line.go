@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -64,7 +63,7 @@ func drawEdit(e result.Edit) []string {
 func (w writer) searchNotes() (notes []string) {
 	s := w.Search
 	switch {
-	case s == nil && w.OffersSearch && w.mayBeOneSlip():
+	case s == nil && w.OffersSearch && w.MayBeOneSlip():
 		return []string{"To look for one small change that makes it right, check again with --find-line."}
 	case s == nil:
 		return nil
@@ -86,13 +85,4 @@ func (w writer) searchNotes() (notes []string) {
 		notes = append(notes, "With the change or without it, a sanitizer finds an error at "+sanitizerFinding(s.Fix.Remains[0]))
 	}
 	return notes
-}
-
-// mayBeOneSlip reports whether the failure is of a kind that a small edit often mends, and has no cause that is known.
-func (w writer) mayBeOneSlip() bool {
-	isKnown := func(r result.Remark) bool { return r.IsCause() && r.Kind != result.Exception }
-	if w.Failure == nil || slices.ContainsFunc(w.Remarks, isKnown) || w.refusal() != "" {
-		return false
-	}
-	return w.Diagnosis != nil || w.Failure.Leaks || w.Failure.Run.Ending == result.Crashed
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/render"
 	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/core/score"
 )
 
 // A Cause says in a few words why a program is not accepted.
@@ -65,21 +64,17 @@ func (w writer) caveat() string {
 	return ""
 }
 
-// doubt says why the score may tell little about the algorithm, or returns "". A slip in reading can give wrong
-// answers of any kind, so a score under half is in doubt unless a fault in the game is named.
+// doubt says why the score may tell little about the algorithm, or returns "".
 func (w writer) doubt() string {
-	s := w.Score()
-	if s == nil {
+	if w.Score() == nil {
 		return ""
 	}
 	untried := 0
-	for _, p := range s.Parts {
+	for _, p := range w.Parts {
 		untried += p.Untried
 	}
-	isNamed := w.Diagnosis != nil && w.Diagnosis.Named != nil
-	isLowAndUnexplained := 2*s.Total < score.Full && w.Verdict != judge.Accepted && !isNamed
 	var doubts []string
-	if isLowAndUnexplained || w.refusal() != "" {
+	if w.IsScoreInDoubt() {
 		doubts = append(doubts, w.causes()[0].String())
 	}
 	if untried > 0 {
@@ -122,7 +117,7 @@ func (w writer) causes() (all []Cause) {
 	if w.Verdict == judge.Accepted {
 		return nil
 	}
-	if w.Diagnosis == nil || w.Diagnosis.Named == nil {
+	if !w.IsNamed() {
 		return []Cause{w.cause()}
 	}
 	for _, m := range w.Diagnosis.Named {
@@ -143,11 +138,11 @@ func (w writer) cause() Cause {
 		return Cause{OtherTopic, notMarked, w.Trouble.Error()}
 	case w.Verdict == judge.NoVerdict:
 		return Cause{OtherTopic, notMarked, w.missingNote()}
-	case w.refusal() != "" && w.remarkOf(result.OpensFile) == nil:
+	case w.WasRefused() && w.remarkOf(result.OpensFile) == nil:
 		return Cause{OtherTopic, w.refusal(), ""}
 	case w.Failure != nil && w.Failure.Leaks:
 		return Cause{OtherTopic, "fails only with several boards in a run", ""}
-	case w.Failure != nil && w.remarkOf(result.SecondScanner) == nil && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
+	case w.Failure != nil && !w.IsCauseKnown() && slices.Contains(hintsOn(w.Failure.Run.Stderr), pastTheEnd):
 		return Cause{InputAndOutput, readsTooFar, ""}
 	}
 	for _, c := range remarkCauses {

@@ -37,7 +37,7 @@ func (w writer) runNotes() []string {
 	switch f.Run.Ending {
 	case result.Crashed:
 		ending := fmt.Sprintf("The program ended with %s. %s", f.Run.Status, crashMeaning(f))
-		if w.remarkOf(result.WantsMoreInput) != nil || w.remarkOf(result.SecondScanner) != nil {
+		if w.IsCauseKnown() {
 			return []string{fmt.Sprintf("The program ended with %s.", f.Run.Status)}
 		}
 		return append([]string{ending}, hintsOn(f.Run.Stderr)...)
@@ -103,10 +103,7 @@ func (w writer) shrinkNotes() (notes []string) {
 	}
 	switch {
 	case f.Unsteady:
-		notes = append(notes, "It does not fail on this input every time. "+
-			"Look for memory read before it is set, an index out of range, or randomness.")
-	case f.Erratic:
-		notes = append(notes, "It does not always give a board the same answer. "+
+		notes = append(notes, "It does not always do the same with the same input. "+
 			"Look for memory read before it is set, an index out of range, or randomness.")
 	case len(f.Boards) > 1 && !f.Leaks && w.Output.Flaws == nil:
 		notes = append(notes, "It is not known whether one of these boards fails alone, or it takes several.")

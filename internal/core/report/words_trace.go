@@ -70,7 +70,7 @@ func (w writer) traceNotes() []string {
 		return []string{"Your program prints states for other boards, but none for this one. That is the clue: " +
 			"it gives its answer before it finishes any turn. Look for a return or a break " +
 			"that gives up on all the moves, where only one of them is illegal or fatal."}
-	case w.Failure.Run.Stderr != "" || w.Output.Has(printout.Stray):
+	case w.Failure.Run.Stderr != "" || w.Output.Has(printout.Stray) && w.Output.Boards == 1:
 		return []string{"No state could be read in what it printed for this board. " +
 			"Print each " + howToPrint + ", with the input's signs and no border."}
 	case w.Origin != result.SavedOutput:

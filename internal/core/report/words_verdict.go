@@ -65,7 +65,7 @@ func (w writer) speed() string {
 		return ""
 	}
 	var said []string
-	if c.Basis == result.WithoutStartUp {
+	if !c.HasStartUp {
 		said = append(said, fmt.Sprintf("Speed: %s a board (a plain breadth-first search: %s).",
 			brief(c.PerBoard), brief(c.Plain)))
 	}

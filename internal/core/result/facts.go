@@ -40,9 +40,6 @@ type Facts struct {
 	RemembersNothing bool // It is slow because it keeps no memory of states.
 }
 
-// Score returns nil if there is none.
-func (f Facts) Score() *score.Score { return score.Of(f.Verdict, f.Parts, f.Work.IsPartlyUnmarked()) }
-
 // An Origin is where a check's boards and answers came from.
 type Origin uint8
 
@@ -62,28 +59,17 @@ type Failure struct {
 
 	Minimal  bool // no board, rock or enemy can be taken from it
 	Leaks    bool // each of its boards has passed alone
-	Unsteady bool // it did not fail every time
-	Erratic  bool // the program has given some board two answers
+	Unsteady bool // the program has not always done the same with the same input
 }
 
 // A Cost is the time and memory that a program takes.
 type Cost struct {
-	PerBoard time.Duration
-	Basis    Basis
-	Plain    time.Duration // a plain breadth-first search's time for the same boards, here
-	TooSlow  bool          // beyond doubt, it is a hundred times slower than that
-	Memory   Size          // the peak of any run
+	PerBoard   time.Duration
+	HasStartUp bool          // There was too little work to tell the start-up apart, so PerBoard includes it.
+	Plain      time.Duration // a plain breadth-first search's time for the same boards, here
+	TooSlow    bool          // beyond doubt, it is a hundred times slower than that
+	Memory     Size          // the peak of any run
 }
-
-// A Basis is what a time for each board was taken from.
-type Basis uint8
-
-// The bases.
-const (
-	WithoutStartUp Basis = iota
-	WithStartUp          // too little work to tell the two apart
-	Unfinished           // no run finished, so it is the time until one failed
-)
 
 // SavedFacts returns the facts of a saved output. Its failure is one board, and has no run.
 func SavedFacts(s diagnose.Saved) Facts {

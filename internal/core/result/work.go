@@ -1,7 +1,5 @@
 package result
 
-import "fmt"
-
 // Work is what a student handed in, beyond the program that was marked.
 type Work struct {
 	Programs      int // They have this many.
@@ -34,28 +32,8 @@ type Obstacle struct {
 	Limit int64  // This limit was passed, unless it is 0.
 }
 
-func (o *Obstacle) Error() string {
-	switch o.Kind {
-	case Damaged:
-		return fmt.Sprintf("%q cannot be unpacked: it is damaged, or not packed as a plain zip", o.File)
-	case Encrypted:
-		return fmt.Sprintf("%q cannot be unpacked: it needs a password", o.File)
-	case NotZip:
-		return fmt.Sprintf("%q cannot be unpacked: only zips can", o.File)
-	case TooLarge:
-		return fmt.Sprintf("%q takes the work past the limit of %v", o.File, Size(o.Limit))
-	case TooManyFiles:
-		return fmt.Sprintf("%q takes the work past the limit of %d files and folders", o.File, o.Limit)
-	case IndexTooLarge:
-		return fmt.Sprintf("%q has too many entries: their list is over the limit of %v", o.File, Size(o.Limit))
-	case TooDeep:
-		return fmt.Sprintf("%q is past the limit of %d zips within one another", o.File, o.Limit)
-	case PathTooLong:
-		return fmt.Sprintf("%q has a path longer than the limit of %d bytes", o.File, o.Limit)
-	default:
-		return fmt.Sprintf("%q takes the class past the limit of %v, so mark this work alone", o.File, Size(o.Limit))
-	}
-}
+// Error lets an obstacle end the unpacking. Package report has the words for it.
+func (o *Obstacle) Error() string { return "cannot unpack " + o.File }
 
 // An ObstacleKind is what was wrong with an archive.
 type ObstacleKind uint8

@@ -140,7 +140,7 @@ func TestWorstBoards(t *testing.T) {
 		goal  search.Goal
 		nodes int
 	}{{worstForVerdict, search.Verdicts, 1888}, {worstForPlan, search.Plans, 3151}} {
-		if got := audit.Nodes(c.goal, parse(t, c.board)); got != c.nodes {
+		if got := countNodes(c.goal, parse(t, c.board)); got != c.nodes {
 			t.Errorf("%s takes %d nodes, want %d", c.board, got, c.nodes)
 		}
 	}
@@ -157,7 +157,7 @@ func TestAGroupOfHardBoardsStartsOver(t *testing.T) {
 		if err := audit.Check(boards); err != nil {
 			t.Fatal(err)
 		}
-		apart, together := nodesInGroups(search.Verdicts, boards, 4), audit.Nodes(search.Verdicts, boards...)
+		apart, together := nodesInGroups(search.Verdicts, boards, 4), countNodes(search.Verdicts, boards...)
 		if together <= apart+search.MaxBoards {
 			t.Errorf("%d nodes together and %d apart: %d boards did not start over", together, apart, c.boards)
 		}
@@ -173,7 +173,7 @@ func TestAGroupOfRandomBoardsDoesNotStartOver(t *testing.T) {
 			d := draw.Density{Enemies: exactly(enemies), Rocks: exactly(rocks)}
 			boards := seeded(d, search.MaxBoards)
 			for _, goal := range []search.Goal{search.Verdicts, search.Plans} {
-				apart, together := nodesInGroups(goal, boards, 256), audit.Nodes(goal, boards...)
+				apart, together := nodesInGroups(goal, boards, 256), countNodes(goal, boards...)
 				if together > apart+apart/20 {
 					t.Errorf("%v takes %d nodes together, want about the %d that it takes apart", d, together, apart)
 				}
@@ -186,7 +186,7 @@ func TestAGroupOfWinsDoesNotStartOverForItsPlans(t *testing.T) {
 	needQueues(t)
 	d := draw.Density{Enemies: draw.Range{Min: 9, Max: 9}, Rocks: draw.Range{Max: 12}}
 	wins := slices.DeleteFunc(seeded(d, 20_000), func(b sevenseas.Board) bool { return !b.Winnable() })
-	apart, together := nodesInGroups(search.Plans, wins, 256), audit.Nodes(search.Plans, wins...)
+	apart, together := nodesInGroups(search.Plans, wins, 256), countNodes(search.Plans, wins...)
 	if len(wins) < search.MaxBoards/2 || together > apart+apart/20 {
 		t.Errorf("%d wins take %d nodes together, want about the %d that they take apart", len(wins), together, apart)
 	}
@@ -194,7 +194,13 @@ func TestAGroupOfWinsDoesNotStartOverForItsPlans(t *testing.T) {
 
 func nodesInGroups(goal search.Goal, boards []sevenseas.Board, size int) (nodes int) {
 	for group := range slices.Chunk(boards, size) {
-		nodes += audit.Nodes(goal, group...)
+		nodes += countNodes(goal, group...)
 	}
 	return nodes
+}
+
+func countNodes(goal search.Goal, boards ...sevenseas.Board) int {
+	s := search.New(search.Kernels()[0])
+	s.Run(audit.Pieces(boards), goal)
+	return s.Nodes
 }

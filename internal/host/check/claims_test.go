@@ -121,13 +121,13 @@ func TestSpeedLeavesOutStartUp(t *testing.T) {
 	for _, s := range []check.Settings{defaults, withInput(varied(400))} {
 		r, _ := checkedWith(t, taking(200*time.Millisecond, each, right), s)
 		// The plain search takes no time on this clock, so any program earns the warning.
-		if c := r.Cost; c.PerBoard != each || c.Basis != result.WithoutStartUp ||
+		if c := r.Cost; c.PerBoard != each || c.HasStartUp ||
 			!strings.Contains(worded(r, 1000), "hundred times slower") {
 			t.Errorf("got %+v, want %v a board without start-up, and a warning", c, each)
 		}
 	}
 	r, _ := checkedWith(t, taking(time.Second, time.Microsecond, right), withInput(varied(3)))
-	if r.Cost.TooSlow || r.Cost.Basis != result.WithStartUp || strings.Contains(worded(r, 80), "Speed") {
+	if r.Cost.TooSlow || !r.Cost.HasStartUp || strings.Contains(worded(r, 80), "Speed") {
 		t.Errorf("a slow start gives %+v, want no time in the text and no warning", r.Cost)
 	}
 }

@@ -20,13 +20,8 @@ func beyondDoubt(boards int, work time.Duration) bool {
 // cost measures the program by one run.
 func (k *checker) cost(t *trial) result.Cost {
 	boards := len(t.boards)
-	c := result.Cost{
-		PerBoard: t.run.Took / time.Duration(boards),
-		Basis:    result.WithStartUp,
-		Plain:    k.timePlainSearch(t.boards),
-	}
+	c := result.Cost{PerBoard: t.run.Took / time.Duration(boards), HasStartUp: true, Plain: k.timePlainSearch(t.boards)}
 	if t.run.Ending != result.Finished {
-		c.Basis = result.Unfinished
 		return c
 	}
 	if k.pace.startUpBoards == boards && boards > 1 && beyondDoubt(boards, t.run.Took) && t.run.Took > time.Second {
@@ -39,7 +34,7 @@ func (k *checker) cost(t *trial) result.Cost {
 	more := boards - k.pace.startUpBoards
 	if more > 0 && work > max(k.pace.startUp/2, time.Millisecond) {
 		c.PerBoard = work / time.Duration(more)
-		c.Basis = result.WithoutStartUp
+		c.HasStartUp = false
 		c.TooSlow = beyondDoubt(boards, work) && c.PerBoard >= tooSlow*c.Plain
 	}
 	return c

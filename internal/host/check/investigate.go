@@ -37,8 +37,7 @@ func (k *checker) investigate(failure *trial, facts *result.Facts) {
 		Culprit:  t.firstWrong(),
 		Run:      t.run,
 		Timeout:  t.limit,
-		Unsteady: !k.steady(t),
-		Erratic:  alone != nil,
+		Unsteady: alone != nil || !k.steady(t),
 	}
 	if !f.Unsteady {
 		f.Minimal, f.Leaks = shrunk.minimal, shrunk.leaks

@@ -25,7 +25,7 @@ func TestMemoryIsThePeakOfAnyRun(t *testing.T) {
 
 func TestAFewSlowBoardsEarnNoWarning(t *testing.T) {
 	r, _ := checkedWith(t, taking(0, 10*time.Millisecond, right), check.Settings{Boards: 20, Timeout: 5 * time.Second})
-	if c := r.Cost; c.TooSlow || c.Basis != result.WithoutStartUp {
+	if c := r.Cost; c.TooSlow || c.HasStartUp {
 		t.Errorf("got %+v, want a time without start-up and no warning", c)
 	}
 }

@@ -28,8 +28,8 @@ func TestAFaultOnNoListGetsNoNameFromAnyInput(t *testing.T) {
 			}
 			for _, boards := range [][]sevenseas.Board{fault.Probes(), varied(1000)} {
 				answers := unnamedAnswers(t, binary, boards)
-				_, walk := pin.OfSaved(answers)
-				unnamedAnswers(t, binary, walk.NextRound())
+				_, nextRound := pin.OfSaved(answers)
+				unnamedAnswers(t, binary, nextRound())
 			}
 			if r := checked(t, workspace(t).Typed(binary)); r.Diagnosis == nil || named(r) != "" {
 				t.Errorf("got %s\nwant a diagnosis with no name", worded(r, 80))

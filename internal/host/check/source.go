@@ -37,7 +37,8 @@ func Source(
 	if ctx.Err() == nil && (err != nil || facts.Failure != nil && facts.Output.Answers == nil) { // It may not have started.
 		err = cmp.Or(p.CheckSetUp(ctx, w.Limits), err)
 	}
-	if err == nil && isUnexplained(facts) {
+	// Wrong white space or a named fault accounts for a failure already.
+	if err == nil && facts.Failure != nil && facts.Verdict != judge.PresentationError && !facts.IsNamed() {
 		facts.Remarks = causes(ctx, p, built, facts)
 		if !s.Brief && facts.Remarks == nil {
 			const most = 2 // Later remarks of a kind tend to follow from the first.
@@ -73,12 +74,6 @@ func findLine(
 			return 0, 0, k.err
 		},
 	})
-}
-
-// isUnexplained reports whether there is a failure that neither white space nor a named fault accounts for.
-func isUnexplained(facts result.Facts) bool {
-	isNamed := facts.Diagnosis != nil && facts.Diagnosis.Named != nil
-	return facts.Failure != nil && facts.Verdict != judge.PresentationError && !isNamed
 }
 
 // causes returns what accounts for a failure that is no wrong verdict, if anything does.

@@ -5,6 +5,7 @@ package roster
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sevenseas/sevenseas/internal/core/report"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/program"
 )
@@ -150,6 +152,9 @@ func (c *Class) Close() error {
 func (c *Class) addSection(section place) (platform string, err error) {
 	if section.isZip() {
 		section, err = c.openZip(section, maxClassIndex)
+		if o, ok := errors.AsType[*result.Obstacle](err); ok {
+			err = errors.New(report.Obstacle(o))
+		}
 		if err != nil {
 			return "", fmt.Errorf("cannot read %q: %w", section.Path, err)
 		}
