@@ -15,7 +15,7 @@ import (
 )
 
 type explain struct {
-	board  int
+	board  *int
 	moves  sevenseas.Plan
 	format format
 }
@@ -37,7 +37,7 @@ With --moves it judges your own plan, and exits with 0 if that wins and 1 if not
 		Args: oneFile,
 		RunE: withInput(e.run),
 	}
-	positiveFlag(cmd, &e.board, "board", "explain only this board, counting from 1")
+	boardFlag(cmd, &e.board, "explain only this board, counting from 1")
 	cmd.Flags().Var(parsed{"PLAN", "", func(text string) (err error) {
 		e.moves, err = sevenseas.ParsePlan(text)
 		return cmp.Or(err, wantIf(e.moves == nil, "at least one move"))
@@ -47,7 +47,7 @@ With --moves it judges your own plan, and exits with 0 if that wins and 1 if not
 }
 
 func (e *explain) run(in input) error {
-	if e.board == 0 && (e.moves != nil || e.format == asSVG) {
+	if e.board == nil && (e.moves != nil || e.format == asSVG) {
 		return e.tellOnly(in)
 	}
 	var (
@@ -59,7 +59,7 @@ func (e *explain) run(in input) error {
 			return err
 		}
 		boards++
-		if e.board > 0 && boards != e.board {
+		if e.board != nil && boards != *e.board {
 			continue
 		}
 		if err := e.tell(b, boards); errors.Is(err, answeredNo) {
@@ -105,7 +105,7 @@ func (e *explain) tell(b sevenseas.Board, number int) (err error) {
 	switch name := fmt.Sprint("Board ", number); {
 	case e.format == asSVG:
 		err = render.SVG(os.Stdout, name, s)
-	case number > 1 && e.board == 0:
+	case number > 1 && e.board == nil:
 		_, err = fmt.Print("\n\n", render.Text(name, s, textWidth()))
 	default:
 		_, err = fmt.Print(render.Text(name, s, textWidth()))

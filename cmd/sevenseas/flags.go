@@ -92,10 +92,19 @@ func wantIf(isBad bool, what string) error {
 	return nil
 }
 
-// checkBoard returns an error if --board is past the end of the input.
-func checkBoard(number int, in input, boards int) error {
-	if number > boards {
-		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", number, in.name, render.Count(boards, "board"))
+// boardFlag adds --board, which leaves the number nil unless it is given. Any number is taken,
+// since the message for one that is out of range has to wait until the boards are counted.
+func boardFlag(cmd *cobra.Command, number **int, usage string) {
+	cmd.Flags().Var(parsed{"N", "", func(text string) error {
+		n, err := strconv.Atoi(text)
+		*number = &n
+		return wantIf(err != nil, "a board's number")
+	}}, "board", usage)
+}
+
+func checkBoard(number *int, in input, boards int) error {
+	if number != nil && (*number < 1 || *number > boards) {
+		return fmt.Errorf("there is no board %d: %s has %s, counting from 1", *number, in.name, render.Count(boards, "board"))
 	}
 	return nil
 }

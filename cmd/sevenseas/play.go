@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,7 +14,7 @@ import (
 )
 
 type play struct {
-	board  int
+	board  *int
 	seed   gen.Seed
 	par    int
 	unique bool
@@ -36,7 +37,7 @@ With --plain, or away from a terminal, it reads one command a line: a move
 		Args: oneFile,
 		RunE: p.run,
 	}
-	positiveFlag(cmd, &p.board, "board", "start at this board of FILE, counting from 1")
+	boardFlag(cmd, &p.board, "start at this board of FILE, counting from 1")
 	seedFlag(cmd, &p.seed, "deal the same board again (default random)")
 	positiveFlag(cmd, &p.par, "par", "deal boards that take this many moves, 1 to 7 (default any)")
 	cmd.Flags().BoolVar(&p.unique, "unique", false, "deal boards that have exactly one shortest plan")
@@ -46,7 +47,7 @@ With --plain, or away from a terminal, it reads one command a line: a move
 
 func (p *play) run(cmd *cobra.Command, args []string) error {
 	switch {
-	case len(args) == 0 && p.board > 0:
+	case len(args) == 0 && p.board != nil:
 		return usageError(cmd, errors.New("--board picks from a file, and none is named"))
 	case len(args) == 0 && p.unique:
 		return p.deal(game.Puzzles(p.seed, p.par))
@@ -66,7 +67,7 @@ func (p *play) run(cmd *cobra.Command, args []string) error {
 		if err := checkBoard(p.board, in, boards.count); err != nil {
 			return err
 		}
-		return p.deal(game.Stack(boards.boards(), boards.count, max(p.board-1, 0)))
+		return p.deal(game.Stack(boards.boards(), boards.count, *cmp.Or(p.board, new(1))-1))
 	})
 }
 

@@ -1,4 +1,4 @@
-// Package audit holds every kernel of the search against the reference, for the tests and the command verify.
+// Package audit holds every kernel of the search against the reference, for the tests.
 package audit
 
 import (

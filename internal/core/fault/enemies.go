@@ -15,28 +15,28 @@ type enemyRules struct {
 
 // chase is what a model gets wrong about where the enemies go, and when they catch the ship.
 type chase struct {
-	enemiesFirst bool // they move before the ship does
-	chaseOld     bool // they move toward the cell that the ship has left
-	oldCatches   bool // and reaching that cell catches it
+	enemiesFirst bool // The enemies move before the ship does.
+	chaseOld     bool // They move toward the cell that the ship has left.
+	oldCatches   bool // An enemy that reaches the cell which the ship has left catches it.
 	axis         axis
 
 	queue   queue
-	reverse bool // the queue is taken from its end
-	waits   bool // one that meets another which has yet to move stays where it is
-	wipes   bool // one that leaves its cell wipes out any that has just arrived there
-	flees   bool // one that is run into before it has moved still sails on
-	again   bool // one that moves later in the queue is moved again
+	reverse bool // The queue is taken from its end.
+	waits   bool // An enemy stays where it is if another, which has yet to move, is in its way.
+	wipes   bool // An enemy that leaves its cell wipes out any that has just arrived there.
+	flees   bool // An enemy that is run into before it has moved still sails on.
+	again   bool // An enemy that lands further on in the queue is moved again.
 
 	escape escape
 }
 
 // sinking is what a model gets wrong about enemies that meet a rock, a wreck or each other.
 type sinking struct {
-	pair, trio aftermath // of two or three that meet
-	softWrecks bool      // a wreck sinks nobody
-	rocksGo    bool      // a rock goes down with the enemies that hit it
-	wrecksGo   bool
-	goAtOnce   bool // with the first of them, so that the next floats
+	pair, trio aftermath // These are what two enemies leave when they meet, and what three do.
+	softWrecks bool      // A wreck sinks nobody.
+	rocksGo    bool      // A rock goes down with the enemies that hit it.
+	wrecksGo   bool      // A wreck does likewise.
+	goAtOnce   bool      // The rock or wreck goes down with the first enemy, so that the next stays afloat.
 }
 
 // An axis is how an enemy that cannot move diagonally picks its way.
@@ -54,8 +54,8 @@ type queue uint8
 
 const (
 	together queue = iota
-	asListed       // as they stood at the start
-	byRow          // as they stand now
+	asListed       // They move in the order in which they stood at the start.
+	byRow          // They move in reading order of where they stand now.
 	byColumn
 )
 
@@ -67,12 +67,12 @@ type escape uint8
 
 const (
 	noEscape     escape = iota
-	fromCrowd           // two or more sink, and leave nothing
-	fromWreckage        // two or more sink, and leave a wreck
-	fromLastOnes        // two or more sink, if no other enemy is left
-	onHazard            // they sink if the ship is on a rock or wreck
-	bySinking           // any that reaches it sinks
-	byIgnoring          // any that reaches it floats on
+	fromCrowd           // Two or more that reach it sink, and leave nothing.
+	fromWreckage        // Two or more sink, and leave a wreck.
+	fromLastOnes        // Two or more sink, if no other enemy is left.
+	onHazard            // They sink if the ship is on a rock or wreck.
+	bySinking           // Any that reaches it sinks.
+	byIgnoring          // Any that reaches it floats on.
 )
 
 // pursue moves the enemies, and reports whether the ship is still afloat.
@@ -104,6 +104,7 @@ func (r *enemyRules) pursue(s *reference.State, left reference.Cell) bool {
 	return !r.catches(s, &arrived, left)
 }
 
+// toward returns the cell that an enemy moves to.
 func (r *enemyRules) toward(e, target reference.Cell) reference.Cell {
 	to := e.Toward(target)
 	down, across := max(target.Row-e.Row, e.Row-target.Row), max(target.Col-e.Col, e.Col-target.Col)
@@ -192,6 +193,7 @@ func (r *enemyRules) oneByOne(s *reference.State, target reference.Cell) (arrive
 	return arrived
 }
 
+// lineUp puts the enemies in the order of the queue.
 func (r *enemyRules) lineUp(enemies []reference.Cell) {
 	if r.queue != asListed {
 		slices.SortFunc(enemies, r.compare)
@@ -201,6 +203,7 @@ func (r *enemyRules) lineUp(enemies []reference.Cell) {
 	}
 }
 
+// compare orders cells as a scan of the board meets them.
 func (r *enemyRules) compare(a, b reference.Cell) int {
 	if r.queue == byColumn {
 		return cmp.Or(cmp.Compare(a.Col, b.Col), cmp.Compare(a.Row, b.Row))

@@ -17,9 +17,9 @@ type Fault struct {
 	// ID is empty for a lookalike. That is modelled so that it is not mistaken
 	// for a fault which has one, and is itself never more than suspected.
 	ID     ID
-	Detail string // tells faults with one ID apart, such as which move is missing
-	Advice string // what a program with it does, and what to change
-	Forms  []Form // the ways in which people write it, the plainest first
+	Detail string // This tells apart faults with one ID, as by which move is missing.
+	Advice string // This says what a program with the fault does, and what to change.
+	Forms  []Form // These are the ways in which people write it, the plainest first.
 }
 
 // SameMistake reports whether the two faults are one mistake, so that a program is never said to have both.

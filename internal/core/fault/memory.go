@@ -1,8 +1,7 @@
 package fault
 
 import (
-	"encoding/binary"
-	"math/bits"
+	"hash/maphash"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/reference"
@@ -11,25 +10,32 @@ import (
 // A memory is what a search keeps of the states that it has seen.
 type memory uint8
 
+// Each of these but the first leaves something out, so that different states look the same.
 const (
 	everything    memory = iota
-	shipOnly             // the ship's cell
-	shipAndTurn          // and the turn
-	turnAndWrecks        // and the wrecks
-	turnAndCount         // and how many enemies are afloat
-	shipAndCount         // the ship's cell and that number alone
-	countAndTurn         // and the turn
-	sumOfCells           // a weak hash of the enemies' cells
-	xorOfCells           // another
-	allButWrecks
+	shipOnly             // It keeps the ship's cell alone, which all the others keep too.
+	shipAndTurn          // It keeps the turn.
+	turnAndWrecks        // It keeps the turn and the wrecks.
+	turnAndCount         // It keeps the turn, the wrecks and the number of enemies afloat.
+	shipAndCount         // It keeps the number of enemies afloat.
+	countAndTurn         // It keeps that number and the turn.
+	sumOfCells           // It keeps the wrecks, and the sum of the enemies' cells.
+	xorOfCells           // It keeps the wrecks, and the exclusive or of the enemies' cells.
+	allButWrecks         // It keeps the enemies' cells.
 )
 
 // A key is a state as a memory keeps it.
 type key struct {
 	state  reference.State
-	digest int8
+	digest int8 // This is all that a weak memory keeps of the enemies.
 	turn   int8
 }
+
+// hash stands for a key in a set, which is far quicker than the key itself.
+// A search has only thousands of keys, so the chance that two share 64 bits is accepted.
+func (k *key) hash() uint64 { return maphash.Comparable(hashSeed, *k) }
+
+var hashSeed = maphash.MakeSeed()
 
 // fill sets a zero key to what the search keeps of l. Returning one would cost a copy for each state.
 func (k *key) fill(s *search, l *line) {
@@ -64,61 +70,4 @@ func (k *key) fill(s *search, l *line) {
 			}
 		}
 	}
-}
-
-// A keySet is a set of keys, each kept as a hash of 63 bits, which is far quicker than a Go map.
-// A search has thousands of keys, so the chance that two share a hash is accepted.
-type keySet struct {
-	slots []uint64 // a power of two of them, 0 where vacant
-	len   int
-}
-
-const fewSlots = 256 // enough for most searches, and quick to clear
-
-func (s *keySet) clear() {
-	s.slots = append(s.slots[:0], make([]uint64, fewSlots)...)
-	s.len = 0
-}
-
-// add reports whether the key is new.
-func (s *keySet) add(k *key) bool {
-	if 2*s.len > len(s.slots) {
-		old := s.slots
-		s.slots, s.len = make([]uint64, 4*len(old)), 0
-		for _, h := range old {
-			if h != 0 {
-				s.put(h)
-			}
-		}
-	}
-	return s.put(k.hash())
-}
-
-func (s *keySet) put(h uint64) bool {
-	for at := h; ; at++ {
-		switch slot := &s.slots[at&uint64(len(s.slots)-1)]; *slot {
-		case h:
-			return false
-		case 0:
-			*slot = h
-			s.len++
-			return true
-		}
-	}
-}
-
-// hash is never 0.
-func (k *key) hash() uint64 {
-	const odd = 0x9e3779b97f4a7c15
-	mix := func(h, word uint64) uint64 { return bits.RotateLeft64((h^word)*odd, 29) }
-	pair := func(a, b int8) uint64 { return uint64(uint8(a))<<8 | uint64(uint8(b)) }
-	cell := func(c reference.Cell) uint64 { return pair(c.Row, c.Col) }
-	s, last := &k.state, sevenseas.Rows-1
-	lastRow := pair(int8(s.Rocks[last]), int8(s.Wrecks[last]))
-	h := mix(odd, cell(s.Ship)|pair(k.digest, k.turn)<<16|lastRow<<32|uint64(s.Enemies.Len())<<48)
-	h = mix(mix(h, binary.LittleEndian.Uint64(s.Rocks[:])), binary.LittleEndian.Uint64(s.Wrecks[:]))
-	for _, e := range s.Enemies.All() {
-		h = mix(h, cell(e))
-	}
-	return mix(h, 0) | 1<<63
 }

@@ -12,10 +12,10 @@ import (
 // search is what a model gets wrong in looking for a win. Which wins it then
 // misses may depend on the order in which it looks.
 type search struct {
-	limit     int8 // if not 0, the most moves that a win may take
+	limit     int8 // A win may take this many moves at most, unless it is 0.
 	memory    memory
-	hasty     bool // the memory is asked before a win is noticed
-	stopsWhen deadEnd
+	hasty     bool    // The memory is asked before a win is noticed.
+	stopsWhen deadEnd // The whole search ends at the first such state.
 	shuns     shunned
 	shares    sharing
 
@@ -25,8 +25,8 @@ type search struct {
 
 // shunned are cells that a search never takes the ship to.
 type shunned struct {
-	shipStart, enemyStarts bool // where they began
-	wake                   bool // where it has been in this line
+	shipStart, enemyStarts bool // These are where those pieces began.
+	wake                   bool // This is wherever the ship has been on its way.
 }
 
 // A moveOrder is one in which people list the moves.
@@ -52,7 +52,7 @@ func (s search) HangsOnOrder() bool {
 // A line is some moves, and the state that they lead to.
 type line struct {
 	state reference.State
-	wake  reference.Grid // the cells that it shuns
+	wake  reference.Grid // The ship keeps out of these cells from here on.
 	moves [reference.Limit]sevenseas.Move
 	turns int8
 }
@@ -61,7 +61,7 @@ type line struct {
 type solver struct {
 	Model
 	queue   []line
-	seen    keySet
+	seen    map[uint64]struct{}
 	win     line
 	won     bool
 	stopped bool
@@ -75,15 +75,16 @@ var solvers = sync.Pool{New: func() any { return new(solver) }}
 func (m Model) Solve(s reference.State) reference.Solution {
 	v := solvers.Get().(*solver)
 	defer solvers.Put(v)
-	v.seen.clear()
-	*v = solver{Model: m, seen: v.seen, queue: append(v.queue[:0], m.start(s)), won: m.Won(&s)}
+	const fewStates = 28 // Most searches see no more.
+	*v = solver{Model: m, seen: make(map[uint64]struct{}, fewStates), queue: append(v.queue[:0], m.start(s)), won: m.Won(&s)}
 	v.isNew(&v.queue[0])
 	for i := 0; i < len(v.queue) && !v.won && !v.stopped; i++ {
 		v.expand(v.queue[i])
 	}
-	return reference.Solution{Win: v.won, Plan: slices.Clone(v.win.moves[:v.win.turns]), States: v.seen.len}
+	return reference.Solution{Win: v.won, Plan: slices.Clone(v.win.moves[:v.win.turns]), States: len(v.seen)}
 }
 
+// start returns the line that has no move yet.
 func (s *search) start(state reference.State) line {
 	l := line{state: state}
 	if s.shuns.shipStart {
@@ -103,7 +104,7 @@ func (v *solver) expand(l line) reference.Grid {
 	if l.turns == cmp.Or(v.limit, reference.Limit) {
 		return l.state.Wrecks
 	}
-	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < v.seen.len
+	v.stopped = v.is(v.stopsWhen, &l.state) || 0 < v.Budget && v.Budget < len(v.seen)
 	shares := v.SharesGrid()
 	for _, m := range orders[v.order] {
 		if v.won || v.stopped {
@@ -150,7 +151,9 @@ func (v *solver) reach(l *line, m sevenseas.Move) {
 func (v *solver) isNew(l *line) bool {
 	var k key
 	k.fill(&v.search, l)
-	return v.seen.add(&k)
+	known := len(v.seen)
+	v.seen[k.hash()] = struct{}{}
+	return len(v.seen) > known
 }
 
 // inEveryOrder returns each form with the moves in each order, in the given kinds of search.
@@ -171,6 +174,7 @@ func inEveryOrder(depthFirst []bool, forms ...Form) (all []Form) {
 	return all
 }
 
+// These are the kinds of search, by whether they go depth first.
 var (
 	broad     = []bool{false}
 	deep      = []bool{true}

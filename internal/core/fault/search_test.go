@@ -63,34 +63,3 @@ func TestAModelWithinAnotherLosesWhatThatLoses(t *testing.T) {
 		t.Error("no model is within another")
 	}
 }
-
-func TestAKeySetIsAMap(t *testing.T) {
-	for i, f := range All() {
-		for _, form := range f.Forms {
-			var (
-				m     = Model{}.With(form)
-				set   keySet
-				plain = map[key]bool{}
-			)
-			set.clear()
-			queue := []line{
-				{state: reference.StateOf(gen.Seed(i).Varied(0))},
-				{state: reference.StateOf(gen.Seed(i).Varied(1))},
-			}
-			for n := 0; n < len(queue) && n < 2*fewSlots; n++ {
-				var k key
-				k.fill(&m.search, &queue[n])
-				isNew := set.add(&k)
-				if isNew == plain[k] {
-					t.Fatalf("%s: %+v is new: %v, want %v", f.Advice, k, isNew, !plain[k])
-				}
-				plain[k] = true
-				for move := range Stay + 1 {
-					if next, outcome := m.Play(queue[n].state, move); outcome == reference.Alive {
-						queue = append(queue, line{state: next, turns: queue[n].turns + 1})
-					}
-				}
-			}
-		}
-	}
-}

@@ -6,18 +6,19 @@ import "github.com/sevenseas/sevenseas/internal/core/reference"
 type sharing uint8
 
 const (
-	nothingShared sharing = iota
-	wrecksStay            // in every later line
-	wrecksStayEvenIfCaught
-	wrecksStayOnlyIfCaught // the undo is skipped after a fatal move
-	wrecksStayForSiblings  // the later moves from the same state
-	pairsEraseRocks        // the undo writes sea wherever enemies met
-	hitsEraseRocks         // or wherever one sank
+	nothingShared          sharing = iota
+	wrecksStay                     // A move's wrecks stay in every later line.
+	wrecksStayEvenIfCaught         // So do those of a move that gets the ship caught.
+	wrecksStayOnlyIfCaught         // The undo is skipped only after such a move.
+	wrecksStayForSiblings          // A move's wrecks stay for the later moves from the same state.
+	pairsEraseRocks                // The undo writes sea wherever enemies met.
+	hitsEraseRocks                 // The undo writes sea wherever an enemy sank.
 )
 
 // leftovers are what the lines so far have done to the grid.
 type leftovers struct{ wrecks, erased reference.Grid }
 
+// putInto makes those changes to a state's own grid.
 func (l *leftovers) putInto(s *reference.State) {
 	for row := range s.Rocks {
 		s.Wrecks[row] |= l.wrecks[row]

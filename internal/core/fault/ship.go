@@ -10,20 +10,20 @@ const Stay = sevenseas.NW + 1
 
 // shipRules are what a model gets wrong about the ship's move.
 type shipRules struct {
-	stays   bool
-	missing [Stay]bool
+	stays   bool       // The ship may stand still.
+	missing [Stay]bool // The ship lacks these moves.
 
-	margins            [4]int8 // lines of sea past each edge, or -1 if the edge itself is barred
+	margins            [4]int8 // Each edge has so many lines of sea beyond it, or -1 if the edge itself is barred.
 	wrapRows, wrapCols bool
-	spills             bool // wrapping sideways also changes the row, as in a flat array
+	spills             bool // Wrapping sideways also changes the row, as in a flat array.
 
 	ontoRocks, ontoWrecks bool
-	crushes               bool // the rock or wreck is gone once the ship has been on it
-	rams                  bool // the ship may move onto an enemy, which sinks
-	ramWrecks             bool // and leaves a wreck
+	crushes               bool // The rock or wreck is gone once the ship has been on it.
+	rams                  bool // The ship may move onto an enemy, which sinks.
+	ramWrecks             bool // That enemy leaves a wreck.
 
-	winsWhen     deadEnd
-	winNeedsMove bool // a win counts only if the ship could move again
+	winsWhen     deadEnd // A ship in this dead end has won.
+	winNeedsMove bool    // A win counts only if the ship could move again.
 }
 
 // An edge is a side of the board.
@@ -88,11 +88,12 @@ type deadEnd uint8
 
 const (
 	never      deadEnd = iota
-	walledIn           // rocks, wrecks and edges all round
-	trapped            // no legal move
-	checkmated         // no move that the ship survives
+	walledIn           // There are rocks, wrecks and edges all round.
+	trapped            // There is no legal move.
+	checkmated         // There is no move that the ship survives.
 )
 
+// is reports whether the ship is in such a dead end, by the model's rules.
 func (m *Model) is(p deadEnd, s *reference.State) bool {
 	if p == never {
 		return false

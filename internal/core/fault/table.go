@@ -28,21 +28,7 @@ func First(id ID) *Fault {
 	return nil
 }
 
-const (
-	wrapAdvice = "The board does not wrap: check that the row is from 0 to 8 and the column from 0 to 7."
-	turnAdvice = "Your program moves the enemies one at a time, so one can run into another that has yet to move. " +
-		"They all move together: work out every new cell first, and only then see who sinks."
-	forgetAdvice = "Your search's memory of states leaves out where the enemies are, " +
-		"so it takes a new state for one that it has seen. " +
-		"A state is the ship, every enemy and every wreck: remember all of them, or nothing."
-	forgetWrecksAdvice = "Your search's memory of states leaves out the wrecks, " +
-		"so it takes a new state for one that it has seen. " +
-		"Two states that differ only in their wrecks are not the same: put the wrecks in the key."
-	keepAdvice = "Your search keeps the wrecks of a move when it goes back to try another. " +
-		"Give each move its own copy of the grid, every row of it, or undo its wrecks before you try the next move."
-	deadEndAdvice = "Your search gives up altogether at a state from which the ship has no move. " +
-		"Only that state is lost: go on with the other states and moves."
-)
+const wrapAdvice = "The board does not wrap: check that the row is from 0 to 8 and the column from 0 to 7."
 
 func ofTheShip() []*Fault {
 	return []*Fault{
@@ -146,27 +132,11 @@ func ofTheEnemies() []*Fault {
 				"count the enemies that arrive on each cell, and sink all on any that has two or more.",
 			Forms: []Form{func(m *Model) { m.pair = aftermath{survivor: true, noWreck: true} }},
 		},
-		{
-			ID:     "one-at-a-time",
-			Detail: "forward",
-			Advice: turnAdvice,
-			Forms:  queues(false),
-		},
-		{
-			ID:     "one-at-a-time",
-			Detail: "backward",
-			Advice: turnAdvice,
-			Forms:  queues(true),
-		},
-		{
-			ID:     "one-at-a-time",
-			Detail: "fleeing",
-			Advice: turnAdvice,
-			Forms: []Form{
-				func(m *Model) { m.queue, m.flees = asListed, true },
-				func(m *Model) { m.queue, m.flees = byRow, true },
-			},
-		},
+		oneAtATime("forward", queues(false)...),
+		oneAtATime("backward", queues(true)...),
+		oneAtATime("fleeing",
+			func(m *Model) { m.queue, m.flees = asListed, true },
+			func(m *Model) { m.queue, m.flees = byRow, true }),
 		{
 			ID: "chases-old-cell",
 			Advice: "Your program moves the enemies toward the cell that the ship has just left. " +
@@ -209,92 +179,26 @@ func ofTheEnemies() []*Fault {
 
 func ofTheSearch() []*Fault {
 	return []*Fault{
-		{
-			ID:     "forgets-enemies",
-			Detail: "by-cell",
-			Advice: forgetAdvice,
-			Forms: inEveryOrder(eitherWay,
-				func(m *Model) { m.memory = shipOnly },
-				func(m *Model) { m.memory, m.hasty = shipOnly, true },
-			),
-		},
-		{
-			ID:     "forgets-enemies",
-			Detail: "by-turn",
-			Advice: forgetAdvice,
-			Forms: inEveryOrder(eitherWay,
-				func(m *Model) { m.memory = shipAndTurn },
-				func(m *Model) { m.memory, m.hasty = shipAndTurn, true },
-				func(m *Model) { m.memory = turnAndWrecks },
-			),
-		},
-		{
-			ID:     "forgets-enemies",
-			Detail: "by-count",
-			Advice: forgetAdvice,
-			Forms: inEveryOrder(eitherWay,
-				func(m *Model) { m.memory = turnAndCount },
-				func(m *Model) { m.memory = shipAndCount },
-			),
-		},
-		{
-			ID:     "forgets-enemies",
-			Detail: "by-count-and-turn",
-			Advice: forgetAdvice,
-			Forms:  inEveryOrder(eitherWay, func(m *Model) { m.memory = countAndTurn }),
-		},
-		{
-			ID:     "dead-end-stops",
-			Detail: "broad",
-			Advice: deadEndAdvice,
-			Forms: inEveryOrder(broad,
-				func(m *Model) { m.stopsWhen = trapped },
-				func(m *Model) { m.stopsWhen = walledIn },
-				func(m *Model) { m.stopsWhen = checkmated },
-			),
-		},
-		{
-			ID:     "dead-end-stops",
-			Detail: "deep",
-			Advice: deadEndAdvice,
-			Forms: inEveryOrder(deep,
-				func(m *Model) { m.stopsWhen = trapped },
-				func(m *Model) { m.stopsWhen = checkmated },
-			),
-		},
-		{
-			ID:     "dead-end-stops",
-			Detail: "caught",
-			Advice: deadEndAdvice,
-			Forms:  inEveryOrder(eitherWay, func(m *Model) { m.stopsWhen = checkmated }),
-		},
-		{
-			ID:     "forgets-wrecks",
-			Detail: "broad",
-			Advice: forgetWrecksAdvice,
-			Forms:  inEveryOrder(broad, func(m *Model) { m.memory = allButWrecks }),
-		},
-		{
-			ID:     "forgets-wrecks",
-			Detail: "deep",
-			Advice: forgetWrecksAdvice,
-			Forms:  inEveryOrder(deep, func(m *Model) { m.memory = allButWrecks }),
-		},
-		{
-			ID:     "keeps-wrecks",
-			Detail: "everywhere",
-			Advice: keepAdvice,
-			Forms: inEveryOrder(eitherWay,
-				func(m *Model) { m.shares = wrecksStay },
-				func(m *Model) { m.shares = wrecksStayEvenIfCaught },
-			),
-		},
-		{
-			ID:     "keeps-wrecks",
-			Detail: "for-siblings",
-			Advice: keepAdvice,
-			Forms:  inEveryOrder(eitherWay, func(m *Model) { m.shares = wrecksStayForSiblings }),
-		},
+		forgetsEnemies("by-cell",
+			func(m *Model) { m.memory = shipOnly },
+			func(m *Model) { m.memory, m.hasty = shipOnly, true }),
+		forgetsEnemies("by-turn",
+			func(m *Model) { m.memory = shipAndTurn },
+			func(m *Model) { m.memory, m.hasty = shipAndTurn, true },
+			func(m *Model) { m.memory = turnAndWrecks }),
+		forgetsEnemies("by-count",
+			func(m *Model) { m.memory = turnAndCount },
+			func(m *Model) { m.memory = shipAndCount }),
+		forgetsEnemies("by-count-and-turn", func(m *Model) { m.memory = countAndTurn }),
+		deadEndStops("broad", broad, trapped, walledIn, checkmated),
+		deadEndStops("deep", deep, trapped, checkmated),
+		deadEndStops("caught", eitherWay, checkmated),
+		forgetsWrecks("broad", broad),
+		forgetsWrecks("deep", deep),
+		keepsWrecks("everywhere",
+			func(m *Model) { m.shares = wrecksStay },
+			func(m *Model) { m.shares = wrecksStayEvenIfCaught }),
+		keepsWrecks("for-siblings", func(m *Model) { m.shares = wrecksStayForSiblings }),
 		{
 			ID:     "keeps-wrecks",
 			Detail: "when-caught",
@@ -313,6 +217,40 @@ func ofTheSearch() []*Fault {
 				func(m *Model) { m.shares = hitsEraseRocks }),
 		},
 	}
+}
+
+func oneAtATime(detail string, forms ...Form) *Fault {
+	const advice = "Your program moves the enemies one at a time, so one can run into another that has yet to move. " +
+		"They all move together: work out every new cell first, and only then see who sinks."
+	return &Fault{"one-at-a-time", detail, advice, forms}
+}
+
+func forgetsEnemies(detail string, forms ...Form) *Fault {
+	const advice = "Your search's memory of states leaves out where the enemies are, so it takes a new state for one " +
+		"that it has seen. A state is the ship, every enemy and every wreck: remember all of them, or nothing."
+	return &Fault{"forgets-enemies", detail, advice, inEveryOrder(eitherWay, forms...)}
+}
+
+func deadEndStops(detail string, depthFirst []bool, ends ...deadEnd) *Fault {
+	const advice = "Your search gives up altogether at a state from which the ship has no move. " +
+		"Only that state is lost: go on with the other states and moves."
+	var forms []Form
+	for _, end := range ends {
+		forms = append(forms, func(m *Model) { m.stopsWhen = end })
+	}
+	return &Fault{"dead-end-stops", detail, advice, inEveryOrder(depthFirst, forms...)}
+}
+
+func forgetsWrecks(detail string, depthFirst []bool) *Fault {
+	const advice = "Your search's memory of states leaves out the wrecks, so it takes a new state for one that it has " +
+		"seen. Two states that differ only in their wrecks are not the same: put the wrecks in the key."
+	return &Fault{"forgets-wrecks", detail, advice, inEveryOrder(depthFirst, func(m *Model) { m.memory = allButWrecks })}
+}
+
+func keepsWrecks(detail string, forms ...Form) *Fault {
+	const advice = "Your search keeps the wrecks of a move when it goes back to try another. " +
+		"Give each move its own copy of the grid, every row of it, or undo its wrecks before you try the next move."
+	return &Fault{"keeps-wrecks", detail, advice, inEveryOrder(eitherWay, forms...)}
 }
 
 func lookalikes() []*Fault {
@@ -363,6 +301,7 @@ func lookalikes() []*Fault {
 
 func lookalike(advice string, forms ...Form) *Fault { return &Fault{Advice: advice, Forms: forms} }
 
+// queues returns the forms in which enemies move one at a time.
 func queues(reverse bool) (forms []Form) {
 	for _, waits := range []bool{false, true} {
 		for _, q := range []queue{asListed, byRow, byColumn} {

@@ -3,6 +3,7 @@
 // A theory is a few faults. Its model is a solution that has those faults, and so predicts an
 // answer for any board. The package first finds the theory that predicts most of the program's
 // answers (fit.go). Its faults are named only if they give every answer, right or wrong (evidence.go).
+// Every number that those steps depend on is in limits.go.
 //
 // Boards are known only by what is on them, so any input serves. The probes are merely the input
 // that says most. docs/diagnosis.md has the method.

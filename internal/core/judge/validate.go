@@ -16,7 +16,7 @@ import (
 // write them again and compare, so what the reader forgives is still found.
 func Validate(r io.Reader) (boards int, err error) {
 	in := bufio.NewReader(r)
-	head, err := in.Peek(64) // more than any count
+	head, err := in.Peek(64) // That is more than any count takes.
 	if err != nil && err != io.EOF {
 		return 0, err
 	}
@@ -30,7 +30,7 @@ func Validate(r io.Reader) (boards int, err error) {
 		return 0, difference(1, first, want)
 	}
 
-	var unchecked bytes.Buffer // read, but not yet compared
+	var unchecked bytes.Buffer // This has been read, but not yet compared.
 	line := 1
 	for b, err := range sevenseas.Boards(io.TeeReader(in, &unchecked)) {
 		if err != nil {
@@ -61,6 +61,7 @@ func firstLine(text string) string {
 	return ""
 }
 
+// badCount says what is wrong with a first line that is no count.
 func badCount(line string) error {
 	cause := fmt.Sprintf("the first line must be the number of boards alone, 1 or more and of a possible size, "+
 		"not %.40q", line)
@@ -77,6 +78,7 @@ func badCount(line string) error {
 
 const carriageReturn = "a carriage return; the judge ends each line with a line feed alone"
 
+// difference says how a line differs from what the judge would write.
 func difference(line int, got, want string) error {
 	cause := fmt.Sprintf("%+.40q where the judge would write %q",
 		strings.TrimSuffix(got, "\n"), strings.TrimSuffix(want, "\n"))

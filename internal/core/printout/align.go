@@ -60,6 +60,7 @@ func everyOther[T any](all []T) (some []T) {
 	return some
 }
 
+// isDoubled reports whether the answers come in equal pairs.
 func isDoubled(wins []bool) bool {
 	for pair := range slices.Chunk(wins, 2) {
 		if pair[0] != pair[len(pair)-1] {

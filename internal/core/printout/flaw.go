@@ -3,8 +3,8 @@ package printout
 // A Flaw is something wrong with an output's form, whatever its verdicts.
 type Flaw struct {
 	Kind FlawKind
-	Line int    // where it first shows, from 1, or 0 if it is in no one line
-	Text string // that line
+	Line int    // It first shows on this line, from 1. This is 0 if it is in no one line.
+	Text string // This is that line.
 }
 
 // A FlawKind is one way for an output's form to be wrong.
@@ -16,10 +16,10 @@ const (
 
 	// There is no answer at all.
 	Empty
-	OnStderr   // the answers went there
-	Unanswered // for this input, by a program that answers others
+	OnStderr   // The answers went to standard error.
+	Unanswered // The program answers other inputs.
 	IsInput
-	IsProgram // a source or a binary
+	IsProgram // The text is a source or a binary.
 	NoAnswers
 
 	// The words are right, and the white space is not.
@@ -47,6 +47,6 @@ const (
 	TooMany
 	TooFew
 	CutInLine
-	OutOfStep // from this line, the answers are not known to belong to their boards
-	OfProbes  // they belong to the probes, and the input is another
+	OutOfStep // From this line on, the answers are not known to belong to their boards.
+	OfProbes  // The answers belong to the probes, and the input is another.
 )

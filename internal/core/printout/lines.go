@@ -10,16 +10,17 @@ import (
 
 // A scan is what can be made of an output a line at a time.
 type scan struct {
-	wins   []bool // of the lines that are meant as answers
-	lines  []int  // and their numbers
-	flaws  []Flaw // the first of each kind
-	strays int    // lines that are no answer
-	quoted int    // answers that stand among the signs of a source or a binary
+	wins   []bool // These are the verdicts of the lines that are meant as answers.
+	lines  []int  // These are the numbers of those lines.
+	flaws  []Flaw // This has the first of each kind.
+	strays int    // This many lines are no answer.
+	quoted int    // This many answers stand among the signs of a source or a binary.
 }
 
 // cutEnd is what a cut can leave of a CRLF, or of a UTF-16 character.
 const cutEnd = "\r\ufffd"
 
+// readLines stops at a last line that is only the start of an answer.
 func readLines(text string) (s scan) {
 	number := 0
 	for line := range strings.Lines(text) {
@@ -35,6 +36,7 @@ func readLines(text string) (s scan) {
 
 func isStartOf(answer, text string) bool { return text != answer && strings.HasPrefix(answer, text) }
 
+// read takes in one line, as answers, as a flawed answer or as a stray line.
 func (s *scan) read(line string, number int) {
 	// Wrong white space must not hide wrong verdicts, even where answers run together.
 	if wins := bareAnswers(line); wins != nil || strings.Trim(line, "\x00") == "" {

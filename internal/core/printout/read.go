@@ -17,12 +17,12 @@ import (
 // A Reading is what a program printed for some boards, read and judged.
 type Reading struct {
 	Verdict judge.Verdict // This is AC, WA or PE.
-	Partial bool          // it is the start of the right output
+	Partial bool          // It is the start of the right output.
 	Flaws   []Flaw
 
-	Answers []bool // whether each answer in it is a win
-	Boards  int    // how many it should have
-	InStep  int    // how many, from the first, surely belong to their boards
+	Answers []bool // Each is true for a win.
+	Boards  int    // It should have this many answers.
+	InStep  int    // This many, from the first, surely belong to their boards.
 }
 
 // Decode returns the text of a saved output, which may be UTF-16 with its byte-order mark.

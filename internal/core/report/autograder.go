@@ -37,6 +37,7 @@ func Gradescope(w io.Writer, r Row) error {
 	}{points, output, plain, tests})
 }
 
+// A junitSuite is one student's program, and each junitCase is one of its marks.
 type junitSuite struct {
 	Name     string      `xml:"name,attr"`
 	Tests    int         `xml:"tests,attr"`

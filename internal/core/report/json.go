@@ -34,11 +34,13 @@ type object struct {
 	Late      bool        `json:"late,omitempty"`
 }
 
+// cost is left out of the object if the program never ran.
 type cost struct {
 	PerBoard time.Duration `json:"nanoseconds_per_board"`
 	Memory   result.Size   `json:"peak_memory_bytes"`
 }
 
+// A diagnosis is one named fault.
 type diagnosis struct {
 	ID       fault.ID `json:"id"`
 	Message  string   `json:"message"`

@@ -23,17 +23,17 @@ type Report struct {
 	Partial bool
 
 	Headline string
-	Findings []Finding // the chief first
-	Line     *Line     // if one was found
-	Excerpts []Excerpt // of a failure, if there is no finding
+	Findings []Finding // The chief one is first.
+	Line     *Line     // This is nil unless --find-line found an edit.
+	Excerpts []Excerpt // These show the failure if there is no finding.
 	Notes    []string
 	Speed    string
-	Saved    string // where the failure is
-	MoreFile string // of boards to run the program on next
+	Saved    string // This says where the failure is.
+	MoreFile string // This has boards to run the program on next.
 
-	Causes   []Cause // why it is not accepted, the chief first
-	Remark   string  // what a teacher should know beside the verdict
-	Doubt    string  // why its score may say little about its algorithm
+	Causes   []Cause // These say why it is not accepted, the chief one first.
+	Remark   string  // This is what a teacher should know beside the verdict.
+	Doubt    string  // This says why its score may tell little about its algorithm.
 	Points   *score.Score
 	Marks    []Mark
 	Suspects []fault.ID
@@ -44,7 +44,7 @@ type Report struct {
 
 // A Finding is one claim, one picture and one next step.
 type Finding struct {
-	Fault    fault.ID // if it has a name
+	Fault    fault.ID // This is empty unless the fault has a name.
 	Title    string
 	Claim    string
 	Panels   []Panel
@@ -61,16 +61,16 @@ type Finding struct {
 type Panel struct {
 	Title   string
 	Board   sevenseas.Board
-	Last    sevenseas.Turn   // that led to it, if that is to be drawn
-	Printed *render.Grid     // in place of the board, which a wrong game may have broken
-	Marks   []sevenseas.Cell // to draw the eye to
-	Instead string
+	Last    sevenseas.Turn   // This turn led to the board. It is zero if none is to be drawn.
+	Printed *render.Grid     // This is drawn instead, since a wrong game's state may be no board.
+	Marks   []sevenseas.Cell // These cells are highlighted.
+	Instead string           // This says why there is no board.
 }
 
 // An Excerpt is the start of a text that is not ours.
 type Excerpt struct {
 	Label string
-	Lines []string // safe for a terminal
+	Lines []string // These are safe for a terminal.
 }
 
 // An Example is a failure as a script wants it.
@@ -102,13 +102,13 @@ type Files struct {
 
 // A Shell is what the reader of a report has at hand.
 type Shell struct {
-	OffersSearch bool // a source of the reader's own, in which check can look for a line
-	Page         bool // the web page, whose reader may not have the command
+	OffersSearch bool // The reader has the source, in which check can look for a line.
+	Page         bool // The reader is on the web page, and may not have the command.
 	// IsHandedBack is for a report that is all that its reader gets. It holds the failing input itself,
 	// and no measurement, so that the same work always gets the same report.
 	IsHandedBack bool
 	Files
-	MoreFile string // where the diagnosis's further boards have been saved
+	MoreFile string // The diagnosis's further boards have been saved here.
 }
 
 // A writer words one report.

@@ -83,8 +83,8 @@ func answered(f *result.Failure) bool {
 	return strings.ReplaceAll(f.Run.Stdout, "\r\n", "\n") == judge.Output(f.Boards)
 }
 
-// bare reports whether the input is only a ship and one enemy.
-func bare(f *result.Failure) bool { return len(f.Boards) == 1 && gen.Pieces(f.Boards[0]) == 1 }
+// isBare reports whether the input is only a ship and one enemy.
+func isBare(f *result.Failure) bool { return len(f.Boards) == 1 && gen.Pieces(f.Boards[0]) == 1 }
 
 // shrinkNotes say what making the failure smaller has shown.
 func (w writer) shrinkNotes() (notes []string) {
@@ -109,7 +109,7 @@ func (w writer) shrinkNotes() (notes []string) {
 		notes = append(notes, "It is not known whether one of these boards fails alone, or it takes several.")
 	}
 	// The true verdict helps only if the fault lies in this board's play.
-	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !bare(f) && !answered(f) && w.causeNotes() == nil) {
+	if f.Culprit >= 0 && (w.Verdict == judge.WrongAnswer || !isBare(f) && !answered(f) && w.causeNotes() == nil) {
 		notes = append(notes, w.truthNote())
 	}
 	return notes

@@ -29,6 +29,7 @@ func onlyWin(b sevenseas.Board) (turns []sevenseas.Turn) {
 // A feature is something about a turn in the game that began on start.
 type feature func(start sevenseas.Board, t sevenseas.Turn) bool
 
+// onlyWinHas wants a board with one way to win, some turn of which has the feature.
 func onlyWinHas(f feature) func(sevenseas.Board) bool {
 	return func(b sevenseas.Board) bool {
 		return slices.ContainsFunc(onlyWin(b), func(t sevenseas.Turn) bool { return f(b, t) })
@@ -97,15 +98,14 @@ func endsOn(p sevenseas.Piece) feature {
 	return func(start sevenseas.Board, t sevenseas.Turn) bool { return start.At(t.To) == p }
 }
 
-// pyrrhic is a win to a program that sinks enemies before it looks at the ship:
-// those that catch it collide there, and no other floats.
-func pyrrhic(start sevenseas.Board, t sevenseas.Turn) bool {
+// lastOnesCatch wants the last enemies to catch the ship together. A program that sinks them first calls that a win.
+func lastOnesCatch(start sevenseas.Board, t sevenseas.Turn) bool {
 	return meeting(sevenseas.CaughtShip, 2)(start, t) && len(places(t, sevenseas.Afloat)) == 0
 }
 
 func trapped(_ sevenseas.Board, t sevenseas.Turn) bool { return t.After.Status() == sevenseas.Trapped }
 
-// walledIn is trapped with no enemy next to the ship.
+// walledIn wants the ship to be trapped with no enemy next to it.
 func walledIn(start sevenseas.Board, t sevenseas.Turn) bool {
 	for m := range sevenseas.Moves() {
 		if t.After.At(t.To.Step(m)) == sevenseas.Enemy {

@@ -33,7 +33,7 @@ func (c Case) Purpose() string {
 	return "Catches the fault " + strings.TrimPrefix(c.Name, "fault-") + "."
 }
 
-// In found, the sample is the problem's own, and the other boards were found by hill-climbing.
+// In the folder found, the sample is the problem's own, and the other boards were found by hill-climbing.
 // No tool writes them again, since a seed's suite must not change.
 //
 //go:embed found handout package
@@ -108,7 +108,7 @@ func recipes() []recipe {
 		}},
 		recipe{"back-to-the-start", cramped(20, onlyWinHas(endsOn(sevenseas.Ship)))},
 		recipe{"where-an-enemy-was", cramped(20, onlyWinHas(endsOn(sevenseas.Enemy)))},
-		recipe{"caught-as-the-last-sink", cramped(30, lossReaches(pyrrhic))},
+		recipe{"caught-as-the-last-sink", cramped(30, lossReaches(lastOnesCatch))},
 		recipe{"left-with-no-move", cramped(20, lossReaches(trapped))},
 		recipe{"walled-in-by-a-wreck", cramped(8, lossReaches(walledIn))},
 		recipe{"wreck-in-the-way", cramped(20, lossReaches(wreckInTheWay))},
@@ -149,6 +149,7 @@ func sift(n int, sequence func(int) sevenseas.Board, wanted func(sevenseas.Board
 	return boards
 }
 
+// cramped returns a recipe for n cramped boards that are wanted, and their mirror images.
 func cramped(n int, wanted func(sevenseas.Board) bool) func(gen.Seed) []sevenseas.Board {
 	return func(s gen.Seed) []sevenseas.Board { return mirrored(sift(n, s.Cramped, wanted)) }
 }
@@ -159,6 +160,7 @@ func misjudged(model fault.Model, s gen.Seed) []sevenseas.Board {
 	return slices.Concat(sift(16, s.Cramped, wrong), sift(4, s.Varied, wrong))
 }
 
+// embedded returns a recipe for the boards of a file in found, and their mirror images.
 func embedded(name string) func(gen.Seed) []sevenseas.Board {
 	return func(gen.Seed) []sevenseas.Board { return mirrored(load(name)) }
 }

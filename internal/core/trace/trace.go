@@ -72,6 +72,7 @@ type game struct {
 	states []*state
 }
 
+// reaches reports whether some moves lead to a state that the grid shows.
 func (g game) reaches(grid *render.Grid) bool {
 	return slices.ContainsFunc(g.states, func(s *state) bool { return s.shows(grid) })
 }

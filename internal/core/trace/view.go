@@ -8,7 +8,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/render"
 )
 
-// A signs is a set of the things that a cell may be printed as.
+// A value of signs is a set of the things that a cell may be printed as.
 type signs uint8
 
 const (
@@ -16,7 +16,7 @@ const (
 	ship
 	enemy
 	rock
-	other // a sign of the program's own, as for a wreck
+	other // This is a sign of the program's own, as for a wreck.
 )
 
 func signAt(g *render.Grid, c sevenseas.Cell) signs {
@@ -87,6 +87,7 @@ func styleOf(start sevenseas.Board, grids []printed) (s style, ok bool) {
 	return s, hasEnemies && (enemiesMove || s.showsShip || len(grids) == 1)
 }
 
+// viewOf returns the ways in which a program with this style may print a board.
 func (s style) viewOf(b sevenseas.Board) *view {
 	pieces := [...]signs{
 		sevenseas.Sea:   sea,

@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 
@@ -34,11 +35,13 @@ func parse(t *testing.T, text string) sevenseas.Board {
 	return b
 }
 
+var boardsEach = flag.Int("boards", 20_000, "hold this many boards of each density against the reference")
+
 func TestKernelsAgreeWithTheReference(t *testing.T) {
 	for _, d := range densities {
 		t.Run(d.name, func(t *testing.T) {
 			t.Parallel()
-			if err := audit.Check(seeded(d.Density, 20_000)); err != nil {
+			if err := audit.Check(seeded(d.Density, *boardsEach)); err != nil {
 				t.Fatal(err)
 			}
 		})

@@ -11,14 +11,11 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/pattern"
 )
 
-var (
-	// The warnings left out are about style.
-	warningFlags = []string{
-		"-Og", "-g1", "-Wall", "-Wno-error", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare",
-		"-Wno-char-subscripts", "-Wno-misleading-indentation", "-Wno-reorder", "-Wno-unknown-pragmas",
-		"-Wno-comment", "-Wno-missing-braces",
-	}
-	sanitizerFlags = []string{"-fsanitize=address,undefined", "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"}
+const (
+	// warningFlags leave out the warnings that are about style.
+	warningFlags = "-Og -g1 -Wall -Wno-error -Wno-unused -Wno-unused-result -Wno-sign-compare -Wno-char-subscripts " +
+		"-Wno-misleading-indentation -Wno-reorder -Wno-unknown-pragmas -Wno-comment -Wno-missing-braces"
+	sanitizerFlags = " -fsanitize=address,undefined -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS"
 )
 
 // An Inspection is a second opinion on a program in C or C++. Whatever goes wrong with it just leaves it empty.
@@ -35,11 +32,11 @@ func (p *Built) Inspect(ctx context.Context, input string, limit time.Duration) 
 	}
 	b.ctx = ctx
 	b.set("{binary}", filepath.Join(b.Dir, "inspected.exe"))
-	b.set("{options}", slices.Concat(warningFlags, sanitizerFlags)...)
+	b.set("{options}", strings.Fields(warningFlags+sanitizerFlags)...)
 	built := b.compileAll()
 	found.IsUnsanitized = built.err != nil
 	if found.IsUnsanitized {
-		b.set("{options}", warningFlags...)
+		b.set("{options}", strings.Fields(warningFlags)...)
 		built = b.compileAll()
 	} else {
 		sanitized := p.Spec

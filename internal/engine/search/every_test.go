@@ -1,10 +1,13 @@
-package main
+package search_test
 
 import (
+	"flag"
 	"iter"
 	"slices"
+	"testing"
 
 	"github.com/sevenseas/sevenseas"
+	"github.com/sevenseas/sevenseas/internal/audit"
 )
 
 // everyBoard yields each board of exactly so many pieces, once.
@@ -30,6 +33,30 @@ func everyBoard(pieces int) iter.Seq[sevenseas.Board] {
 			if !place(ship, nil, nil, cells) {
 				return
 			}
+		}
+	}
+}
+
+func TestEveryBoardMissesAndRepeatsNone(t *testing.T) {
+	// After the ship: any cells, each an enemy or a rock, but not all rocks.
+	for pieces, want := range map[int]int{2: 72 * 71, 3: 72 * (71 * 70 / 2) * 3} {
+		seen, yielded := map[sevenseas.Board]bool{}, 0
+		for b := range everyBoard(pieces) {
+			seen[b] = true
+			yielded++
+		}
+		if yielded != want || len(seen) != want {
+			t.Errorf("%d pieces: %d boards, %d distinct, want %d", pieces, yielded, len(seen), want)
+		}
+	}
+}
+
+var mostPieces = flag.Int("pieces", 2, "hold every board of up to this many pieces, ship included, against the reference")
+
+func TestKernelsAgreeOnEverySmallBoard(t *testing.T) {
+	for pieces := 2; pieces <= *mostPieces; pieces++ {
+		if err := audit.Check(slices.Collect(everyBoard(pieces))); err != nil {
+			t.Fatal(err)
 		}
 	}
 }
