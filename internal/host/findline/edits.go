@@ -103,7 +103,8 @@ func (s *source) replacements(i int, partners map[usedName][]string, add func(ki
 	case text == "!", text == "not", text == "else" && s.at(i+1) == "if":
 		add(wrongOperator, "")
 	case err == nil:
-		add(wrongValue, fmt.Sprint(number+1), fmt.Sprint(number-1))
+		add(wrongValue, fmt.Sprint(number+1), fmt.Sprint(max(number-1, 0)))
+		add(wrongSign, fmt.Sprint(number-1)) // Only -1 is new here. For a bound, another operator is more natural.
 		if number != 0 && !among(s.at(i-1), "+ -") {
 			add(wrongSign, fmt.Sprint(-number))
 		}

@@ -1,6 +1,7 @@
 package findline
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -23,31 +24,31 @@ type screen struct {
 }
 
 func (t Task) screens() []*screen {
+	mendsMost := func(before, after marks) bool { return 2*after.wrong() < before.wrong() }
+	// Where two bugs have cancelled out, even a true fix spoils an answer. Such an edit must make up for that.
+	doesNoHarm := func(before, after marks) bool { return !after.spoils(before) || mendsMost(before, after) }
 	return []*screen{
 		{boards: t.Failure, allows: func(_, _ marks) bool { return false }},
-		{boards: t.Nearby, allows: func(before, after marks) bool {
-			return 2*after.wrong() < before.wrong() && !after.spoils(before)
-		}},
-		// Far from the failure two bugs may have cancelled out, so that even a true fix spoils some answers.
-		{boards: t.Small, allows: func(before, after marks) bool { return after.wrong() <= before.wrong() }},
+		{boards: t.Nearby, allows: mendsMost},
+		{boards: slices.Concat(t.Nearby, t.Small), allows: doesNoHarm},
 	}
 }
 
-// screen returns the program's marks for all the screens, or nil if it fails one. It also returns how its last run ended.
-func (w *worker) screen(p *toolchain.Built, isHurried bool) (all marks, ending result.Ending, err error) {
+// screen returns the program's marks on the last screen, or nil if it fails any. It also returns how its last run ended.
+func (w *worker) screen(p *toolchain.Built, isHurried bool) (after marks, _ result.Ending, err error) {
 	for _, s := range w.screens {
 		s.once.Do(func() { w.measure(s) })
 		limit := w.space.Timeout
 		if isHurried {
 			limit = s.limit
 		}
-		after, run, err := w.mark(p, s.boards, limit)
+		var run result.Run
+		after, run, err = w.mark(p, s.boards, limit)
 		if after == nil || after.wrong() > 0 && (s.before == nil || !s.allows(s.before, after)) {
 			return nil, run.Ending, err
 		}
-		all = append(all, after...)
 	}
-	return all, result.Finished, nil
+	return after, result.Finished, nil
 }
 
 // measure runs the program with no edit, and allows an edit several times as long.
