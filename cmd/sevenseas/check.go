@@ -43,6 +43,7 @@ type checked struct {
 
 func newCheck() *cobra.Command {
 	c := checkCommand{format: asText}
+	languages, _ := toolchain.Listed()
 	cmd := &cobra.Command{
 		Use:   "check {SOURCE... | FOLDER | ZIP | -- COMMAND [ARG...] | --input FILE --output FILE}",
 		Short: "Find out why a solution is wrong",
@@ -50,7 +51,7 @@ func newCheck() *cobra.Command {
 boards. It names the known faults that the program has, shows each on a small
 board, and saves a failure in the current folder. For a class, use 'sevenseas mark'.
 
-SOURCE is ` + toolchain.Names + `.
+SOURCE is ` + languages + `.
 Name a program's source, its several sources, or its folder or zip. It is built
 with your own compiler, and is confined to its own files where the system allows.
 COMMAND is run as typed, with no shell, and with all your rights.
@@ -200,8 +201,9 @@ func theOneMeant(found []*mark.Submission) (*mark.Submission, error) {
 			if s.Besides.Misnamed != "" {
 				return nil, fmt.Errorf("%q is saved as a text file; rename it, without the .txt", s.Path)
 			}
+			_, suffixes := toolchain.Listed()
 			return nil, fmt.Errorf("%q is not a %s source; to run a program as it is, put -- before its command",
-				s.Path, toolchain.Suffixes)
+				s.Path, suffixes)
 		}
 		if isNamedFirst || len(found) == 1 {
 			return s, nil

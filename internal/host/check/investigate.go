@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/diagnose"
@@ -71,15 +70,12 @@ func (k *checker) reportDiagnosis(alone *trial, facts *result.Facts) bool {
 	return true
 }
 
-// stepTime is how long each step of an investigation may take: the probes, the walk to one turn, or the shrinking.
-const stepTime = 20 * time.Second
-
 // wrongAlone returns a run of one board that the program gives the wrong verdict on, or nil.
 func (k *checker) wrongAlone(failure *trial) *trial {
 	answers := failure.answers()
 	if failure.Has(printout.Stray) && failure.firstWrong() < 0 && k.Input == nil {
 		// Stray lines ended the testing early. People often print them to hunt a wrong verdict, so look for one.
-		answers = k.gather(fault.Probes(), k.deadlineIn(stepTime))
+		answers = k.gather(fault.Probes(), k.stepDeadline())
 	}
 	if i := slices.IndexFunc(answers, judge.Answer.Wrong); i >= 0 {
 		alone, ok := k.run([]sevenseas.Board{answers[i].Board}, k.Timeout)
@@ -92,9 +88,9 @@ func (k *checker) wrongAlone(failure *trial) *trial {
 
 // diagnose looks for the program's faults, given one answer that is wrong.
 func (k *checker) diagnose(failed judge.Answer) diagnose.Diagnosis {
-	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.deadlineIn(stepTime))...)
+	answers := append([]judge.Answer{failed}, k.gather(fault.Probes(), k.stepDeadline())...)
 	// The walk's time begins with its first run, after the faults have been named.
-	walk := sync.OnceValue(func() deadline { return k.deadlineIn(stepTime) })
+	walk := sync.OnceValue(k.stepDeadline)
 	isLate := func() bool { return k.Brief || walk()() || k.err != nil }
 	return diagnose.Of(k.ctx, answers, &pin.Program{
 		Late: isLate,

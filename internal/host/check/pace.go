@@ -12,8 +12,10 @@ func (k *checker) now() time.Time { return k.Now().Add(-k.paused) }
 // A deadline reports whether it is too late to start another run.
 type deadline func() bool
 
-func (k *checker) deadlineIn(d time.Duration) deadline {
-	end := k.now().Add(d)
+// stepDeadline returns the deadline for a step of an investigation that begins now: the probes, the walk or the shrinking.
+func (k *checker) stepDeadline() deadline {
+	const stepTime = 20 * time.Second
+	end := k.now().Add(stepTime)
 	return func() bool { return k.now().After(end) }
 }
 

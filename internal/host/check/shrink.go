@@ -28,7 +28,7 @@ type shrinker struct {
 
 // shrink makes a failure as small as it can in the time.
 func (k *checker) shrink(t *trial) *shrinker {
-	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, isLate: k.deadlineIn(stepTime)}
+	s := &shrinker{checker: k, best: t, passed: map[string]bool{}, isLate: k.stepDeadline()}
 	// The likeliest culprit is the board of the first wrong answer, or else of the first missing one.
 	likely := t.firstWrong()
 	if likely < 0 {
@@ -39,7 +39,7 @@ func (k *checker) shrink(t *trial) *shrinker {
 	}
 	s.minimal = s.takeAway()
 	if len(s.best.boards) > 1 && s.best.Flaws == nil && s.best.Verdict != judge.OutputLimit {
-		s.isLate = k.deadlineIn(stepTime)
+		s.isLate = k.stepDeadline()
 		s.leaks = s.eachPassesAlone()
 	}
 	return s

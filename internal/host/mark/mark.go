@@ -67,7 +67,7 @@ func (m *Marker) check(ctx context.Context, s *Submission, progress *check.Progr
 func (m *Marker) withNoProgram(s *Submission) result.Facts {
 	facts := result.Facts{Verdict: judge.NoVerdict, Seed: m.Settings.Seed}
 	if s.Obstacle == nil && !s.Besides.OnlyStarter {
-		facts.Missing = toolchain.Suffixes
+		_, facts.Missing = toolchain.Listed()
 	}
 	return facts
 }

@@ -165,11 +165,11 @@ func IsCode(name string) bool {
 	return IsSource(name) || IsHeader(name) || isManifest
 }
 
-// Names and Suffixes list the languages and their usual suffixes, as a sentence would.
-var Names, Suffixes = func() (string, string) {
-	var names, suffixes []string
+// Listed returns the names of the languages, and the usual suffix of each, as a sentence would list them.
+func Listed() (names, suffixes string) {
+	var allNames, allSuffixes []string
 	for _, l := range languages {
-		names, suffixes = append(names, l.name), append(suffixes, l.suffixes[0])
+		allNames, allSuffixes = append(allNames, l.name), append(allSuffixes, l.suffixes[0])
 	}
-	return render.Join(names, "or"), render.Join(suffixes, "or")
-}()
+	return render.Join(allNames, "or"), render.Join(allSuffixes, "or")
+}
