@@ -149,7 +149,8 @@ func (v visit) sees(selector, text string) {
 func (v visit) click(selector string) {
 	v.Helper()
 	v.until(fmt.Sprintf(`document.querySelector(%s)?.checkVisibility()`, quoted(selector)))
-	v.do(chromedp.Click(chromedp.CSS(selector)))
+	// A click fails before it lands if the page redraws the element that has just been found.
+	v.eventually("clicked "+selector, func() bool { return chromedp.Do(v.ctx, chromedp.Click(chromedp.CSS(selector))) == nil })
 }
 
 func (v visit) press(keys string) {
