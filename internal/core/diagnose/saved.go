@@ -18,7 +18,7 @@ import (
 // A Saved is an output that someone saved, judged against its input.
 type Saved struct {
 	printout.Reading
-	Follows   bool        // Its answers follow the true ones too closely to be those for another input.
+	Follows   bool        // The answers are proved to be for this input, and not for another.
 	Trace     trace.Trace // This is of the states among its stray lines.
 	Diagnosis *Diagnosis  // This is set if answers that are in step with their boards are wrong.
 }
@@ -53,7 +53,7 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	}
 	s.Follows = followed > 0
 
-	// Faults that err both ways can make answers look out of step. If known faults give every one, they are not.
+	// Faults that err both ways can make answers look out of step. If known faults explain every answer, they are in step.
 	if s.Has(printout.OutOfStep) && len(s.Answers) == len(truth) && len(truth) <= identify.MaxAnswers &&
 		Of(ctx, s.firstAnswers(len(truth), boards, truth), nil).Named != nil {
 		s.Flaws = slices.DeleteFunc(s.Flaws, func(f printout.Flaw) bool { return f.Kind == printout.OutOfStep })

@@ -18,8 +18,7 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 )
 
-// EnoughAnswers is how many of the probes a program must answer to have been asked enough about
-// every fault. That many hold minTests probes for each.
+// EnoughAnswers is how many probes, from the first, it takes to hold minTests probes for every fault.
 const EnoughAnswers = 800
 
 // A Result is what a program's answers show about the known faults. Its counts are of distinct boards.

@@ -10,6 +10,3 @@ type Answer struct {
 
 // Wrong reports whether the answer differs from the board's true verdict.
 func (a Answer) Wrong() bool { return a.Win != a.Board.Winnable() }
-
-// Right is the opposite of Wrong.
-func (a Answer) Right() bool { return !a.Wrong() }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -29,8 +30,8 @@ func (w writer) line() *Line {
 	claim := fmt.Sprintf("With this change, your program is right on all %d boards tried:", f.Boards)
 	if f.Left > 0 {
 		claim = fmt.Sprintf("No one change was found that makes your program right, so it may have several bugs. "+
-			"This one mends the failing board. With it, your program is still wrong on %d of the %d boards tried. "+
-			"Make it, and check again:", f.Left, f.Boards)
+			"This one mends %s. With it, your program is still wrong on %d of the %d boards tried. "+
+			"Make it, and check again:", cmp.Or(w.InputFile, "the failing board"), f.Left, f.Boards)
 	}
 	return &Line{
 		File: f.File, Number: f.Line, Before: f.Head + f.Old + f.Tail, After: f.Head + f.New + f.Tail, Left: f.Left,
@@ -68,14 +69,13 @@ func (w writer) searchNotes() (notes []string) {
 	case s == nil:
 		return nil
 	case s.Fix == nil && s.Cut:
-		return []string{fmt.Sprintf("--find-line ran out of time after %s, and had found no change. "+
+		return []string{fmt.Sprintf("--find-line was stopped after %s, and had found no change. "+
 			"--duration gives it longer.", render.Count(s.Tried, "edit"))}
 	case s.Fix == nil:
 		return []string{"--find-line tried " + render.Count(s.Tried, "edit") + ", and none made your program right."}
 	}
 	if s.Cut {
-		notes = append(notes, "--find-line ran out of time, so there may be a better change, or a board on which "+
-			"this one fails. --duration gives it longer.")
+		notes = append(notes, "--find-line was stopped before it had tried and checked every change. --duration gives it longer.")
 	}
 	if s.Fix.IsUnsanitized {
 		notes = append(notes, "The change was not checked for a bad use of memory, "+

@@ -35,7 +35,7 @@ type Saved struct {
 // Stamp returns the line that ends a student's report, given a hash of the report and the work.
 func Stamp(hash [32]byte) string { return fmt.Sprintf("Marked by sevenseas: report %x.", hash[:6]) }
 
-// blocks end with what to upload.
+// blocks returns the end of a class's summary: what became of the grades and the reports, and what to upload.
 func (s *Saved) blocks() []string {
 	if s == nil {
 		return nil
@@ -102,7 +102,7 @@ func stayed(f *result.Filling) string {
 	return text
 }
 
-// upload puts the grades first, since Moodle takes feedback for a change, and then skips those rows of the sheet.
+// upload lists the grades before the feedback. To Moodle, new feedback changes a row, and it skips a grade whose row has changed.
 func (s *Saved) upload() string {
 	path := func(name string) string { return escaped(s.Dir + name) }
 	feedback := fmt.Sprintf("%s, which has %s", path(FeedbackFile), render.Count(s.Reports, "report"))

@@ -29,7 +29,7 @@ func traceFinding(t *trace.Anomaly) Finding {
 	next := "Look at the code that made that state from the one before it."
 	switch {
 	case t.IsMidTurn:
-		next += " This state would be right earlier in a turn, so you may be printing too early: " +
+		next += " This state would be right earlier in a turn, so see that you are not printing too early: " +
 			"print after the enemies have moved and sunk, and only if the ship is not caught."
 	case t.Number == 1:
 		next = "That is the first, so look at how it reads the board, and at any turn that it plays before it prints."

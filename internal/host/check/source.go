@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/fault"
 	"github.com/sevenseas/sevenseas/internal/core/gen"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
@@ -62,16 +63,13 @@ func findLine(
 	return findline.Search(ctx, findline.Task{
 		Program: p, Built: built, Duration: s.FindLine, Tried: &progress.Edits,
 		Failure: f.Boards, Nearby: gen.Nearby(f.Boards[len(f.Boards)-1]), Small: fault.Probes()[:few], Varied: suiteBoards()[:few],
-		Check: func(ctx context.Context, edited *toolchain.Built, left time.Duration) (int, int, error) {
+		Check: func(ctx context.Context, edited *toolchain.Built, left time.Duration) (int, []sevenseas.Board, error) {
 			k := &checker{Progress: new(Progress), ctx: ctx, program: edited}
 			k.Settings = Settings{Seed: s.Seed, Boards: len(suiteBoards()) + fresh, Duration: left, Timeout: s.Timeout, Now: s.Now}
-			switch failure, _ := k.test(); {
-			case failure == nil:
-				return int(k.Tried.Load()), 0, k.err
-			case failure.firstWrong() >= 0:
-				return int(k.Tried.Load()), len(slices.DeleteFunc(failure.answers(), judge.Answer.Right)), k.err
+			if failure, _ := k.test(); failure != nil {
+				return 0, failure.boards, k.err
 			}
-			return 0, 0, k.err
+			return int(k.Tried.Load()), nil, k.err
 		},
 	})
 }

@@ -104,8 +104,9 @@ func (s *source) replacements(i int, partners map[usedName][]string, add func(ki
 		add(wrongOperator, "")
 	case err == nil:
 		add(wrongValue, fmt.Sprint(number+1), fmt.Sprint(max(number-1, 0)))
-		add(wrongSign, fmt.Sprint(number-1)) // Only -1 is new here. For a bound, another operator is more natural.
-		if number != 0 && !among(s.at(i-1), "+ -") {
+		if number == 0 {
+			add(wrongSign, "-1") // It comes this late since, for a bound, another operator is more natural.
+		} else if !among(s.at(i-1), "+ -") {
 			add(wrongSign, fmt.Sprint(-number))
 		}
 		for _, other := range []int{number + 2, number - 2, 0, 1, 8, 9, 10 * number} {

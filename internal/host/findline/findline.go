@@ -25,17 +25,16 @@ type Task struct {
 	Built   *toolchain.Built // The search builds over this, so it is of no use afterwards.
 
 	Failure []sevenseas.Board // The program fails on these, in one run.
-	Nearby  []sevenseas.Board // These differ from the failure by one piece, so their wrong answers have the same cause.
+	Nearby  []sevenseas.Board // These are one edit from the failure, so most of their wrong answers have its cause.
 	Small   []sevenseas.Board // These count the wrong answers that an edit leaves.
-	Varied  []sevenseas.Board // The sanitizers run on these too.
+	Varied  []sevenseas.Board // The sanitizers run on these, with the failure and the small boards.
 
 	Duration time.Duration
 	Tried    *atomic.Int64 // This counts the edits, for others to read meanwhile.
 
 	// Check tests an edited program as a check does, for so long at most.
-	// It returns how many boards were tested, and how many of them had the wrong verdict.
-	// Both are 0 if the program failed in any other way.
-	Check func(context.Context, *toolchain.Built, time.Duration) (boards, wrong int, err error)
+	// It returns how many boards were tested, and those of the run that failed, if one did.
+	Check func(context.Context, *toolchain.Built, time.Duration) (tested int, failing []sevenseas.Board, err error)
 }
 
 // A search is a task in progress.
@@ -60,17 +59,13 @@ type search struct {
 type fix struct {
 	edit
 	result.Fix
+	screened int // It leaves this many wrong answers on the last screen, which is the same for every edit.
 }
 
-func newFix(e edit, m marks) fix { return fix{e, result.Fix{Boards: len(m), Left: m.wrong()}} }
-
-// isBetter puts first the smaller share of wrong answers, then fewer findings of the sanitizers, and then the likelier edit.
+// isBetter prefers fewer wrong answers, then passing the check, then fewer findings of the sanitizers, and then the likelier edit.
 func (f fix) isBetter(other *fix) bool {
-	return other == nil || cmp.Or(
-		cmp.Compare(f.Left*other.Boards, other.Left*f.Boards),
-		cmp.Compare(len(f.Remains), len(other.Remains)),
-		cmp.Compare(f.order, other.order),
-	) < 0
+	rank := func(f fix) []int { return []int{f.screened, min(f.Left, 1), len(f.Remains), f.order} }
+	return other == nil || slices.Compare(rank(f), rank(*other)) < 0
 }
 
 // Search tries the edits from the likeliest, so the one that it finds is the most natural of those that work.
@@ -134,7 +129,7 @@ func (s *search) run() error {
 			return err
 		}
 	}
-	if s.best != nil {
+	if s.best != nil && s.best.Left == 0 {
 		return nil
 	}
 	return s.share(s.slow, (*worker).prove)
@@ -142,7 +137,7 @@ func (s *search) run() error {
 
 // isOver reports whether it is too late for an edit, or a likelier one has made the program right.
 func (s *search) isOver(e edit) bool {
-	if !s.isBestSoFar(fix{e, result.Fix{Boards: 1}}) {
+	if perfect := (fix{edit: e}); !s.isBestSoFar(perfect) {
 		return true
 	}
 	isLate := time.Now().After(s.deadline)

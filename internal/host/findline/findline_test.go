@@ -55,11 +55,11 @@ func searchedOn(t *testing.T, name, text string, nearby, boards []sevenseas.Boar
 	}
 	found, err := Search(t.Context(), Task{
 		Program: p, Built: built, Failure: lost, Nearby: nearby, Small: boards, Duration: time.Hour, Tried: new(atomic.Int64),
-		Check: func(ctx context.Context, edited *toolchain.Built, _ time.Duration) (int, int, error) {
+		Check: func(ctx context.Context, edited *toolchain.Built, _ time.Duration) (int, []sevenseas.Board, error) {
 			if run, err := edited.Run(ctx, judge.Input(boards), time.Minute); run.Stdout != judge.Output(boards) {
-				return 0, 0, err
+				return 0, boards, err
 			}
-			return len(boards), 0, nil
+			return len(boards), nil, nil
 		},
 	})
 	if err != nil {

@@ -9,10 +9,10 @@ import (
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/printout"
 	"github.com/sevenseas/sevenseas/internal/core/result"
-	"github.com/sevenseas/sevenseas/internal/host/toolchain"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
-// A screen is one run in which an edit must do better than the program does with no edit.
+// A screen is one run in which an edited program's answers are held against those that it gives with no edit.
 type screen struct {
 	boards []sevenseas.Board
 	// allows says whether an edit passes though it leaves some wrong answers, as one does that mends one bug of several.
@@ -24,9 +24,6 @@ type screen struct {
 }
 
 func (t Task) screens() []*screen {
-	mendsMost := func(before, after marks) bool { return 2*after.wrong() < before.wrong() }
-	// Where two bugs have cancelled out, even a true fix spoils an answer. Such an edit must make up for that.
-	doesNoHarm := func(before, after marks) bool { return !after.spoils(before) || mendsMost(before, after) }
 	return []*screen{
 		{boards: t.Failure, allows: func(_, _ marks) bool { return false }},
 		{boards: t.Nearby, allows: mendsMost},
@@ -34,9 +31,14 @@ func (t Task) screens() []*screen {
 	}
 }
 
-// screen returns the program's marks on the last screen, or nil if it fails any. It also returns how its last run ended.
-func (w *worker) screen(p *toolchain.Built, isHurried bool) (after marks, _ result.Ending, err error) {
-	for _, s := range w.screens {
+func mendsMost(before, after marks) bool { return 2*after.wrong() < before.wrong() }
+
+// doesNoHarm lets an edit spoil answers only if it makes up for them, as a true fix may where two bugs have cancelled out.
+func doesNoHarm(before, after marks) bool { return !after.spoils(before) || mendsMost(before, after) }
+
+// pass returns the program's marks on the last of the screens, or nil if it fails any. It also returns how its last run ended.
+func (w *worker) pass(p program.Spec, isHurried bool, screens ...*screen) (after marks, _ result.Ending, err error) {
+	for _, s := range screens {
 		s.once.Do(func() { w.measure(s) })
 		limit := w.space.Timeout
 		if isHurried {
@@ -65,7 +67,7 @@ func (w *worker) measure(s *screen) {
 // marks say whether each answer of a run is right. They are nil unless it finished with one clean answer for each board.
 type marks []bool
 
-func (w *worker) mark(p *toolchain.Built, boards []sevenseas.Board, limit time.Duration) (m marks, _ result.Run, _ error) {
+func (w *worker) mark(p program.Spec, boards []sevenseas.Board, limit time.Duration) (m marks, _ result.Run, _ error) {
 	run, err := p.Run(w.ctx, judge.Input(boards), limit)
 	truth := sevenseas.AppendWinnable(nil, boards)
 	read := printout.Read(truth, run.Stdout)

@@ -145,7 +145,7 @@ type woven struct {
 	strings.Builder
 	lines   int
 	editAt  map[int]int   // This has the number of the edit on a line.
-	placeAt map[int]place // This has the place that opens on a line, or whose own tokens are there.
+	placeAt map[int]place // This has the place whose unedited tokens are on a line.
 }
 
 func (w *woven) add(text string) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sevenseas/sevenseas"
 	"github.com/sevenseas/sevenseas/internal/core/judge"
 	"github.com/sevenseas/sevenseas/internal/core/result"
 	"github.com/sevenseas/sevenseas/internal/host/program"
@@ -20,8 +21,11 @@ type worker struct {
 }
 
 // woven returns the woven program, with the edit of that number chosen.
-func (w *worker) woven(number int) *toolchain.Built {
-	return w.Built.In(w.space, fmt.Sprint(chooser, "=", number))
+func (w *worker) woven(number int) program.Spec {
+	p := w.Built.Spec
+	p.Workspace, p.Read = w.space, append(slices.Clip(p.Read), p.Dir)
+	p.Env = append(slices.Clip(p.Env), fmt.Sprint(chooser, "=", number))
+	return p
 }
 
 // try screens an edit as cheaply as it can, and proves it if it passes. Nearly all fail in their first run.
@@ -32,13 +36,13 @@ func (w *worker) try(t trial) error {
 		if ok, err := w.rebuild(t.edit, true); !ok {
 			return err
 		}
-		edited = w.own
+		edited = w.own.Spec
 	}
-	marks, ending, err := w.screen(edited, true)
+	marks, ending, err := w.pass(edited, true, w.screens...)
 	if ending == result.TimedOut {
 		w.note(func() { w.slow = append(w.slow, t) })
 	}
-	if marks == nil || !w.isBestSoFar(newFix(t.edit, marks)) {
+	if marks == nil || !w.isBestSoFar(fix{edit: t.edit, screened: marks.wrong()}) {
 		return err
 	}
 	return w.prove(t)
@@ -49,25 +53,33 @@ func (w *worker) prove(t trial) error {
 	if ok, err := w.rebuild(t.edit, false); !ok {
 		return err
 	}
-	marks, _, err := w.screen(w.own, false)
+	marks, _, err := w.pass(w.own.Spec, false, w.screens...)
 	if marks == nil {
 		return err
 	}
 	w.proving.Lock()
 	defer w.proving.Unlock()
-	f := newFix(t.edit, marks)
+	f := fix{t.edit, result.Fix{Boards: len(marks), Left: marks.wrong()}, marks.wrong()}
 	if f.Left == 0 && w.isBestSoFar(f) {
-		f.Boards, f.Left, err = w.Check(w.ctx, w.own, max(time.Until(w.deadline), 1))
+		var failing []sevenseas.Board
+		f.Boards, failing, err = w.Check(w.ctx, w.own, max(time.Until(w.deadline), 1))
 		w.note(func() { w.cut = w.cut || time.Now().After(w.deadline) })
+		if failing != nil { // It may still have mended one bug, and left a rare one.
+			marks, _, err = w.pass(w.own.Spec, false, &screen{boards: slices.Concat(w.Nearby, failing), allows: doesNoHarm})
+			f.Boards, f.Left = len(marks), marks.wrong()
+		}
+		if failing != nil && f.Left == 0 {
+			return err
+		}
 	}
-	if err != nil || f.Boards == 0 || !w.isBestSoFar(f) {
+	if err != nil || !w.isBestSoFar(f) {
 		return err
 	}
 	return w.keepIfSound(f)
 }
 
-// keepIfSound makes the worker's edit the best so far, unless it is worse or adds a finding of the sanitizers.
-// Such an edit works only by luck.
+// keepIfSound makes the worker's edit the best so far, unless it is worse.
+// It also drops one that adds a finding of the sanitizers, since that works only by luck.
 func (w *worker) keepIfSound(f fix) error {
 	input := judge.Input(slices.Concat(w.Failure, w.Small, w.Varied))
 	seen := w.own.Inspect(w.ctx, input, w.space.Timeout)

@@ -47,7 +47,7 @@ func (s Spec) folder() string {
 // Run runs the command on the input for so much CPU time, and ends every process of its group.
 // An error means that it could not be started, or that ctx was cancelled.
 func (s Spec) Run(ctx context.Context, input string, limit time.Duration) (result.Run, error) {
-	// A file, as at the judge, also spares a program that never reads a blocked writer.
+	// The input is a file, as it is at the judge. A pipe would block us if the program never read it.
 	path, err := s.Put("sevenseas-input", []byte(input))
 	if err != nil {
 		return result.Run{}, err

@@ -12,12 +12,14 @@ import (
 	"github.com/sevenseas/sevenseas/internal/host/proc"
 )
 
+// firstWait is the time before the first look at a program, which costs little here.
 const firstWait time.Duration = 0
 
 // adoptOrphans makes a program's processes our children once it has ended, so that we can wait for them.
 func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) } // If it fails, init gets them.
 
-// look counts only pages in use, since a JVM or a sanitizer reserves far more than it touches.
+// look returns what a process and its descendants use. It counts only pages in use,
+// since a JVM or a sanitizer reserves far more than it touches.
 func (*group) look(pid int) (u usage) {
 	family, tasks := proc.Family(pid, result.MaxTasks)
 	u.tasks = len(tasks)

@@ -1,5 +1,5 @@
 // Package toolchain finds the programs in someone's work, and builds one with the user's own
-// compiler, as the judge would if it can. All that it knows of a language is in the table in languages.go.
+// compiler, as the judge would if it can. languages.go has the table of languages and their commands.
 package toolchain
 
 import (
@@ -33,8 +33,10 @@ func (e *CompileError) Error() string { return fmt.Sprintf("%.400q", strings.Tri
 // Any error but a [CompileError] is no fault of the sources.
 func Build(ctx context.Context, w program.Workspace, p Program) (*Built, error) {
 	b := newBuilder(ctx, w, p)
-	_, missing := b.findTool()
-	if err := cmp.Or(missing, b.copyWork()); err != nil {
+	if _, err := b.findTool(); b.words["{tool}"] == nil { // A wrapper may compile, though it tells no version.
+		return nil, err
+	}
+	if err := b.copyWork(); err != nil {
 		return nil, err
 	}
 	if err := b.prepare(b); err != nil {
@@ -73,6 +75,10 @@ func (b *builder) compileInAnyDialect() attempt {
 		if compiled.isRefused() {
 			failed = append(failed, compiled)
 			objections = b.messages(failed[0].output, compileError)
+			// No later standard would supply a missing header or mend a failed link.
+			if d == (dialect{}) && (strings.Contains(compiled.output, "fatal error") || b.messages(compiled.output, compileError) == nil) {
+				break
+			}
 			continue
 		}
 		switch tooNew := b.messages(compiled.output, laterFeature); {
@@ -114,15 +120,6 @@ func (p *Built) Rebuild(ctx context.Context, texts map[string]string, quickly bo
 		b.set("{options}", "-O0", "-w")
 	}
 	return b.compileAll().err
-}
-
-// In returns the same program, to be run in another workspace with one more variable.
-// Runs in different workspaces may overlap.
-func (p *Built) In(w program.Workspace, variable string) *Built {
-	other := *p
-	other.Workspace, other.Read = w, append(slices.Clip(p.Read), p.Dir)
-	other.Env = append(slices.Clip(p.Env), variable)
-	return &other
 }
 
 // Run runs the program. What it prints names its files as its author does.

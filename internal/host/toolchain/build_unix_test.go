@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/sevenseas/sevenseas/internal/core/result"
+	"github.com/sevenseas/sevenseas/internal/host/program"
 )
 
 // script installs a shell script in a folder.
@@ -84,5 +85,16 @@ func TestMinGWProgramsNeedNoDLLAndHaveALargeStack(t *testing.T) {
 	}
 	if run, err := w.Typed("wine", p.Args[0]).Run(t.Context(), "", time.Minute); err != nil || run.Ending != result.Finished || run.Stdout != "y" {
 		t.Errorf("%+v, %v", run, err)
+	}
+}
+
+func TestACompilerBehindAWrapperMayBeNamedByARelativePath(t *testing.T) {
+	need(t, "gcc")
+	t.Chdir(filepath.Dir(script(t, t.TempDir(), "own", `exec gcc "$@"`)))
+	t.Setenv("CC", "env ./own")
+	w := workspace(t)
+	w.Guard.Kind = program.Unguarded
+	if _, err := Build(t.Context(), w, lone("a.c", "int main(void) { return 0; }\n")); err != nil {
+		t.Error(err)
 	}
 }

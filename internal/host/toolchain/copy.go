@@ -33,7 +33,7 @@ func (b *builder) copyWork() error {
 			text, _ = charmap.Windows1252.NewDecoder().String(text) // Every byte has a meaning.
 		}
 		if i < len(b.Sources) {
-			name = strings.TrimSuffix(name, usualSuffix(name)) + usualSuffix(name) // Tools know a.CPP only as a.CPP.cpp.
+			name = strings.TrimSuffix(name, usualSuffix(name)) + usualSuffix(name) // Compilers do not know .CPP, so such a file gets .cpp too.
 			b.sources = append(b.sources, b.path(name))
 		}
 		if _, err := b.Put(filepath.Join(workFolder, name), []byte(text)); err != nil {

@@ -23,7 +23,7 @@ func (p Program) CompilerVersion(ctx context.Context) (string, error) {
 }
 
 // findTool sets {tool} to the first of the language's tools that can tell its version, since one may be only a stub.
-// It returns that command with its version.
+// It returns that command with its version. If none can, {tool} is the last that is installed, if any.
 func (b *builder) findTool() (version string, trouble error) {
 	given := os.Getenv(b.variable)
 	words, err := shellwords.Parse(filepath.ToSlash(given))

@@ -21,7 +21,7 @@ type language struct {
 
 	linked   bool // Its compiler is given every source. In other languages, the entry leads to the rest.
 	includes bool // Importing a file copies its text.
-	script   bool // It runs its sources, and one that another imports is no program.
+	script   bool // Its sources run as they are. A source that another imports is a module, and no program.
 	foreign  bool // The judge does not take it.
 
 	variable string   // This variable of the environment may hold the tool, with flags.
@@ -38,7 +38,7 @@ type language struct {
 	mend    func(*builder, string) bool   // This reads the compiler's errors, and reports whether to try again.
 	finish  func(*builder, attempt) error // This comes after the compiler has succeeded.
 
-	knownGood string // This program calls one board lost. It is empty if the handout has a starter.
+	knownGood string // This is a program that prints the answer for a loss. It is empty if the handout has a starter.
 }
 
 // A dialect has the flags that ask a compiler for it. It has a name only if the judge offers it.
@@ -114,7 +114,7 @@ var languages = []language{{
 }, {
 	name: "Rust", suffixes: []string{".rs"}, foreign: true,
 	starts: pattern.Lazy(`\bfn\s+main\s*\(`),
-	// A Cargo package has a library by the last four files, for a program in src or in src/bin.
+	// The last four are where a program in src or in src/bin finds its Cargo package's library.
 	imports: named(`\bmod\s+(\w+)\s*;`, []string{".rs", "/mod.rs"}, "lib.rs", "../lib.rs", "../Cargo.toml", "../../Cargo.toml"),
 	tools:   []string{"rustc"}, version: "--version",
 	env:      []string{"RUSTUP_AUTO_INSTALL=0"}, // Without it, rustup may fetch a toolchain.

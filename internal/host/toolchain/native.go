@@ -63,7 +63,7 @@ func declareFunctions(b *builder, compiled attempt) error {
 	if !strings.Contains(compiled.output, "implicit-function-declaration") {
 		return nil
 	}
-	if b.words["{linking}"] == nil {
+	if b.words["{linking}"] == nil { // The target is neither Windows nor macOS.
 		b.set("{linking}", "-no-pie") // The heap's addresses then fit an int, as they do at the judge.
 	}
 	var again attempt

@@ -151,15 +151,19 @@ var mainGuard = pattern.Lazy(`__name__\s*==\s*['"]__main__|require\.main\s*===?\
 
 // withoutModules drops each script that another imports. Of two that import each other, the first stays.
 // So does one that asks whether it is being run itself, unless the one that imports it is called main.
-func withoutModules(programs []Program) []Program {
-	for i, p := range slices.Backward(programs) {
-		text, _ := p.Text(p.Entry())
-		holdsIt := func(other Program) bool {
-			isMain := strings.HasPrefix(path.Base(other.Entry()), "main.")
-			return slices.Contains(other.Imports, p.Entry()) && (isMain || !mainGuard().MatchString(text))
+func withoutModules(all []Program) (programs []Program) {
+	holds := func(a, b Program) bool {
+		if !slices.Contains(a.Imports, b.Entry()) || !languageOf(b.Entry()).script {
+			return false
 		}
-		if languageOf(p.Entry()).script && slices.ContainsFunc(programs, holdsIt) {
-			programs = slices.Delete(programs, i, i+1)
+		text, _ := b.Text(b.Entry())
+		return !mainGuard().MatchString(text) || strings.HasPrefix(path.Base(a.Entry()), "main.")
+	}
+	for i, p := range all {
+		isHeldBefore := slices.ContainsFunc(all[:i], func(other Program) bool { return holds(other, p) })
+		isHeldAfter := slices.ContainsFunc(all[i+1:], func(other Program) bool { return holds(other, p) && !holds(p, other) })
+		if !isHeldBefore && !isHeldAfter {
+			programs = append(programs, p)
 		}
 	}
 	return programs

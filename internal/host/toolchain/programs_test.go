@@ -39,6 +39,7 @@ func TestPrograms(t *testing.T) {
 		"a.py":                     "-- a.py --\nprint()\n-- test_a.py --\nimport unittest, a\nunittest.main()\n",
 		"a.py; b.py a.py":          "-- a.py --\nif __name__ == '__main__': go()\n-- b.py --\nimport a\nprint()\n",
 		"main.py a.py":             "-- a.py --\nif __name__ == '__main__': go()\n-- main.py --\nimport a\nprint()\n",
+		"run.py board.py main.py":  "-- board.py --\nif __name__ == '__main__': go()\n-- main.py --\nimport board\nprint()\n-- run.py --\nimport main\nmain.go()\n",
 		"seas.py __init__.py":      "-- __init__.py --\n-- seas.py --\nimport unittest\nprint()\n",
 		"b.js a.js":                "-- a.js --\nconsole.log()\n-- b.js --\nrequire('./a')\n",
 		"A.java; B.java A.java":    "-- A.java --\nclass A { " + javaMain + " }\n-- B.java --\nclass B { A a; " + javaMain + " }\n",

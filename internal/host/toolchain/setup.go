@@ -32,7 +32,7 @@ func (p Program) CheckSetUp(ctx context.Context, limits program.Limits) error {
 	return nil
 }
 
-// runKnownGood gives it one lost board.
+// runKnownGood returns an error unless the language's known good program builds, and calls a lost board lost.
 func runKnownGood(ctx context.Context, w program.Workspace, l *language) error {
 	name := "main" + l.suffixes[0]
 	if _, err := w.Put("given/"+name, []byte(cmp.Or(l.knownGood, suite.Starter(l.suffixes[0])))); err != nil {

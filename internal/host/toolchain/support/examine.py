@@ -69,10 +69,11 @@ with open(entry, "rb") as source:
     text = source.read()
 try:
     compile(text, entry, "exec")
-except (SyntaxError, ValueError) as error:
+    objections = sorted(too_new(text))
+except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
     sys.stdout.buffer.write("".join(traceback.format_exception_only(type(error), error)).encode(errors="replace"))
     sys.exit(1)
-for line, reason in sorted(too_new(text)):
+for line, reason in objections:
     sys.stdout.buffer.write("{}:{}: too new: {}\n".format(entry, line, reason).encode(errors="replace"))
 for path in list(shadows(entry)):
     os.rename(path, path[:-3] + ".own.py")  # No module has such a name.
