@@ -54,13 +54,16 @@ func OfSaved(ctx context.Context, boards iter.Seq[sevenseas.Board], text string)
 	s.Follows = followed > 0
 
 	// Faults that err both ways can make answers look out of step. If known faults explain every answer, they are in step.
-	if s.Has(printout.OutOfStep) && len(s.Answers) == len(truth) && len(truth) <= identify.MaxAnswers &&
-		Of(ctx, s.firstAnswers(len(truth), boards, truth), nil).Named != nil {
+	var d Diagnosis
+	if s.Has(printout.OutOfStep) && len(s.Answers) == len(truth) && len(truth) <= identify.MaxAnswers {
+		d = Of(ctx, s.firstAnswers(len(truth), boards, truth), nil)
+	}
+	if d.Named != nil {
 		s.Flaws = slices.DeleteFunc(s.Flaws, func(f printout.Flaw) bool { return f.Kind == printout.OutOfStep })
 		s.InStep = len(truth)
+	} else {
+		d = Of(ctx, s.firstAnswers(s.InStep, boards, truth), nil)
 	}
-
-	d := Of(ctx, s.firstAnswers(s.InStep, boards, truth), nil)
 	if d.Wrong > 0 && ctx.Err() == nil {
 		s.Diagnosis = &d
 	}

@@ -46,7 +46,7 @@ func traceFinding(t *trace.Anomaly) Finding {
 // wantsStates reports whether the report has read printed states, or asks for them.
 // Stray lines are then no mistake to point out.
 func (w writer) wantsStates() bool {
-	return w.Diagnosis != nil && (w.Diagnosis.Named == nil || w.Trace.States > 0)
+	return w.Diagnosis != nil && (!w.IsNamed() || w.Trace.States > 0)
 }
 
 func nothingInStates(states int) string {
@@ -59,7 +59,7 @@ func (w writer) traceNotes() []string {
 	const howToPrint = "as 9 rows of 8, after the enemies have moved and sunk"
 	d := w.Diagnosis
 	switch {
-	case d == nil || d.Named != nil || w.Trace.Anomaly != nil:
+	case d == nil || w.IsNamed() || w.Trace.Anomaly != nil:
 		return nil
 	case w.Trace.States > 0:
 		return []string{nothingInStates(w.Trace.States) + " They tell no more about the cause."}

@@ -27,7 +27,7 @@ func (p Program) CompilerVersion(ctx context.Context) (string, error) {
 func (b *builder) findTool() (version string, trouble error) {
 	given := os.Getenv(b.variable)
 	words, err := shellwords.Parse(filepath.ToSlash(given))
-	if _, missing := exec.LookPath(given); missing == nil { // A path alone needs no quotes for its spaces.
+	if _, isPath := find(given); isPath { // A path alone needs no quotes for its spaces.
 		words = []string{given}
 	} else if err != nil {
 		return "", fmt.Errorf("cannot read $%s: %w", b.variable, err)
